@@ -1,0 +1,49 @@
+import { contains, type Range } from './range.js';
+
+const longestEntry = 200;
+
+export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
+
+export type Entry =
+  | { readonly kind: 'guess'; readonly value: number }
+  | { readonly kind: 'refused'; readonly refusal: Refusal }
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'quit' };
+
+/** Keeps enough of a text to tell that it is too long: a character is at most two code units. */
+export function clipEntry(text: string): string {
+  return text.slice(0, 2 * longestEntry + 1);
+}
+
+export function isTooLong(text: string): boolean {
+  return [...clipEntry(text)].length > longestEntry;
+}
+
+/** An entry as a word to look up. One that is too long is no word, however it begins. */
+export function wordOf(text: string): string | undefined {
+  return isTooLong(text) ? undefined : text.trim().toLowerCase();
+}
+
+export function isQuit(text: string): boolean {
+  const word = wordOf(text);
+  return word === 'q' || word === 'quit';
+}
+
+export function parseWholeNumber(text: string): number | undefined {
+  // Only full-width forms are folded: normalising the whole text would read `4²` as 42.
+  const folded = wordOf(text)?.replace(/[０-９＋，－]/g, (wide) => wide.normalize('NFKC'));
+  // A group of zeros before a comma is a decimal fraction in much of the world: `0,042`.
+  if (!folded || !/^[+-]?(\d+|0*[1-9]\d{0,2}(,\d{3})+)$/.test(folded)) return undefined;
+  // Adding zero turns -0 into 0.
+  return Number(folded.replaceAll(',', '')) + 0;
+}
+
+export function parseEntry(text: string, range: Range): Entry {
+  if (isTooLong(text)) return { kind: 'refused', refusal: 'too-long' };
+  if (wordOf(text) === '') return { kind: 'empty' };
+  if (isQuit(text)) return { kind: 'quit' };
+  const value = parseWholeNumber(text);
+  if (value === undefined) return { kind: 'refused', refusal: 'not-a-whole-number' };
+  if (!contains(range, value)) return { kind: 'refused', refusal: 'out-of-range' };
+  return { kind: 'guess', value };
+}

@@ -1,0 +1,36 @@
+import type { Answer } from './board.js';
+import type { Refusal } from './entry.js';
+import type { Range } from './range.js';
+
+/** What the game made of the latest entry. */
+export type Feedback = Answer | Refusal;
+
+export function promptText({ min, max }: Range): string {
+  return `Pick a number between ${min} and ${max}`;
+}
+
+export function feedbackText(feedback: Feedback, { min, max }: Range): string {
+  const texts: Record<Feedback, string> = {
+    higher: 'Please pick a higher number',
+    lower: 'Please pick a lower number',
+    miss: 'Not that one',
+    correct: 'You win!',
+    'out-of-range': `Your guess is not between ${min} and ${max}, please try again`,
+    'not-a-whole-number': 'Please enter a whole number',
+    'too-long': 'That entry is too long',
+  };
+  return texts[feedback];
+}
+
+export function lossText(secret: number): string {
+  return `You lose, the number to guess was ${secret}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+}

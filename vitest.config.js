@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    env: { FORCE_COLOR: '0' },
+    setupFiles: ['test/support/setup.ts'],
+    // Generous, because tests wait for conditions and a busy machine must not fail them.
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 10 } },
+  },
+});
