@@ -1,0 +1,45 @@
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
+
+type Signal = keyof typeof constants.signals;
+
+const endingSignals: readonly Signal[] =
+  process.platform === 'win32'
+    ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+    : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
+
+export function exitAsIfBy(signal: Signal): never {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** As it exits, Node resets each terminal still open, and aborts if that one has hung up. */
+function closeHungUpTerminalsOnExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+}
+
+/**
+ * Sends every way out through `process.exit`, so that one `exit` listener is enough to clean up,
+ * and a signal never lands in the middle of synchronous work.
+ */
+export function funnelExits(describeCrash: (error: unknown) => string): void {
+  closeHungUpTerminalsOnExit();
+  for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
+
+  process.on('uncaughtException', (error) => {
+    // Added last, so it runs after the screen is restored and the message can be read.
+    process.on('exit', () => process.stderr.write(`${describeCrash(error)}\n`));
+    process.exit(1);
+  });
+
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EIO') exitAsIfBy('SIGHUP');
+    throw error;
+  });
+  // With stderr gone there is nowhere left to complain.
+  process.stderr.on('error', () => {});
+}
