@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { randomUUID } from 'node:crypto';
+import { type Command, toCommand } from './source/command/command.js';
+import { checkSpellings, flagTypes } from './source/command/flags.js';
+import { UsageError } from './source/command/usage-error.js';
+import { printable } from './source/engine/messages.js';
+import { seedRandom } from './source/engine/random.js';
+import { start } from './source/engine/transition.js';
+import { runPlain } from './source/plain/run.js';
+import { funnelExits } from './source/terminal/exits.js';
+import { launchFullScreen } from './source/ui/launch.js';
+
+async function readCommand(argv: readonly string[]): Promise<Command> {
+  // Loading meow is a tenth of the start-up time, and bare `guess` has nothing to parse.
+  if (argv.length === 0) return toCommand([], {});
+  checkSpellings(argv);
+  const { default: meow } = await import('meow');
+  const { input, flags } = meow({
+    importMeta: import.meta,
+    pkg: { name: 'guess' },
+    argv,
+    flags: flagTypes,
+    booleanDefault: undefined,
+    autoHelp: false,
+    autoVersion: false,
+  });
+  return toCommand(input, flags);
+}
+
+function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
+  return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';
+}
+
+async function run(command: Command): Promise<void> {
+  if (command.name === 'print') {
+    process.stdout.write(`${command.text}\n`);
+    return;
+  }
+  const { mode, flags } = command;
+  const state = start(mode, seedRandom(flags.seed ?? randomUUID()));
+  if (flags.plain || !canGoFullScreen(process)) await runPlain(state);
+  else await launchFullScreen(state, flags);
+}
+
+funnelExits((error) => `guess: ${printable(String(error))}`);
+
+try {
+  await run(await readCommand(process.argv.slice(2)));
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  process.stderr.write(`guess: ${printable(error.message)} (see guess --help)\n`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,37 @@
+import { UsageError } from './usage-error.js';
+
+/** Every flag, in the form that meow takes. */
+export const flagTypes = {
+  seed: { type: 'string' },
+  plain: { type: 'boolean' },
+  color: { type: 'boolean' },
+  help: { type: 'boolean', shortFlag: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+export type Flags = {
+  readonly [Name in keyof typeof flagTypes]?: (typeof flagTypes)[Name]['type'] extends 'string'
+    ? string
+    : boolean;
+};
+
+const valueFlags = ['--seed'];
+const switches = ['--plain', '--no-color', '--help', '-h', '--version'];
+
+/** meow would take `--no-seed` or `--plain=maybe` without a word, so spellings are checked first. */
+export function checkSpellings(words: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const word of words) {
+    if (word === '--') return;
+    if (!/^-[^\d]/.test(word)) continue;
+    const [name = word] = word.split('=');
+    if (valueFlags.includes(name)) {
+      if (seen.has(name)) throw new UsageError(`${name} can be given only once`);
+      seen.add(name);
+    } else if (!switches.includes(word)) {
+      throw new UsageError(
+        switches.includes(name) ? `${name} takes no value` : `unknown flag ${name}`,
+      );
+    }
+  }
+}

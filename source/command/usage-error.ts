@@ -1,0 +1,2 @@
+/** A mistake on the command line. Its message is the cause, as one lower-case clause. */
+export class UsageError extends Error {}

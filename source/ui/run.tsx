@@ -1,0 +1,53 @@
+import { render } from 'ink';
+import type { ReactElement } from 'react';
+import { outcomeOf } from '../engine/board.js';
+import type { State, View } from '../engine/transition.js';
+import { createInkInput, createInkOutput } from '../terminal/ink-streams.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { App } from './app.js';
+import { CrashBoundary } from './components/crash-boundary.js';
+import { keepHeapSmall } from './heap.js';
+import { Keyboard } from './keyboard.js';
+import { pageWidth, widestPage } from './layout.js';
+
+export async function runFullScreen(terminal: Terminal, state: State): Promise<void> {
+  const keyboard = new Keyboard();
+
+  function finish(view: View): void {
+    terminal.restore();
+    if (outcomeOf(view.round)) process.stdout.write(`${terminal.lastFrame}\n`);
+    process.exit(0);
+  }
+
+  const app = (): ReactElement => (
+    <CrashBoundary>
+      <App
+        first={state}
+        size={terminal.size}
+        keyboard={keyboard}
+        onOver={(view) => queueMicrotask(() => finish(view))}
+      />
+    </CrashBoundary>
+  );
+
+  const ink = render(app(), {
+    stdin: createInkInput(),
+    stdout: createInkOutput(widestPage, (text) =>
+      terminal.show({ text, width: pageWidth(terminal.size) }),
+    ),
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+  });
+  terminal.on('resize', () => ink.rerender(app()));
+  setImmediate(keepHeapSmall);
+
+  for await (const key of terminal.keys()) {
+    for (const stroke of keyboard.strokesOf(key)) {
+      if (!keyboard.press(stroke)) continue;
+      // Rerendering is synchronous, so the next key meets the screen that this one produced.
+      ink.rerender(app());
+      await new Promise(setImmediate);
+    }
+  }
+}

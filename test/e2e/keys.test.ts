@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../support/pty.js';
+
+const secretIs84 = ['--seed', 'a'];
+const history = /1 +50 ▲[\s\S]*2 +25 ▲[\s\S]*3 +90 ▼[\s\S]*4 +·/;
+
+async function openRound(options = {}) {
+  const game = openGame(secretIs84, options);
+  await game.sees('Pick a number');
+  return game;
+}
+
+test.each([
+  ['pasted', ['50\r25\r90\r']],
+  ['one write each, with no pause', [...'50\r25\r90\r']],
+  ['with every kind of Enter', ['50\r\n25\n90\x1bOM']],
+  ['between paste markers', ['\x1b[200~50\r25\r90\r\x1b[201~']],
+  ['among edits and unknown keys', ['59\x7f0\r77\x1525\r9\x1b[1;5R\x1b[D\x1b[3~0\r']],
+  ['among refused entries', ['-5\r50\r8.4\r25\r\r90\r']],
+])('guesses arrive whole and in order: %s', async (_, chunks) => {
+  const game = await openRound();
+  for (const chunk of chunks) game.type(chunk);
+  await game.sees(history);
+  expect(game.screen()).toContain('2 left');
+});
+
+test('keys typed before the first frame count', async () => {
+  const game = openGame(secretIs84);
+  game.type('50\r25\r90\r');
+  await game.sees(history);
+});
+
+test('a pasted megabyte is one refused entry', async () => {
+  const game = await openRound();
+  game.type(`${'7'.repeat(2 ** 20)}\r`);
+  await game.sees('That entry is too long');
+  expect(game.screen()).toContain('5 left');
+});
+
+test('Ctrl+C does not wait behind a flood of entries', async () => {
+  const game = await openRound();
+  game.type(`${'x\r'.repeat(50_000)}\x03`);
+  expect(await game.ended).toBe(130);
+});
+
+test('resizing keeps the round and the half-typed guess', async () => {
+  const game = await openRound();
+  game.type('50\r7');
+  await game.sees('› 7');
+  game.resize(30, 8);
+  await game.sees('More room, please');
+  game.resize(40, 12);
+  await game.sees(/^› 7█[\s\S]*^1 +50 ▲/m);
+  game.resize(200, 50);
+  await game.sees(/^\n{14,15} {64}╭─{70}╮\n/);
+  game.type('5\r');
+  await game.sees(/2 +75 ▲/);
+  expect(game.output()).not.toContain('\x1b[3J');
+});
+
+test.each([
+  ['by default', [], {}, true],
+  ['under CI=true', [], { CI: 'true', DEV: 'true' }, true],
+  ['with NO_COLOR', [], { NO_COLOR: '1' }, false],
+  ['with --no-color', ['--no-color'], { FORCE_COLOR: '3' }, false],
+])('colour and caret %s', async (_, args, env, hasColour) => {
+  const game = openGame(args, { env });
+  await game.sees('› █');
+  expect(game.output().includes('[38;5;')).toBe(hasColour);
+});

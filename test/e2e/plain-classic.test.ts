@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { isWindows, runProgram, startProgram } from '../support/program.js';
+import { openGame } from '../support/pty.js';
+
+const prompt = 'Pick a number between 1 and 100';
+const higher = 'Please pick a higher number';
+const secretIs84 = ['--seed', 'a'];
+
+test('a round prints the texts and nothing else', async () => {
+  const input = `50\n101\nabc\n\n${'9'.repeat(5e6)}\n90\r\n84`;
+  expect(await runProgram(secretIs84, input)).toMatchObject({
+    code: 0,
+    stderr: '',
+    lines: [
+      ...[prompt, higher],
+      ...[prompt, 'Your guess is not between 1 and 100, please try again'],
+      ...[prompt, 'Please enter a whole number'],
+      prompt,
+      ...[prompt, 'That entry is too long'],
+      ...[prompt, 'Please pick a lower number'],
+      ...[prompt, 'You win!'],
+    ],
+  });
+});
+
+test('the fifth miss gets its hint and then the losing line', async () => {
+  const { lines, code } = await runProgram(secretIs84, '1\n1\n1\n1\n1\n84\n');
+  const misses = Array(5).fill([prompt, higher]).flat();
+  expect(lines).toEqual([...misses, 'You lose, the number to guess was 84']);
+  expect(code).toBe(0);
+});
+
+test('another program can play turn by turn, and need not close the pipe', async () => {
+  const game = startProgram(secretIs84);
+  await game.sees(prompt);
+  expect(await game.ask(50)).toBe(higher);
+  game.child.stdin.write('84\n');
+  expect((await game.ended).code).toBe(0);
+});
+
+test('without a seed the secret varies', async () => {
+  const rounds = await Promise.all(
+    Array.from({ length: 8 }, () => runProgram([], '1\n'.repeat(5))),
+  );
+  expect(new Set(rounds.map(({ lines }) => lines.at(-1))).size).toBeGreaterThan(1);
+});
+
+test('q quits', async () => {
+  expect(await runProgram([], 'q\n')).toMatchObject({ code: 0, lines: [prompt], stderr: '' });
+});
+
+test('input that ends mid-round is one line on stderr and exit 1', async () => {
+  expect(await runProgram(secretIs84, '50\n')).toMatchObject({
+    code: 1,
+    stderr: 'guess: the input ended before the round did\n',
+  });
+});
+
+test('a closed output pipe ends it quietly', async () => {
+  const game = startProgram(secretIs84);
+  await game.sees(prompt);
+  game.child.stdout.destroy();
+  game.child.stdin.write('1\n');
+  expect(await game.ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test.skipIf(isWindows).each([
+  ['--plain', ['--plain'], {}],
+  ['TERM=dumb', [], { TERM: 'dumb' }],
+  ['a screen reader', [], { INK_SCREEN_READER: 'true' }],
+])('on a terminal, %s gives lines with no escape codes', async (_, args, env) => {
+  const game = openGame([...secretIs84, ...args], { env });
+  await game.sees(prompt);
+  game.type('84\r');
+  expect(await game.ended).toBe(0);
+  expect(game.output()).toBe(`${prompt}\r\n84\r\nYou win!\r\n`);
+});

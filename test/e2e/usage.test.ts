@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { runProgram } from '../support/program.js';
+
+test.each(['--help', '-h'])('%s leads with examples', async (flag) => {
+  const { lines, code } = await runProgram([flag]);
+  expect([lines[0], code]).toEqual(['Examples', 0]);
+});
+
+test('--version', async () => {
+  expect((await runProgram(['--version'])).lines).toEqual([manifest.version]);
+});
+
+test.each([
+  ['007', '7'],
+  ['1e3', '1000'],
+])('the seeds %s and %s are different texts', async (...seeds) => {
+  const rounds = await Promise.all(
+    seeds.map((seed) => runProgram(['--seed', seed], '1\n'.repeat(5))),
+  );
+  expect(rounds[0].lines.at(-1)).not.toBe(rounds[1].lines.at(-1));
+});
+
+test.each([
+  ['dance', 'unknown command "dance"'],
+  ['\x1b[2J', 'unknown command "\ufffd[2J"'],
+  ['--loud', 'unknown flag --loud'],
+  ['-x', 'unknown flag -x'],
+  ['--no-seed', 'unknown flag --no-seed'],
+  ['--plain=maybe', '--plain takes no value'],
+  ['--seed', '--seed needs a value'],
+  ['--seed a --seed=b', '--seed can be given only once'],
+])('guess %j is refused', async (words, cause) => {
+  expect(await runProgram(words.split(' '))).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: `guess: ${cause} (see guess --help)\n`,
+  });
+});

@@ -1,0 +1,102 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { newFolder } from '../support/folders.js';
+import { isWindows } from '../support/program.js';
+import { openGame, openShell } from '../support/pty.js';
+
+/** Runs the game under a script, which unlike an interactive shell does not mend the terminal. */
+async function startInShell(env = {}) {
+  const shell = await openShell(env);
+  const game = `sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a'`;
+  shell.type(
+    `seq 100; (was=$(stty -g); ${game}; echo "exit $?"; [ $was = $(stty -g) ] && echo "tty" "kept")\r`,
+  );
+  await shell.sees('Pick a number');
+  return { ...shell, pid: Number(shell.output().match(/pid (\d+)\./)[1]) };
+}
+
+async function expectRestored(shell, code) {
+  await shell.sees(`exit ${code}\ntty kept`);
+  expect(shell.isAlternate()).toBe(false);
+  expect(shell.isCursorShown()).toBe(true);
+  expect(shell.screen()).toContain('\n1\n2\n3\n');
+}
+
+function preloading(code) {
+  const file = join(newFolder(), 'fault.cjs');
+  writeFileSync(file, code);
+  return { NODE_OPTIONS: `--require ${file}` };
+}
+
+describe.skipIf(isWindows)('the terminal is restored', () => {
+  test.each([
+    ['a win', '84\r', 'You win!'],
+    ['a loss', '1\r2\r3\r4\r5\r', 'You lose, the number to guess was 84'],
+  ])('after %s, with the board left on the screen', async (_, keys, result) => {
+    const shell = await startInShell();
+    shell.type(keys);
+    await expectRestored(shell, 0);
+    expect(shell.screen()).toContain(result);
+    expect(shell.screen()).toContain('History');
+  });
+
+  test.each([
+    ['quit', 'quit\r', 0],
+    ['Ctrl+D', '\x04', 0],
+    ['Ctrl+C', '\x03', 130],
+  ])('after %s', async (_, keys, code) => {
+    const shell = await startInShell();
+    shell.type(keys);
+    await expectRestored(shell, code);
+    expect(shell.screen()).not.toContain('History');
+  });
+
+  test.each([
+    ['SIGHUP', 129],
+    ['SIGINT', 130],
+    ['SIGQUIT', 131],
+    ['SIGTERM', 143],
+  ])('after %s', async (signal, code) => {
+    const shell = await startInShell();
+    process.kill(shell.pid, signal);
+    await expectRestored(shell, code);
+  });
+
+  test.each([
+    ['outside React', "process.on('SIGURG', () => { throw new Error('boom'); });"],
+    [
+      'while rendering',
+      `process.on('SIGURG', () => {
+        String.prototype.padStart = () => { throw new Error('boom'); };
+        process.stdout.emit('resize');
+      });`,
+    ],
+  ])('after a crash %s', async (_, fault) => {
+    const shell = await startInShell(preloading(fault));
+    process.kill(shell.pid, 'SIGURG');
+    await expectRestored(shell, 1);
+    expect(shell.screen()).toContain('guess: Error: boom\nexit 1');
+  });
+
+  test('on Ctrl+Z, and fg brings the round back at the new size', async () => {
+    const shell = await openShell();
+    shell.type('"$NODE" "$CLI" --seed a\r');
+    await shell.sees('Pick a number');
+    shell.type('50\r8\x1a');
+    await shell.sees('Stopped');
+    expect([shell.isAlternate(), shell.isCursorShown()]).toEqual([false, true]);
+    shell.resize(40, 12);
+    shell.type('fg\r');
+    await shell.sees(/^› 8█/m);
+    shell.type('4\r');
+    await shell.sees(/You win![\s\S]*ready>/);
+  });
+});
+
+test.skipIf(isWindows)('closing the window ends the game', async () => {
+  const game = openGame([]);
+  await game.sees('Pick a number');
+  game.pty.destroy();
+  expect(await game.ended).toBe(129);
+});

@@ -1,0 +1,69 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { cli, environment } from './program.js';
+
+function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
+  const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const name = env.TERM ?? 'xterm-256color';
+  const pty = spawn(file, args, { name, cols: columns, rows, env: environment(env) });
+  let output = '';
+  let isRunning = true;
+  pty.onData((data) => {
+    output += data;
+    terminal.write(data);
+  });
+  const ended = new Promise((resolve) => {
+    pty.onExit(({ exitCode, signal }) => {
+      isRunning = false;
+      terminal.write('', () => resolve(signal ? `signal ${signal}` : exitCode));
+    });
+  });
+  onTestFinished(async () => {
+    if (isRunning) pty.kill('SIGKILL');
+    await ended;
+  });
+
+  /** The active buffer, scrollback included. */
+  function screen() {
+    const buffer = terminal.buffer.active;
+    const line = (_, row) => buffer.getLine(row).translateToString(true);
+    return Array.from({ length: buffer.length }, line).join('\n');
+  }
+
+  return {
+    pty,
+    ended,
+    screen,
+    output: () => output,
+    isAlternate: () => terminal.buffer.active.type === 'alternate',
+    isCursorShown: () => output.lastIndexOf('\x1b[?25h') >= output.lastIndexOf('\x1b[?25l'),
+    type: (keys) => pty.write(keys),
+    sees: (text) => expect.poll(screen).toMatch(text),
+    resize(newColumns, newRows) {
+      terminal.resize(newColumns, newRows);
+      pty.resize(newColumns, newRows);
+    },
+  };
+}
+
+/** The built program in a real terminal. */
+export function openGame(args, options = {}) {
+  return openPty(process.execPath, [cli, ...args], options);
+}
+
+/** An interactive shell with job control, in which `$NODE $CLI` runs the game. */
+export async function openShell(env = {}) {
+  const shell = openPty('/bin/bash', ['--norc', '--noprofile', '--noediting'], {
+    env: {
+      PATH: '/usr/bin:/bin',
+      PS1: 'ready> ',
+      HISTFILE: '',
+      NODE: process.execPath,
+      CLI: cli,
+      ...env,
+    },
+  });
+  await shell.sees('ready>');
+  return shell;
+}

@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { openScreen } from '../support/screen.js';
+
+describe.each([
+  { columns: 80, rows: 24 },
+  { columns: 40, rows: 12 },
+])('at $columns×$rows', (size) => {
+  test.each([
+    ['the opening', ''],
+    ['too low', '50\r'],
+    ['too high', '50\r90\r'],
+    ['typing a ruled-out number', '50\r25'],
+    ['out of range', '101\r'],
+    ['not a whole number', '4.2\r'],
+    ['too long', `${'1'.repeat(201)}\r`],
+    ['a win', '50\r75\r84\r'],
+    ['a loss', '1\r50\r50\r90\r70\r'],
+  ])('%s', async (_, keys) => {
+    const screen = await openScreen(size);
+    expect(await screen.type(keys)).toMatchSnapshot();
+  });
+});
+
+test('below 40×12 it asks for room', async () => {
+  const screen = await openScreen({ columns: 39, rows: 12 });
+  expect(screen.frame()).toMatchSnapshot();
+});
+
+test('parts go in order as the terminal gets shorter', async () => {
+  const marks = { art: '▄▀▀▀▄', frame: '│  GUESS', line: 'numbers left', borders: 'History' };
+  const seen = new Set();
+  for (let rows = 24; rows >= 12; rows--) {
+    const frame = (await openScreen({ columns: 80, rows })).frame();
+    seen.add(
+      Object.keys(marks)
+        .filter((part) => frame.includes(marks[part]))
+        .join(),
+    );
+  }
+  expect([...seen]).toEqual([
+    'art,frame,line,borders',
+    'frame,line,borders',
+    'line,borders',
+    'borders',
+  ]);
+});
+
+test.each([
+  ['Backspace', '123\x7f', '› 12█'],
+  ['Backspace on an emoji', '1🎲\x7f', '› 1█'],
+  ['Backspace past the start', '1\x7f\x7f\x7f23', '› 23█'],
+  ['Backspace on an over-long entry', `${'0'.repeat(999)}\x7f5`, '› 5█'],
+  ['Ctrl+U', '123\x1545', '› 45█'],
+  ['arrows, Delete and Ctrl keys', '1\x1b[D\x1b[D\x1b[3~\x01\x042', '› 12█'],
+  ['a direction override', '1\u202e2', '› 1\ufffd2█'],
+])('editing with %s', async (_, keys, box) => {
+  const screen = await openScreen();
+  expect(await screen.type(keys)).toContain(box);
+});
