@@ -1,0 +1,75 @@
+import { cpus } from 'node:os';
+import {
+  cli,
+  idleCost,
+  keyTimes,
+  launch,
+  peakMegabytes,
+  percentile,
+  startUpTime,
+} from './measure.js';
+
+const runs = 21;
+const prompt = 'Pick a number';
+
+function report(name, value, unit, target, detail = '') {
+  const isMet = value <= target;
+  if (!isMet) process.exitCode = 1;
+  const figure = `${value.toFixed(2)}${unit}`.padStart(12);
+  const limit = `≤ ${target}${unit}`.padEnd(10);
+  console.log(`${name.padEnd(36)}${figure}  ${limit} ${isMet ? 'met   ' : 'MISSED'} ${detail}`);
+}
+
+async function startUp() {
+  const bareNode = { args: ['-e', '0'] };
+  const cases = [
+    { name: 'First frame, guess', args: [cli], text: prompt, target: 5.5 },
+    { name: 'First frame, guess --seed', args: [cli, '--seed', 'a'], text: prompt, target: 6.5 },
+    { name: 'First prompt, guess --plain', args: [cli, '--plain'], text: prompt, target: 3 },
+  ];
+  const times = new Map([bareNode, ...cases].map((each) => [each, []]));
+  for (let run = 0; run < runs; run++) {
+    for (const [each, list] of times) list.push(await startUpTime(each));
+  }
+  const median = (each) => percentile(times.get(each), 0.5);
+  console.log(`node -e 0 takes ${median(bareNode).toFixed(1)} ms`);
+  for (const each of cases) {
+    const detail = `${median(each).toFixed(0)} ms`;
+    report(each.name, median(each) / median(bareNode), '×', each.target, detail);
+  }
+}
+
+/** Typing, correcting and submitting, each with text that only its own frame brings. */
+const typing = Array.from({ length: 50 }, () => [
+  ['4', '› 4█'],
+  ['2', '› 42█'],
+  ['\x7f', '› 4█'],
+  ['x', '› 4x█'],
+  ['\r', '› █'],
+]).flat();
+
+async function play(name, args, bareMemory) {
+  let times;
+  const memory = await peakMegabytes([cli, ...args], {}, async (run) => {
+    await run.shown(prompt);
+    times = await keyTimes(run, typing);
+    await run.stop();
+  });
+  const median = `median ${percentile(times, 0.5).toFixed(1)} ms`;
+  report(`Key to screen p95, ${name}`, percentile(times, 0.95), ' ms', 16, median);
+  report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.2, `${memory.toFixed(0)} MB`);
+}
+
+async function idle() {
+  const run = launch([cli]);
+  await run.shown(prompt);
+  const { cpu, bytes } = await idleCost(run, 5);
+  await run.stop();
+  report('CPU in 5 idle seconds', cpu, ' ms', 1);
+  report('Output in 5 idle seconds', bytes, ' B', 0);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+await startUp();
+await play('guess', [], await peakMegabytes(['-e', '0']));
+await idle();
