@@ -1,0 +1,54 @@
+import { type Board, guessesLeft, isRuledOut, possibleRange, type Turn } from './board.js';
+import { bestOdds, type Odds, oddsWith } from './odds.js';
+import { sizeOf } from './range.js';
+import type { PointsTable } from './scoring.js';
+
+export type Quality = 'best' | 'costly' | 'ruled-out';
+
+export type ReviewedTurn = Turn & {
+  readonly ordinal: number;
+  readonly quality: Quality;
+  /** With a best guess, and with this one. */
+  readonly before: Odds;
+  readonly after: Odds;
+  readonly isNearMiddle: boolean;
+};
+
+/** In the middle third. Halving gains nothing on the last guess or without hints, so those pass. */
+function isNearMiddle(board: Board, guess: number): boolean {
+  if (!board.rules.hints || guessesLeft(board) === 1) return true;
+  const possible = possibleRange(board);
+  return Math.abs(guess - (possible.min + possible.max) / 2) < sizeOf(possible) / 6 + 0.5;
+}
+
+/** Judges each guess by what was known when it was made. */
+export function reviewTurns({ rules, turns }: Board, points?: PointsTable): ReviewedTurn[] {
+  return turns.map(({ guess, answer }, index) => {
+    const board = { rules, turns: turns.slice(0, index) };
+    const before = bestOdds(board, points);
+    const after = oddsWith(board, guess, points);
+    const keptWorth = after.worth === before.worth ? 'best' : 'costly';
+    return {
+      guess,
+      answer,
+      ordinal: index + 1,
+      quality: isRuledOut(board, guess) ? 'ruled-out' : keptWorth,
+      before,
+      after,
+      isNearMiddle: isNearMiddle(board, guess),
+    };
+  });
+}
+
+function costOf({ before, after }: ReviewedTurn): number {
+  return (before.worth - after.worth) / before.numbers;
+}
+
+/** The worst of the guesses that were not best, in playing order. */
+export function costliestTurns(turns: readonly ReviewedTurn[], most: number): ReviewedTurn[] {
+  return turns
+    .filter(({ quality }) => quality !== 'best')
+    .sort((a, b) => costOf(b) - costOf(a))
+    .slice(0, most)
+    .sort((a, b) => a.ordinal - b.ordinal);
+}

@@ -1,0 +1,36 @@
+import { counted } from './messages.js';
+
+/** Points for a win on the first guess, the second and so on. The last holds from there on. */
+export type PointsTable = readonly number[];
+
+export const arcadePoints: PointsTable = [10, 9, 5, 3, 1];
+
+/** The totals of a run. Games are rounds won. */
+export type Score = { readonly points: number; readonly games: number };
+
+export const noScore: Score = { points: 0, games: 0 };
+
+export function pointsFor(table: PointsTable, ordinal: number): number {
+  return table[Math.min(ordinal, table.length) - 1] ?? 0;
+}
+
+/** Sorts the best first: more points, then fewer games. */
+export function compareScores(a: Score, b: Score): number {
+  return b.points - a.points || a.games - b.games;
+}
+
+export function beats(score: Score, record: Score | undefined): boolean {
+  return compareScores(score, record ?? noScore) < 0;
+}
+
+export function totalsText({ points, games }: Score): string {
+  return `Score: ${points}  Games: ${games}`;
+}
+
+export function scoreText({ points, games }: Score): string {
+  return `${counted(points, 'point')} in ${counted(games, 'game')}`;
+}
+
+export function highScoreText(record: Score | undefined): string {
+  return `High score: ${record ? scoreText(record) : 'none yet'}`;
+}

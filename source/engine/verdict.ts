@@ -1,0 +1,67 @@
+import { type Board, outcomeOf } from './board.js';
+import type { Odds } from './odds.js';
+import type { ReviewedTurn } from './review.js';
+import { type PointsTable, pointsFor } from './scoring.js';
+
+function isCertain({ worth, numbers }: Odds): boolean {
+  return worth === numbers;
+}
+
+function verdictOnPoints(turns: readonly ReviewedTurn[], points: PointsTable): string {
+  const { worth = 0, numbers = 1 } = turns[0]?.before ?? {};
+  const wasLucky = pointsFor(points, turns.length) > worth / numbers;
+  if (turns.some(({ quality }) => quality !== 'best')) {
+    return wasLucky
+      ? 'A lucky round: halving scores more in the long run.'
+      : 'You got there, and halving would score more on average.';
+  }
+  if (turns.some(({ isNearMiddle }) => !isNearMiddle)) {
+    return 'Nothing wasted, though the middle is the safer habit.';
+  }
+  return wasLucky
+    ? 'Perfect play, and luck was with you too.'
+    : 'Perfect play: only luck could have scored more.';
+}
+
+function verdictOnWin(turns: readonly ReviewedTurn[], hints: boolean): string {
+  const wasSure = turns.every(({ after }) => isCertain(after));
+  if (turns.some(({ quality }) => quality !== 'best')) {
+    if (wasSure) return 'A safe win, with guesses to spare for a slip.';
+    return hints
+      ? 'A lucky win: halving what is left wins more often.'
+      : 'A lucky win: a fresh number each time wins more often.';
+  }
+  if (!hints)
+    return wasSure ? 'A sure win, no guess wasted.' : 'No guess wasted, and luck did the rest.';
+  if (turns.some(({ isNearMiddle }) => !isNearMiddle)) {
+    return wasSure
+      ? 'A safe win, though the middle is the better habit.'
+      : 'Sound guesses and some luck: the middle is the safer habit.';
+  }
+  return wasSure
+    ? 'Perfect play: that win was all skill.'
+    : 'Perfect play, and luck was with you too.';
+}
+
+function verdictOnLoss(turns: readonly ReviewedTurn[], hints: boolean): string {
+  if (turns.some(({ quality }) => quality !== 'best')) {
+    return hints
+      ? 'Not just bad luck: try the middle of what is left.'
+      : 'Not just bad luck: try a fresh number each time.';
+  }
+  if (!hints) return 'No guess wasted: that was just bad luck.';
+  return turns.every(({ isNearMiddle }) => isNearMiddle)
+    ? 'Perfect play: only luck was against you.'
+    : 'Bad luck, though the middle is the safer habit.';
+}
+
+/** One friendly sentence that tells skill from luck. */
+export function verdictOn(
+  board: Board,
+  turns: readonly ReviewedTurn[],
+  points?: PointsTable,
+): string {
+  if (points) return verdictOnPoints(turns, points);
+  const verdict = outcomeOf(board) === 'won' ? verdictOnWin : verdictOnLoss;
+  return verdict(turns, board.rules.hints);
+}
