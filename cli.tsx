@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { randomUUID } from 'node:crypto';
 import { type Command, toCommand } from './source/command/command.js';
-import { checkSpellings, flagTypes } from './source/command/flags.js';
+import { checkSpellings, type Flags, flagTypes } from './source/command/flags.js';
 import { UsageError } from './source/command/usage-error.js';
+import type { PlayerAction } from './source/engine/actions.js';
 import { printable } from './source/engine/messages.js';
 import { seedRandom } from './source/engine/random.js';
-import { start } from './source/engine/transition.js';
+import { initialState } from './source/engine/transition.js';
+import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';
 import { funnelExits } from './source/terminal/exits.js';
+import { say, warn } from './source/terminal/output.js';
 import { launchFullScreen } from './source/ui/launch.js';
 
 async function readCommand(argv: readonly string[]): Promise<Command> {
@@ -31,15 +34,21 @@ function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
   return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';
 }
 
+async function play(opening: PlayerAction, flags: Flags): Promise<void> {
+  const state = initialState({
+    random: seedRandom(flags.seed ?? randomUUID()),
+    isPractice: flags.seed !== undefined,
+    isCoachOn: flags.coach ?? false,
+    hasHints: flags.hints ?? true,
+  });
+  if (flags.plain || !canGoFullScreen(process)) await runPlain(state, opening);
+  else await launchFullScreen(state, opening, flags);
+}
+
 async function run(command: Command): Promise<void> {
-  if (command.name === 'print') {
-    process.stdout.write(`${command.text}\n`);
-    return;
-  }
-  const { mode, flags } = command;
-  const state = start(mode, seedRandom(flags.seed ?? randomUUID()));
-  if (flags.plain || !canGoFullScreen(process)) await runPlain(state);
-  else await launchFullScreen(state, flags);
+  if (command.name === 'print') say(command.text);
+  else if (command.name === 'stats') printStats(command.isJson);
+  else await play(command.opening, command.flags);
 }
 
 funnelExits((error) => `guess: ${printable(String(error))}`);
@@ -48,6 +57,6 @@ try {
   await run(await readCommand(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  process.stderr.write(`guess: ${printable(error.message)} (see guess --help)\n`);
+  warn(`${printable(error.message)} (see guess --help)`);
   process.exitCode = 2;
 }

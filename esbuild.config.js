@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -41,6 +41,15 @@ function writeNotices(metafile) {
   writeFileSync('dist/third-party-notices.txt', `${notices.join(`\n\n${'-'.repeat(72)}\n\n`)}\n`);
 }
 
+async function writeSounds() {
+  const entryPoints = ['source/sound/sound-files.ts'];
+  const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
+  const program = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
+  const { soundFiles } = await import(program);
+  mkdirSync('dist/sounds');
+  for (const [name, content] of soundFiles()) writeFileSync(join('dist/sounds', name), content);
+}
+
 rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
@@ -70,3 +79,4 @@ const { metafile } = await build({
 });
 
 writeNotices(metafile);
+await writeSounds();

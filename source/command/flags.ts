@@ -3,20 +3,40 @@ import { UsageError } from './usage-error.js';
 /** Every flag, in the form that meow takes. */
 export const flagTypes = {
   seed: { type: 'string' },
+  min: { type: 'string' },
+  max: { type: 'string' },
+  guesses: { type: 'string' },
+  hints: { type: 'boolean' },
+  json: { type: 'boolean' },
+  coach: { type: 'boolean' },
+  sound: { type: 'boolean' },
   plain: { type: 'boolean' },
   color: { type: 'boolean' },
   help: { type: 'boolean', shortFlag: 'h' },
   version: { type: 'boolean' },
 } as const;
 
+export type FlagName = keyof typeof flagTypes;
+
 export type Flags = {
-  readonly [Name in keyof typeof flagTypes]?: (typeof flagTypes)[Name]['type'] extends 'string'
+  readonly [Name in FlagName]?: (typeof flagTypes)[Name]['type'] extends 'string'
     ? string
     : boolean;
 };
 
-const valueFlags = ['--seed'];
-const switches = ['--plain', '--no-color', '--help', '-h', '--version'];
+const valueFlags = ['--seed', '--min', '--max', '--guesses'];
+const switches = [
+  '--no-hints',
+  '--json',
+  '--coach',
+  '--sound',
+  '--no-sound',
+  '--plain',
+  '--no-color',
+  '--help',
+  '-h',
+  '--version',
+];
 
 /** meow would take `--no-seed` or `--plain=maybe` without a word, so spellings are checked first. */
 export function checkSpellings(words: readonly string[]): void {

@@ -34,3 +34,9 @@ export function scoreText({ points, games }: Score): string {
 export function highScoreText(record: Score | undefined): string {
   return `High score: ${record ? scoreText(record) : 'none yet'}`;
 }
+
+export function finalScoreText(score: Score): string {
+  return `Final score: ${scoreText(score)}`;
+}
+
+export const newRecordText = 'New high score!';

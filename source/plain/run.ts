@@ -1,26 +1,34 @@
-import { outcomeOf } from '../engine/board.js';
-import { feedbackText, lossText, promptText } from '../engine/messages.js';
-import { type State, transition } from '../engine/transition.js';
+import type { PlayerAction } from '../engine/actions.js';
+import type { State } from '../engine/state.js';
+import { viewOf } from '../engine/view.js';
+import { advance, createPerformer } from '../performer.js';
+import { Store } from '../store/store.js';
+import { say, warn } from '../terminal/output.js';
+import type { Ask } from './ask.js';
 import { readLines } from './lines.js';
+import { narrate } from './narration.js';
+import { nextAction } from './prompts.js';
 
-function say(line: string): void {
-  process.stdout.write(`${line}\n`);
-}
-
-export async function runPlain(first: State): Promise<void> {
+export async function runPlain(first: State, opening: PlayerAction): Promise<void> {
+  const perform = createPerformer(new Store());
   const lines = readLines(process.stdin.setEncoding('utf8'));
+  const ask: Ask = async (prompt) => {
+    say(prompt);
+    return (await lines.next()).value;
+  };
+
   let state = first;
-  while (!state.isOver) {
-    say(promptText(state.round.rules));
-    const { value: text } = await lines.next();
-    if (text === undefined) {
-      process.stderr.write('guess: the input ended before the round did\n');
-      process.exitCode = 1;
-      return;
-    }
-    state = transition({ ...state, feedback: undefined }, { type: 'submit', text });
-    if (state.feedback) say(feedbackText(state.feedback, state.round.rules));
-    if (outcomeOf(state.round) === 'lost') say(lossText(state.round.secret));
+  let action: PlayerAction | undefined = opening;
+  while (action) {
+    const noticesTold = state.notices.length;
+    state = advance(state, action, perform);
+    warn(...state.notices.slice(noticesTold));
+    say(...narrate(action, viewOf(state)));
+    action = state.isOver ? undefined : await nextAction(ask, viewOf(state));
+  }
+  if (!state.isOver) {
+    warn('the input ended before the round did');
+    process.exitCode = 1;
   }
   await lines.return(undefined);
 }

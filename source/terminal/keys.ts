@@ -14,6 +14,7 @@ const sequencesByName = {
   pagedown: ['\x1b[6~'],
   'ctrl+c': ['\x03'],
   'ctrl+d': ['\x04'],
+  'ctrl+t': ['\x14'],
   'ctrl+u': ['\x15'],
   'ctrl+z': ['\x1a'],
 } as const;

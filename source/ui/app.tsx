@@ -1,44 +1,53 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect } from 'react';
-import type { State, View } from '../engine/transition.js';
+import type { State } from '../engine/state.js';
+import type { View } from '../engine/view.js';
+import type { Perform } from '../performer.js';
 import type { Size } from '../terminal/painter.js';
 import { Fit } from './components/fit.js';
+import { Notice, noticeLines } from './components/notice.js';
 import { type Keyboard, KeyboardContext } from './keyboard.js';
 import { pageWidth, smallestSize } from './layout.js';
-import { PlayScreen } from './screens/play-screen.js';
+import { CurrentScreen } from './screens/current-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
-import { useGame } from './use-game.js';
+import { GameContext, useEngine } from './use-game.js';
 
 type Props = {
   readonly first: State;
+  readonly perform: Perform;
   readonly size: Size;
   readonly keyboard: Keyboard;
-  readonly onOver: (view: View) => void;
+  readonly onView: (view: View) => void;
 };
 
-export function App({ first, size, keyboard, onOver }: Props): ReactElement {
-  const [view, dispatch] = useGame(first);
-  const hasRoom = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
+export function App({ first, perform, size, keyboard, onView }: Props): ReactElement {
+  const game = useEngine(first, perform);
+  const { view } = game;
+  const isBigEnough = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
+  const isShown = isBigEnough || view.isOver;
+  const columns = Math.max(pageWidth(size), smallestSize.columns);
+  const rows = Math.max(size.rows, smallestSize.rows) - 1;
+  // After the last frame, notices are printed in full instead.
+  const notice = noticeLines(view.isOver ? undefined : view.notices.at(-1), { columns, rows });
 
   useLayoutEffect(() => {
     // A guess typed blind would still count.
-    keyboard.isEnabled = hasRoom;
-    if (view.isOver) onOver(view);
+    keyboard.isEnabled = isShown;
+    onView(view);
   });
 
   return (
     <KeyboardContext value={keyboard}>
-      {!hasRoom && <TooSmallScreen size={size} />}
-      {/* Hidden, not removed, so that half-typed text outlives a squeeze. */}
-      <Box display={hasRoom ? 'flex' : 'none'} flexDirection="column">
-        <Fit
-          columns={Math.max(pageWidth(size), smallestSize.columns)}
-          rows={size.rows - 1}
-          content={view}
-        >
-          <PlayScreen view={view} dispatch={dispatch} />
-        </Fit>
-      </Box>
+      <GameContext value={game}>
+        {!isShown && <TooSmallScreen size={size} />}
+        {/* Hidden, not removed, so that half-typed text outlives a squeeze. */}
+        <Box display={isShown ? 'flex' : 'none'} flexDirection="column">
+          <Fit columns={columns} rows={rows - notice.length} content={view}>
+            <CurrentScreen />
+          </Fit>
+          <Notice lines={notice} />
+        </Box>
+      </GameContext>
     </KeyboardContext>
   );
 }

@@ -1,9 +1,14 @@
 import type { Flags } from '../command/flags.js';
-import type { State } from '../engine/transition.js';
+import type { PlayerAction } from '../engine/actions.js';
+import type { State } from '../engine/state.js';
 import { Terminal } from '../terminal/terminal.js';
 
 /** Does what must happen before Ink loads, then loads it. */
-export async function launchFullScreen(state: State, flags: Flags): Promise<void> {
+export async function launchFullScreen(
+  state: State,
+  opening: PlayerAction,
+  flags: Flags,
+): Promise<void> {
   // Taken first, so that keys typed while Ink loads are neither echoed nor lost.
   const terminal = new Terminal();
 
@@ -12,5 +17,5 @@ export async function launchFullScreen(state: State, flags: Flags): Promise<void
   if (flags.color === false || process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 
   const { runFullScreen } = await import('./run.js');
-  await runFullScreen(terminal, state);
+  await runFullScreen(terminal, { state, opening, forcedSound: flags.sound });
 }

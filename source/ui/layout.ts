@@ -14,6 +14,7 @@ export const optionalParts = [
   'spare-row',
   'full-list',
   'help',
+  'full-review',
   'prompt',
 ] as const;
 
@@ -36,7 +37,9 @@ export function pageWidth({ columns }: Size): number {
 }
 
 export function layoutFor({ columns, rows }: Size, droppedParts: number): Layout {
-  const has = (part: Part): boolean => optionalParts.indexOf(part) >= droppedParts;
+  const isWideEnoughToFrame = columns >= smallestSize.columns + 4;
+  const has = (part: Part): boolean =>
+    optionalParts.indexOf(part) >= droppedParts && (part !== 'frame' || isWideEnoughToFrame);
   const padding = columns >= 60 ? 2 : 1;
   const width = has('frame') ? columns - 2 * (padding + 1) : columns;
   return { width, height: rows, padding, gap: has('spacing') ? 1 : 0, has };

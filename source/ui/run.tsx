@@ -1,7 +1,5 @@
 import { render } from 'ink';
 import type { ReactElement } from 'react';
-import { outcomeOf } from '../engine/board.js';
-import type { State, View } from '../engine/transition.js';
 import { createInkInput, createInkOutput } from '../terminal/ink-streams.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { App } from './app.js';
@@ -9,24 +7,15 @@ import { CrashBoundary } from './components/crash-boundary.js';
 import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
 import { pageWidth, widestPage } from './layout.js';
+import { type Launch, openSession } from './session.js';
 
-export async function runFullScreen(terminal: Terminal, state: State): Promise<void> {
+export async function runFullScreen(terminal: Terminal, launch: Launch): Promise<void> {
   const keyboard = new Keyboard();
-
-  function finish(view: View): void {
-    terminal.restore();
-    if (outcomeOf(view.round)) process.stdout.write(`${terminal.lastFrame}\n`);
-    process.exit(0);
-  }
+  const session = openSession(terminal, launch);
 
   const app = (): ReactElement => (
     <CrashBoundary>
-      <App
-        first={state}
-        size={terminal.size}
-        keyboard={keyboard}
-        onOver={(view) => queueMicrotask(() => finish(view))}
-      />
+      <App {...session} size={terminal.size} keyboard={keyboard} />
     </CrashBoundary>
   );
 

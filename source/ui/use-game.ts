@@ -1,9 +1,36 @@
-import { useMemo, useReducer } from 'react';
-import { type Action, type State, transition, type View, viewOf } from '../engine/transition.js';
+import { createContext, useContext, useLayoutEffect, useMemo, useReducer } from 'react';
+import type { Action, PlayerAction } from '../engine/actions.js';
+import { type Step, step } from '../engine/effects.js';
+import type { State } from '../engine/state.js';
+import { transition } from '../engine/transition.js';
+import { type View, viewOf } from '../engine/view.js';
+import type { Perform } from '../performer.js';
 
-export type Dispatch = (action: Action) => void;
+export type Game = { readonly view: View; readonly dispatch: (action: PlayerAction) => void };
 
-export function useGame(first: State): [View, Dispatch] {
-  const [state, dispatch] = useReducer(transition, first);
-  return [useMemo(() => viewOf(state), [state]), dispatch];
+/** A report has no effects of its own, and must not displace those of a key in the same render. */
+function reduce(last: Step, action: Action): Step {
+  const next = transition(last.state, action);
+  if (action.type !== 'report') return next;
+  return next.state === last.state ? last : { ...last, state: next.state };
+}
+
+/** Runs the engine. Effects are performed as the render commits, so before the next key. */
+export function useEngine(first: State, perform: Perform): Game {
+  const [{ state, effects }, dispatch] = useReducer(
+    reduce,
+    step(first, { type: 'set-sound', sound: first.sound }),
+  );
+  useLayoutEffect(() => {
+    for (const effect of effects) perform(effect, (report) => dispatch({ type: 'report', report }));
+  }, [effects, perform]);
+  return useMemo(() => ({ view: viewOf(state), dispatch }), [state]);
+}
+
+export const GameContext = createContext<Game | undefined>(undefined);
+
+export function useGame(): Game {
+  const game = useContext(GameContext);
+  if (!game) throw new Error('useGame needs a GameContext');
+  return game;
 }

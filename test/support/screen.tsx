@@ -1,20 +1,31 @@
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished } from 'vitest';
-import { classic } from '../../source/engine/modes.js';
+import { toCommand } from '../../source/command/command.js';
 import { seedRandom } from '../../source/engine/random.js';
-import { start } from '../../source/engine/transition.js';
+import { initialState } from '../../source/engine/transition.js';
+import { advance, createPerformer } from '../../source/performer.js';
+import { Store } from '../../source/store/store.js';
 import { decodeKeys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
 import { Keyboard } from '../../source/ui/keyboard.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
-/** The app under ink-testing-library. With the seed `a`, the classic secret is 84. */
-export async function openScreen({ columns = 80, rows = 24 } = {}) {
+/**
+ * The app under ink-testing-library, opened as `guess WORDS` would open it, on the test's own data
+ * folder. Its numbers come from the seed `a`, so the classic secret is 84, yet it is no practice.
+ */
+export async function openScreen({ columns = 80, rows = 24, words = [], flags = {} } = {}) {
   const keyboard = new Keyboard();
-  const first = start(classic, seedRandom('a'));
-  const app = <App first={first} size={{ columns, rows }} keyboard={keyboard} onOver={() => {}} />;
+  const perform = createPerformer(new Store());
+  const state = initialState({
+    random: seedRandom('a'),
+    isPractice: 'seed' in flags,
+    isCoachOn: flags.coach ?? false,
+  });
+  const first = advance(state, toCommand(words, flags).opening, perform);
+  const app = <App {...{ first, perform, keyboard }} size={{ columns, rows }} onView={() => {}} />;
   const ink = await act(async () => render(app));
   onTestFinished(() => act(async () => ink.unmount()));
 

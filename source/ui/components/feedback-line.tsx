@@ -1,8 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Look } from '../theme.js';
+import { type Feedback, feedbackText } from '../../engine/messages.js';
+import type { Range } from '../../engine/range.js';
+import { answerLooks, type Look, refusalLook } from '../theme.js';
 
 export type Message = Look & { readonly text: string };
+
+export function messageFor(feedback: Feedback, range: Range): Message {
+  const looks: Partial<Record<Feedback, Look>> = answerLooks;
+  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, range) };
+}
 
 type Props = {
   readonly message: Message | undefined;

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Board, missesOf, possibleRange } from '../../engine/board.js';
 import { counted } from '../../engine/messages.js';
+import { numbersLeft } from '../../engine/odds.js';
 import { middleOf, type Range, sizeOf } from '../../engine/range.js';
 import { useLayout } from '../layout.js';
 import { colors, type Look } from '../theme.js';
@@ -10,11 +11,14 @@ type Props = {
   readonly board: Board;
   /** The number being typed or asked about. */
   readonly pointer: number | undefined;
+  /** The coach's best guesses. */
+  readonly band?: Range;
 };
 
 const looks = {
   ruledOut: { glyph: '─', color: colors.muted },
   possible: { glyph: '━', color: colors.accent },
+  best: { glyph: '▒', color: colors.good },
   missed: { glyph: '×', color: colors.muted },
   pointer: { glyph: '◆', color: colors.higher },
 } as const satisfies Record<string, Look>;
@@ -44,7 +48,7 @@ function withCount(caption: string, count: string, width: number): string {
   return (line.slice(0, start) + count + line.slice(start + count.length)).trimEnd();
 }
 
-export function NumberLine({ board, pointer }: Props): ReactElement {
+export function NumberLine({ board, pointer, band }: Props): ReactElement {
   const { width } = useLayout();
   const { rules } = board;
   const [low, high] = [`${rules.min} `, ` ${rules.max}`];
@@ -61,13 +65,14 @@ export function NumberLine({ board, pointer }: Props): ReactElement {
     cells[middleOf(cellsOf({ min: value, max: value }, rules, length))] = look;
   };
   cover(possible, looks.possible);
+  if (band) cover(band, looks.best);
   for (const miss of misses) {
     cover({ min: miss, max: miss }, looks.ruledOut);
     mark(miss, looks.missed);
   }
   if (pointer !== undefined) mark(pointer, looks.pointer);
 
-  const left = sizeOf(possible) - misses.length;
+  const left = numbersLeft(board);
   const isNarrowed = left > 0 && sizeOf(possible) < sizeOf(rules);
   const ends = isNarrowed
     ? captionOf(possible, cellsOf(possible, rules, length), low.length, width)

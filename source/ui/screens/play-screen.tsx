@@ -1,61 +1,59 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { isRuledOut, outcomeOf } from '../../engine/board.js';
+import { isRuledOut } from '../../engine/board.js';
+import { adviceLines } from '../../engine/coach-text.js';
 import { parseEntry } from '../../engine/entry.js';
-import { type Feedback, feedbackText, lossText, promptText } from '../../engine/messages.js';
-import type { Range } from '../../engine/range.js';
-import type { View } from '../../engine/transition.js';
+import { promptText } from '../../engine/messages.js';
+import { allowsCoach } from '../../engine/modes.js';
+import { advise } from '../../engine/odds.js';
+import { isCoaching, type PlayView } from '../../engine/view.js';
+import { backBinding, questionBindings } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
-import { FeedbackLine, type Message } from '../components/feedback-line.js';
+import { FeedbackLine, messageFor } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
 import { Header } from '../components/header.js';
+import { InputFrame } from '../components/input-frame.js';
 import { NumberLine } from '../components/number-line.js';
 import { Page } from '../components/page.js';
+import { QuestionLine } from '../components/question-line.js';
+import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
-import { answerLooks, colors, type Look, lossLook, refusalLook } from '../theme.js';
-import type { Dispatch } from '../use-game.js';
+import { colors } from '../theme.js';
+import { type Game, useGame } from '../use-game.js';
+import { wrap } from '../wrap.js';
 
-type Props = { readonly view: View; readonly dispatch: Dispatch };
-
-function messageFor(feedback: Feedback, range: Range): Message {
-  const looks: Partial<Record<Feedback, Look>> = answerLooks;
-  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, range) };
+function playBindings(game: Game, { mode }: PlayView, draft: string): Binding[] {
+  const { view, dispatch } = game;
+  if (view.question) return questionBindings(game);
+  const onTab = (): void => dispatch({ type: 'toggle-coach' });
+  return [
+    { help: 'enter guess', isObvious: true },
+    allowsCoach(mode) ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
+    backBinding(game),
+    { keys: draft === '' ? ['ctrl+d'] : [], onPress: () => dispatch({ type: 'quit' }) },
+  ];
 }
 
-export function PlayScreen({ view, dispatch }: Props): ReactElement {
+export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
+  const game = useGame();
   const { has, width } = useLayout();
   const [draft, setDraft] = useState('');
-  const { mode, round, feedback } = view;
-  const header = <Header title={mode.title} board={round} />;
-
-  if (round.secret !== undefined) {
-    const result =
-      outcomeOf(round) === 'won'
-        ? messageFor('correct', round.rules)
-        : { ...lossLook, text: lossText(round.secret) };
-    return (
-      <Page header={header} bindings={[]} footer={false}>
-        <BoardLayout board={round} art={{ text: String(round.secret), color: result.color }}>
-          <FeedbackLine message={result} />
-        </BoardLayout>
-      </Page>
-    );
-  }
+  const { question } = game.view;
+  const { mode, round, feedback, run } = play;
+  const hasCoach = isCoaching(game.view, play);
 
   const entry = parseEntry(draft, round.rules);
   const typed = entry.kind === 'guess' ? entry.value : undefined;
+  const remark = typed !== undefined && isRuledOut(round, typed) ? 'already ruled out' : undefined;
   const submit = (text: string): void => {
     setDraft('');
-    dispatch({ type: 'submit', text });
+    game.dispatch({ type: 'submit', text });
   };
 
   return (
     <Page
-      header={header}
-      bindings={[
-        { help: 'enter guess', isObvious: true },
-        { keys: draft === '' ? ['ctrl+d'] : [], onPress: () => dispatch({ type: 'quit' }) },
-      ]}
+      header={<Header title={mode.title} board={round} run={run} />}
+      bindings={playBindings(game, play, draft)}
     >
       <BoardLayout
         board={round}
@@ -67,15 +65,33 @@ export function PlayScreen({ view, dispatch }: Props): ReactElement {
           />
         }
       >
-        <Text>{promptText(round.rules)}</Text>
-        <GuessInput
-          value={draft}
-          remark={typed !== undefined && isRuledOut(round, typed) ? 'already ruled out' : undefined}
-          onChange={setDraft}
-          onSubmit={submit}
-        />
+        {has('prompt') && <Text>{promptText(round.rules)}</Text>}
+        {question ? (
+          <InputFrame>
+            <QuestionLine question={question} />
+          </InputFrame>
+        ) : (
+          <GuessInput value={draft} remark={remark} onChange={setDraft} onSubmit={submit} />
+        )}
       </BoardLayout>
-      {has('number-line') && <NumberLine board={round} pointer={typed} />}
+      {(has('number-line') || hasCoach) && (
+        <Box flexDirection="column">
+          {has('number-line') && (
+            <NumberLine
+              board={round}
+              pointer={typed}
+              band={hasCoach ? advise(round, mode.points).band : undefined}
+            />
+          )}
+          {hasCoach && (
+            <Text color={colors.good}>
+              {adviceLines(round, mode.points)
+                .flatMap((line) => wrap(line, width))
+                .join('\n')}
+            </Text>
+          )}
+        </Box>
+      )}
     </Page>
   );
 }

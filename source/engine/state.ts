@@ -1,0 +1,66 @@
+import type { Board } from './board.js';
+import type { Days } from './daily.js';
+import type { Feedback } from './messages.js';
+import type { Mode } from './modes.js';
+import type { Random } from './random.js';
+import type { Round } from './round.js';
+import type { Score } from './scoring.js';
+import type { Stats } from './stats.js';
+
+/** Rounds played in a row for points. */
+export type Run = { readonly score: Score; readonly tookRecord: boolean };
+
+export type Play = {
+  readonly name: 'play';
+  readonly mode: Mode;
+  readonly round: Round;
+  readonly feedback?: Feedback;
+  readonly wasCoached: boolean;
+  readonly run?: Run;
+};
+
+export type Reverse = { readonly name: 'reverse'; readonly board: Board };
+
+export type Summary = { readonly name: 'summary'; readonly run: Run };
+
+export type Screen =
+  | { readonly name: 'menu' | 'levels' | 'custom' | 'help' }
+  | { readonly name: 'stats'; readonly stats: Stats }
+  | Play
+  | Reverse
+  | Summary;
+
+export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
+
+export type Sound = { readonly effects: boolean; readonly music: boolean };
+
+export const silence: Sound = { effects: false, music: false };
+
+export type Records = {
+  readonly highScore?: Score;
+  /** The date when the days were last read. */
+  readonly daily?: { readonly today: string; readonly days: Days };
+};
+
+export type State = {
+  readonly screen: Screen;
+  /** A yes-or-no question, which takes the place of the screen's own input. */
+  readonly question?: Question;
+  readonly random: Random;
+  readonly records: Records;
+  /** Seeded numbers can be known in advance, so nothing is recorded. */
+  readonly isPractice: boolean;
+  /** Once the menu has been seen, games return to it instead of ending the program. */
+  readonly hasSeenMenu: boolean;
+  readonly isCoachOn: boolean;
+  /** The switch on the level list and the custom form. */
+  readonly hasHints: boolean;
+  readonly sound: Sound;
+  /** Why nothing can be heard. */
+  readonly soundProblem?: string;
+  /** Trouble with the files, oldest first. */
+  readonly notices: readonly string[];
+  /** The daily result, to leave on the normal screen. */
+  readonly share?: readonly string[];
+  readonly isOver: boolean;
+};

@@ -1,0 +1,28 @@
+import { outcomeOf } from './board.js';
+import { allowsCoach } from './modes.js';
+import { type RoundView, viewRound } from './round.js';
+import { beats } from './scoring.js';
+import type { Play, Run, Screen, State } from './state.js';
+
+export type PlayView = Omit<Play, 'round'> & { readonly round: RoundView };
+
+/** The state without the secret, and without the generator that would give it away. */
+export type View = Omit<State, 'screen' | 'random'> & {
+  readonly screen: Exclude<Screen, Play> | PlayView;
+};
+
+export function viewOf({ random: _, screen, ...rest }: State): View {
+  return {
+    ...rest,
+    screen: screen.name === 'play' ? { ...screen, round: viewRound(screen.round) } : screen,
+  };
+}
+
+export function isCoaching({ isCoachOn }: View, { mode, round }: PlayView): boolean {
+  return isCoachOn && allowsCoach(mode) && !outcomeOf(round);
+}
+
+/** Another window may have beaten the run since it took the record. */
+export function holdsRecord({ records: { highScore } }: View, run: Run): boolean {
+  return run.tookRecord && !(highScore && beats(highScore, run.score));
+}

@@ -1,0 +1,64 @@
+import type { PlayerAction, Report } from './engine/actions.js';
+import { localDate } from './engine/calendar.js';
+import type { Effect } from './engine/effects.js';
+import type { State } from './engine/state.js';
+import { transition } from './engine/transition.js';
+import type { Speaker } from './sound/speaker.js';
+import type { Store } from './store/store.js';
+
+type Tell = (report: Report) => void;
+
+/** Carries out an effect. Only the speaker tells of anything after this has returned. */
+export type Perform = (effect: Effect, tell: Tell) => void;
+
+export function createPerformer(store: Store, speaker?: Speaker): Perform {
+  function carryOut(effect: Effect, tellLater: Tell): Report | undefined {
+    const today = localDate(new Date());
+    switch (effect.type) {
+      case 'read-high-score':
+        return { type: 'high-score-read', highScore: store.readHighScore() };
+      case 'save-high-score':
+        return { type: 'high-score-read', highScore: store.offerHighScore(effect.score) };
+      case 'read-days':
+        return { type: 'days-read', today, days: store.readDays() };
+      case 'read-daily':
+        return { type: 'daily-read', today, days: store.readDays() };
+      case 'save-daily': {
+        const stands = store.saveDay(effect.date, effect.guesses);
+        if (stands && effect.finished) store.logRound(effect.finished);
+        return { type: 'daily-saved', days: store.readDays() };
+      }
+      case 'read-stats':
+        return { type: 'stats-read', stats: store.readStats(today) };
+      case 'log-round':
+        store.logRound(effect.round);
+        return undefined;
+      case 'save-settings':
+        store.saveSound(effect.changes);
+        return undefined;
+      case 'set-sound':
+        speaker?.set(effect.sound, (problem) => tellLater({ type: 'sound-checked', problem }));
+        return undefined;
+      case 'play-cue':
+        speaker?.play(effect.cue);
+        return undefined;
+    }
+  }
+
+  return (effect, tell) => {
+    const report = carryOut(effect, tell);
+    if (report) tell(report);
+    for (const text of store.notices.take()) tell({ type: 'notice', text });
+  };
+}
+
+/** One action, its effects and whatever came of them. */
+export function advance(before: State, action: PlayerAction, perform: Perform): State {
+  let { state, effects } = transition(before, action);
+  for (const effect of effects) {
+    perform(effect, (report) => {
+      state = transition(state, { type: 'report', report }).state;
+    });
+  }
+  return state;
+}

@@ -1,0 +1,20 @@
+import { localDate } from '../engine/calendar.js';
+import { statsSections } from '../engine/stats-text.js';
+import { Store } from '../store/store.js';
+import { say, warn } from '../terminal/output.js';
+import { saySections } from './sections.js';
+
+/** JSON escapes only the first 32 controls, and a path may hold any of the others. */
+function escapeControls(json: string): string {
+  const escaped = (control: string): string =>
+    `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(/[\x7f-\x9f]/g, escaped);
+}
+
+export function printStats(isJson: boolean): void {
+  const store = new Store();
+  const stats = store.readStats(localDate(new Date()));
+  warn(...store.notices.take());
+  if (isJson) say(escapeControls(JSON.stringify(stats, null, 2)));
+  else saySections(statsSections(stats));
+}

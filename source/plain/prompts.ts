@@ -1,0 +1,68 @@
+import type { PlayerAction } from '../engine/actions.js';
+import { adviceLines } from '../engine/coach-text.js';
+import { isQuit, wordOf } from '../engine/entry.js';
+import { howToPlay } from '../engine/how-to-play.js';
+import { promptText } from '../engine/messages.js';
+import { questionTexts } from '../engine/questions.js';
+import { askText, replies } from '../engine/reverse.js';
+import type { Question, Reverse } from '../engine/state.js';
+import { statsSections } from '../engine/stats-text.js';
+import { isCoaching, type PlayView, type View } from '../engine/view.js';
+import { say } from '../terminal/output.js';
+import { type Ask, means, yesOrNo } from './ask.js';
+import { askCustom, askLevel, askMenu } from './menus.js';
+import { saySections } from './sections.js';
+
+async function askQuestion(ask: Ask, view: View, question: Question): Promise<PlayerAction> {
+  for (;;) {
+    const text = (await ask(questionTexts[question])) ?? 'no';
+    const isYes = yesOrNo(text);
+    if (isYes !== undefined) return { type: 'answer', isYes };
+    if (view.screen.name === 'reverse' && means(text, 'undo')) return { type: 'undo' };
+  }
+}
+
+async function askGuess(ask: Ask, view: View, play: PlayView): Promise<PlayerAction | undefined> {
+  if (isCoaching(view, play)) say(...adviceLines(play.round, play.mode.points));
+  const text = await ask(promptText(play.round.rules));
+  if (text === undefined) return undefined;
+  return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };
+}
+
+export const replyHelp = 'Answer h (higher), l (lower) or c (correct), or u to undo';
+
+async function askReply(ask: Ask, { board }: Reverse): Promise<PlayerAction | undefined> {
+  for (;;) {
+    const text = await ask(askText(board));
+    if (text === undefined) return undefined;
+    if (isQuit(text)) return { type: 'quit' };
+    if (means(text, 'undo')) return { type: 'undo' };
+    const reply = replies.find((each) => means(text, each));
+    if (reply) return { type: 'reply', reply };
+    if (wordOf(text) !== '') say(replyHelp);
+  }
+}
+
+/** What the player does next. Undefined if the input ends in the middle of a round. */
+export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | undefined> {
+  const { screen, question } = view;
+  if (question) return askQuestion(ask, view, question);
+  switch (screen.name) {
+    case 'play':
+      return screen.round.secret === undefined ? askGuess(ask, view, screen) : { type: 'back' };
+    case 'reverse':
+      return askReply(ask, screen);
+    case 'menu':
+      return askMenu(ask, view);
+    case 'levels':
+      return askLevel(ask, view);
+    case 'custom':
+      return askCustom(ask);
+    case 'help':
+    case 'stats':
+      saySections(screen.name === 'stats' ? statsSections(screen.stats) : howToPlay);
+      return { type: 'back' };
+    case 'summary':
+      return { type: 'back' };
+  }
+}

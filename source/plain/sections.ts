@@ -1,0 +1,7 @@
+import type { Section } from '../engine/how-to-play.js';
+import { say } from '../terminal/output.js';
+
+export function saySections(sections: readonly Section[]): void {
+  const texts = sections.map(({ heading, lines }) => [heading, ...lines].join('\n'));
+  say(texts.join('\n\n'));
+}

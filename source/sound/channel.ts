@@ -1,0 +1,35 @@
+import type { Playback } from './playback.js';
+
+/** One sound at a time, started no sooner than `gapMs` after the one before. */
+export class Channel {
+  #playback: Playback | undefined;
+  #waiting: { readonly timer: NodeJS.Timeout; readonly begin: () => void } | undefined;
+  #startedAt = Number.NEGATIVE_INFINITY;
+
+  get isBusy(): boolean {
+    return Boolean(this.#playback ?? this.#waiting);
+  }
+
+  queue(start: () => Playback | undefined, gapMs: number): void {
+    clearTimeout(this.#waiting?.timer);
+    const begin = (): void => {
+      this.stop();
+      this.#startedAt = performance.now();
+      this.#playback = start();
+    };
+    const delay = Math.max(0, this.#startedAt + gapMs - performance.now());
+    this.#waiting = { timer: setTimeout(begin, delay), begin };
+  }
+
+  stop(): void {
+    clearTimeout(this.#waiting?.timer);
+    this.#playback?.stop();
+    this.#waiting = undefined;
+    this.#playback = undefined;
+  }
+
+  playOut(): void {
+    this.#waiting?.begin();
+    this.#playback?.release();
+  }
+}

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import type { Cue } from '../engine/effects.js';
+import { type Sound, silence } from '../engine/state.js';
+import { Channel } from './channel.js';
+import { type Playback, startPlayback } from './playback.js';
+import { findPlayers } from './players.js';
+
+/** Starting a process takes milliseconds, so it waits until the frame is on the screen. */
+const settleMs = 60;
+/** Of cues that come closer together than this, only the latest is played. */
+const cueGapMs = 250;
+/** A null device plays the whole tune at once, and must not make the loop spin. */
+const loopGapMs = 2000;
+
+/** Plays the music and the cues. The system's sound server mixes the two. */
+export class Speaker {
+  readonly #music = new Channel();
+  readonly #cues = new Channel();
+  #sound = silence;
+  #players: readonly string[] | undefined;
+  #settling: NodeJS.Timeout | undefined;
+  #onProblem: (problem: string | undefined) => void = () => {};
+
+  constructor(private readonly folder: string) {}
+
+  /** Every change of a switch gives failed players another try. */
+  set(sound: Sound, onProblem: (problem: string | undefined) => void): void {
+    this.#sound = sound;
+    this.#onProblem = onProblem;
+    if (!sound.music) this.#music.stop();
+    if (!sound.effects) this.#cues.stop();
+    this.resume();
+  }
+
+  play(cue: Cue): void {
+    this.#cues.queue(() => this.#start(cue, (working) => this.#cueEnded(working)), cueGapMs);
+  }
+
+  suspend(): void {
+    clearTimeout(this.#settling);
+    this.#music.stop();
+    this.#cues.stop();
+  }
+
+  resume(): void {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#players = findPlayers();
+      this.#onProblem(this.#players.length > 0 ? undefined : 'no player found');
+      if (this.#sound.music && !this.#music.isBusy) this.#loop(0);
+    }, settleMs);
+  }
+
+  /** Just before the program ends: the last cue is heard in full, and nothing waits for it. */
+  finish(): void {
+    this.#music.stop();
+    this.#cues.playOut();
+  }
+
+  #start(name: string, onEnd: (working: readonly string[]) => void): Playback | undefined {
+    this.#players ??= findPlayers();
+    if (this.#players.length === 0) return undefined;
+    return startPlayback(join(this.folder, `${name}.wav`), this.#players, onEnd);
+  }
+
+  #loop(gapMs: number): void {
+    const onEnd = (working: readonly string[]): void => {
+      this.#keep(working);
+      this.#loop(loopGapMs);
+    };
+    this.#music.queue(() => this.#start('music', onEnd), gapMs);
+  }
+
+  #cueEnded(working: readonly string[]): void {
+    // A device that cannot mix refuses a cue while the music plays; the music need not stop.
+    if (working.length > 0 || !this.#music.isBusy) this.#keep(working);
+  }
+
+  #keep(working: readonly string[]): void {
+    this.#players = working;
+    if (working.length === 0) this.#onProblem('no audio output');
+  }
+}

@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { writeFileSync as writeAtomically } from 'atomically';
+import { lockSync } from 'proper-lockfile';
+import { codeOf } from './text.js';
+
+/** A lock is held for milliseconds, so one this old was left by a killed game. */
+const staleMs = 2000;
+const patienceMs = 3 * staleMs;
+const retryMs = 10;
+
+// Both libraries make this signal fatal. Ignored, a file-size limit is one more failed write.
+if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+
+/** A lock dated in the future, after the clock was set back, would never go stale. */
+function removeFutureLock(lock: string): void {
+  const made = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (made > Date.now() + staleMs) rmSync(lock, { recursive: true, force: true });
+}
+
+function acquire(path: string): () => void {
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    try {
+      return lockSync(path, { stale: staleMs, realpath: false });
+    } catch (error) {
+      if (codeOf(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
+      removeFutureLock(`${path}.lock`);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryMs);
+    }
+  }
+}
+
+export function withLock<Result>(path: string, work: () => Result): Result {
+  mkdirSync(dirname(path), { recursive: true });
+  const release = acquire(path);
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+export function replaceFile(path: string, text: string): void {
+  // The library would take a short write on a full disk for a whole one, so Node does the writing.
+  const fill = (temporary: string): void => {
+    try {
+      writeFileSync(temporary, text);
+    } catch (error) {
+      rmSync(temporary, { force: true });
+      throw error;
+    }
+  };
+  writeAtomically(path, undefined, { tmpCreated: fill });
+}
+
+/** Returns the new path, which no earlier copy has. */
+export function moveAside(path: string): string {
+  let copy = 1;
+  while (existsSync(`${path}.damaged-${copy}`)) copy++;
+  renameSync(path, `${path}.damaged-${copy}`);
+  return `${path}.damaged-${copy}`;
+}

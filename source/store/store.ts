@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import type { Days } from '../engine/daily.js';
+import type { FinishedRound } from '../engine/finished-round.js';
+import { beats, noScore, type Score } from '../engine/scoring.js';
+import { type Sound, silence } from '../engine/state.js';
+import { type Stats, summarise } from '../engine/stats.js';
+import { dailyFormat, highScoreFormat, settingsFormat } from './formats.js';
+import { Notices } from './notices.js';
+import { findPaths } from './paths.js';
+import { appendRound, readRounds } from './round-log.js';
+import { StoredFile } from './stored-file.js';
+
+/**
+ * The data folder. Every method is synchronous, so that neither a key nor a signal can come
+ * between a win and its save.
+ */
+export class Store {
+  readonly notices = new Notices();
+  readonly #paths = findPaths();
+  readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
+  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
+  readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
+  /** Days that could not be saved, so that play goes on. */
+  #unsavedDays: Days = {};
+  #runId = '';
+
+  readHighScore(): Score | undefined {
+    const record = this.#highScore.read();
+    return beats(record, noScore) ? record : undefined;
+  }
+
+  /** Returns the better of the score and the record. */
+  offerHighScore(score: Score): Score {
+    const record = this.#highScore.read();
+    if (!beats(score, record)) return record;
+    return this.#highScore.update((latest) => (beats(score, latest) ? score : undefined)) ?? score;
+  }
+
+  logRound({ run, ...round }: FinishedRound): void {
+    if (run?.games === 1) this.#runId = randomUUID();
+    const line = {
+      time: new Date().toISOString(),
+      ...round,
+      run: run && { id: this.#runId, ...run },
+    };
+    this.notices.attempt('save', this.#paths.rounds, () => appendRound(this.#paths.rounds, line));
+  }
+
+  readDays(): Days {
+    return { ...this.#daily.read().days, ...this.#unsavedDays };
+  }
+
+  /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
+  saveDay(date: string, guesses: readonly number[]): boolean {
+    let isAhead = true;
+    const saved = this.#daily.update((file) => {
+      const stored = file.days[date] ?? [];
+      isAhead = stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
+      return isAhead ? { ...file, days: { ...file.days, [date]: guesses } } : undefined;
+    });
+    this.#unsavedDays = saved ? {} : { [date]: guesses };
+    if (!isAhead) this.notices.add('Another window guessed first; its guesses stand');
+    return isAhead;
+  }
+
+  readSound(): Sound {
+    const { effects, music } = { ...silence, ...this.#settings.read() };
+    return { effects, music };
+  }
+
+  saveSound(changes: Partial<Sound>): void {
+    this.#settings.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  readStats(today: string): Stats {
+    const { rounds } = this.#paths;
+    const log = this.notices.attempt('read', rounds, () => summarise(readRounds(rounds), today));
+    return {
+      ...(log ?? summarise([], today)),
+      highScore: this.readHighScore() ?? null,
+      files: this.#paths,
+    };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Binding } from './keyboard.js';
+import type { Game } from './use-game.js';
+
+export function backBinding({ dispatch }: Game): Binding {
+  return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };
+}
+
+/** For screens without a text field, where `q` cannot be an entry. */
+export function quitBinding({ dispatch }: Game): Binding {
+  return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
+}
+
+export function questionBindings({ dispatch }: Game): Binding[] {
+  const answer = (isYes: boolean) => (): void => dispatch({ type: 'answer', isYes });
+  return [
+    { keys: ['enter'], characters: 'y', help: 'enter yes', onPress: answer(true) },
+    { keys: ['esc', 'ctrl+d'], characters: 'nq', help: 'esc no', onPress: answer(false) },
+  ];
+}
+
+/** For a screen that has only to be read. */
+export function doneBindings(game: Game): Binding[] {
+  return [{ ...backBinding(game), keys: ['esc', 'enter'] }, quitBinding(game)];
+}

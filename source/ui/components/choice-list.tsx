@@ -1,0 +1,66 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Choice } from '../../engine/menu.js';
+import { type Binding, useBindings } from '../keyboard.js';
+import { useLayout } from '../layout.js';
+import { colors } from '../theme.js';
+import { useGame } from '../use-game.js';
+import { ScrollMark } from './scroll-mark.js';
+
+/** Its key is its number in the list, unless it has a letter. */
+export type ListChoice = Choice & { readonly letter?: string };
+
+export const listHelp: readonly Binding[] = [
+  { help: '↑↓ move', isObvious: true },
+  { help: 'enter choose' },
+];
+
+/** The header, the line above the list, the scroll mark and the help line. */
+const otherRows = 4;
+
+export function ChoiceList({ choices }: { readonly choices: readonly ListChoice[] }): ReactElement {
+  const { dispatch } = useGame();
+  const { has, height } = useLayout();
+  const [selected, setSelected] = useState(0);
+  const rows = choices.map((choice, index) => ({
+    ...choice,
+    index,
+    shortcut: choice.letter ?? String(index + 1),
+    choose(): void {
+      // A switch worked by its letter leaves the selection where it was.
+      if (!choice.letter) setSelected(index);
+      dispatch(choice.action);
+    },
+  }));
+  const move = (by: number) => (): void => setSelected((selected + by + rows.length) % rows.length);
+
+  useBindings([
+    { keys: ['up', 'shift+tab'], characters: 'k', onPress: move(-1) },
+    { keys: ['down', 'tab'], characters: 'j', onPress: move(1) },
+    { keys: ['enter'], characters: ' ', onPress: rows[selected]?.choose },
+    ...rows.map(({ shortcut, choose }) => ({ characters: shortcut, onPress: choose })),
+  ]);
+
+  const shown = has('full-list') ? rows.length : Math.min(rows.length, height - otherRows);
+  const top = Math.max(0, Math.min(selected - Math.floor(shown / 2), rows.length - shown));
+  const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+
+  return (
+    <Box flexDirection="column" alignSelf="center">
+      {rows.slice(top, top + shown).map(({ index, shortcut, label, detail }) => {
+        const color = index === selected ? colors.accent : undefined;
+        return (
+          <Text key={label} wrap="truncate">
+            <Text color={color}>{color ? '›' : ' '} </Text>
+            <Text color={colors.muted}>{shortcut} </Text>
+            <Text bold={Boolean(color)} color={color}>
+              {label.padEnd(labelWidth)}
+            </Text>
+            <Text color={colors.muted}> {detail}</Text>
+          </Text>
+        );
+      })}
+      <ScrollMark above={top} below={rows.length - top - shown} />
+    </Box>
+  );
+}

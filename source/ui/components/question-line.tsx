@@ -1,0 +1,13 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { questionTexts } from '../../engine/questions.js';
+import type { Question } from '../../engine/state.js';
+import { colors } from '../theme.js';
+
+export function QuestionLine({ question }: { readonly question: Question }): ReactElement {
+  return (
+    <Text bold color={colors.accent}>
+      › {questionTexts[question]}
+    </Text>
+  );
+}
