@@ -4,6 +4,7 @@ import { dailyStatus } from './daily.js';
 import { levelModes } from './levels.js';
 import { arcade, classic } from './modes.js';
 import { bestOdds } from './odds.js';
+import { openingPosition } from './position.js';
 import type { View } from './view.js';
 
 export type Choice = {
@@ -38,7 +39,7 @@ export function levelChoices({ hasHints }: View): Choice[] {
   return levelModes(hasHints).map((mode) => {
     const { min, max, guesses } = mode.rules;
     const range = `${min}-${max}`.padEnd(5);
-    const chance = oddsText(bestOdds({ rules: mode.rules, turns: [] })).padStart(4);
+    const chance = oddsText(bestOdds(openingPosition(mode.rules))).padStart(4);
     return {
       label: mode.title,
       detail: `${range} ${guesses} guesses  ${chance}`,

@@ -1,5 +1,6 @@
-import { type Answer, type Board, possibleRange, type Turn } from './board.js';
+import type { Answer, Board } from './board.js';
 import { counted } from './messages.js';
+import { positionOf } from './position.js';
 import { middleOf, type Range, sizeOf } from './range.js';
 import { fewestGuesses } from './rules.js';
 
@@ -12,7 +13,7 @@ export function reverseBoard({ min, max }: Range): Board {
 }
 
 export function computerGuess(board: Board): number {
-  return middleOf(possibleRange(board));
+  return middleOf(positionOf(board).possible);
 }
 
 export function withReply(board: Board, answer: Reply): Board {
@@ -24,7 +25,7 @@ export function withoutLastReply(board: Board): Board {
 }
 
 export function isContradicted(board: Board): boolean {
-  return sizeOf(possibleRange(board)) === 0;
+  return sizeOf(positionOf(board).possible) === 0;
 }
 
 export function thinkText({ min, max }: Range): string {
@@ -43,7 +44,7 @@ export function foundText(board: Board): string {
 /** Each guess lies within the earlier answers, so the latest each way are the two that clash. */
 export function contradictionText({ rules, turns }: Board): string {
   const claim = (reply: Reply): string | undefined => {
-    const index = turns.findLastIndex(({ answer }: Turn) => answer === reply);
+    const index = turns.findLastIndex(({ answer }) => answer === reply);
     return turns[index] && `${reply} than ${turns[index].guess} (answer ${index + 1})`;
   };
   const [higher, lower] = [claim('higher'), claim('lower')];

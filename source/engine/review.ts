@@ -1,5 +1,6 @@
-import { type Board, guessesLeft, isRuledOut, possibleRange, type Turn } from './board.js';
+import type { Board, Turn } from './board.js';
 import { bestOdds, type Odds, oddsWith } from './odds.js';
+import { isRuledOut, openingPosition, type Position, positionAfter } from './position.js';
 import { sizeOf } from './range.js';
 import type { PointsTable } from './scoring.js';
 
@@ -15,27 +16,29 @@ export type ReviewedTurn = Turn & {
 };
 
 /** In the middle third. Halving gains nothing on the last guess or without hints, so those pass. */
-function isNearMiddle(board: Board, guess: number): boolean {
-  if (!board.rules.hints || guessesLeft(board) === 1) return true;
-  const possible = possibleRange(board);
+function isNearMiddle({ rules, ordinal, possible }: Position, guess: number): boolean {
+  if (!rules.hints || ordinal === rules.guesses) return true;
   return Math.abs(guess - (possible.min + possible.max) / 2) < sizeOf(possible) / 6 + 0.5;
 }
 
 /** Judges each guess by what was known when it was made. */
 export function reviewTurns({ rules, turns }: Board, points?: PointsTable): ReviewedTurn[] {
-  return turns.map(({ guess, answer }, index) => {
-    const board = { rules, turns: turns.slice(0, index) };
-    const before = bestOdds(board, points);
-    const after = oddsWith(board, guess, points);
+  let next = openingPosition(rules);
+  return turns.map((turn) => {
+    const { guess, answer } = turn;
+    const position = next;
+    next = positionAfter(position, turn);
+    const before = bestOdds(position, points);
+    const after = oddsWith(position, guess, points);
     const keptWorth = after.worth === before.worth ? 'best' : 'costly';
     return {
       guess,
       answer,
-      ordinal: index + 1,
-      quality: isRuledOut(board, guess) ? 'ruled-out' : keptWorth,
+      ordinal: position.ordinal,
+      quality: isRuledOut(position, guess) ? 'ruled-out' : keptWorth,
       before,
       after,
-      isNearMiddle: isNearMiddle(board, guess),
+      isNearMiddle: isNearMiddle(position, guess),
     };
   });
 }

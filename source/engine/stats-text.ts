@@ -76,7 +76,7 @@ export function statsSections(stats: Stats): Section[] {
     mode.streak,
     mode.bestStreak,
   ]);
-  const skill = modeTable(stats, ['Won', 'Perfect', 'Best guesses'], (mode) => [
+  const skill = modeTable(stats, ['Won', 'Expected', 'Best guesses'], (mode) => [
     mode.won,
     mode.expectedWins?.toFixed(1) ?? null,
     percentText(mode.bestGuesses, mode.guesses),
@@ -84,7 +84,7 @@ export function statsSections(stats: Stats): Section[] {
   return [
     { heading: 'Your record', lines: overview(stats) },
     { heading: 'Results and streaks', lines: results },
-    { heading: 'Your wins beside perfect play', lines: skill },
+    { heading: 'Wins, and what perfect play expects', lines: skill },
     { heading: 'Guesses needed to win', lines: barChart(stats) },
     { heading: 'Best arcade runs', lines: leaderboard(stats) },
     { heading: 'Files', lines: Object.values(stats.files).map(printable) },

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync as writeAtomically } from 'atomically';
-import { lockSync } from 'proper-lockfile';
 import { codeOf } from './text.js';
+
+// Required on first use: loading them takes a tenth of the start-up time, and most games never do.
+const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');
+const atomically = (): typeof import('atomically') => require('atomically');
 
 /** A lock is held for milliseconds, so one this old was left by a killed game. */
 const staleMs = 2000;
@@ -22,7 +24,7 @@ function acquire(path: string): () => void {
   const deadline = performance.now() + patienceMs;
   for (;;) {
     try {
-      return lockSync(path, { stale: staleMs, realpath: false });
+      return locking().lockSync(path, { stale: staleMs, realpath: false });
     } catch (error) {
       if (codeOf(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
       removeFutureLock(`${path}.lock`);
@@ -51,7 +53,7 @@ export function replaceFile(path: string, text: string): void {
       throw error;
     }
   };
-  writeAtomically(path, undefined, { tmpCreated: fill });
+  atomically().writeFileSync(path, undefined, { tmpCreated: fill });
 }
 
 /** Returns the new path, which no earlier copy has. */

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { longLog, soundOn } from './fixtures.js';
 import {
   cli,
   idleCost,
@@ -25,6 +26,8 @@ async function startUp() {
   const cases = [
     { name: 'First frame, guess', args: [cli], text: prompt, target: 5.5 },
     { name: 'First frame, guess --seed', args: [cli, '--seed', 'a'], text: prompt, target: 6.5 },
+    { name: 'First frame, sound on', args: [cli], env: soundOn(), text: prompt, target: 5.5 },
+    { name: 'First frame, guess menu', args: [cli, 'menu'], text: 'How to play', target: 6.5 },
     { name: 'First prompt, guess --plain', args: [cli, '--plain'], text: prompt, target: 3 },
   ];
   const times = new Map([bareNode, ...cases].map((each) => [each, []]));
@@ -48,16 +51,31 @@ const typing = Array.from({ length: 50 }, () => [
   ['\r', '› █'],
 ]).flat();
 
-async function play(name, args, bareMemory) {
+/** Misses that count, each with a new frame of history, odds and number line. */
+const guessing = Array.from({ length: 40 }, (_, index) => [
+  [String(index + 100), `› ${index + 100}█`],
+  ['\r', '› █'],
+]).flat();
+
+async function play(name, { args = [], env = {}, keys = typing }) {
+  const bareMemory = await peakMegabytes(['-e', '0']);
   let times;
-  const memory = await peakMegabytes([cli, ...args], {}, async (run) => {
+  const memory = await peakMegabytes([cli, ...args], env, async (run) => {
     await run.shown(prompt);
-    times = await keyTimes(run, typing);
+    times = await keyTimes(run, keys);
     await run.stop();
   });
   const median = `median ${percentile(times, 0.5).toFixed(1)} ms`;
   report(`Key to screen p95, ${name}`, percentile(times, 0.95), ' ms', 16, median);
   report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.2, `${memory.toFixed(0)} MB`);
+}
+
+async function stats() {
+  const each = { args: [cli, 'stats'], env: longLog(100_000) };
+  const times = [];
+  for (let run = 0; run < 5; run++) times.push(await startUpTime(each));
+  report('guess stats, 100,000 rounds', percentile(times, 0.5), ' ms', 1000);
+  report('Peak memory, guess stats', await peakMegabytes(each.args, each.env), ' MB', 150);
 }
 
 async function idle() {
@@ -71,5 +89,11 @@ async function idle() {
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 await startUp();
-await play('guess', [], await peakMegabytes(['-e', '0']));
+await play('guess', {});
+await play('sound on', { env: soundOn() });
+await play('coach on', {
+  args: ['custom', '--max=1000000000', '--guesses=100', '--coach'],
+  keys: guessing,
+});
+await stats();
 await idle();

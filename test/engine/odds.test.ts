@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { adviceLines, percentText } from '../../source/engine/coach-text.js';
 import { arcade, classic } from '../../source/engine/modes.js';
 import { advise, oddsWith } from '../../source/engine/odds.js';
+import { positionOf } from '../../source/engine/position.js';
 import { withGuess } from '../../source/engine/round.js';
 import { arcadePoints } from '../../source/engine/scoring.js';
 
@@ -46,7 +47,7 @@ function expectToAgree(board, points, worths) {
   const { odds, band, middle } = advise(board, points);
   const guesses = worths.map((_, index) => index + 1);
   expect(odds.worth).toBe(best);
-  expect(guesses.map((guess) => oddsWith(board, guess, points).worth)).toEqual(worths);
+  expect(guesses.map((guess) => oddsWith(positionOf(board), guess, points).worth)).toEqual(worths);
   expect(guesses.filter((guess) => guess >= band.min && guess <= band.max)).toEqual(
     guesses.filter((guess) => worths[guess - 1] === best),
   );

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isRuledOut, outcomeOf } from '../../source/engine/board.js';
+import { outcomeOf } from '../../source/engine/board.js';
 import { classic } from '../../source/engine/modes.js';
+import { isRuledOut, positionOf } from '../../source/engine/position.js';
 import { viewRound, withGuess } from '../../source/engine/round.js';
 
 const played = (secret, guesses, rules = classic.rules) =>
@@ -39,7 +40,7 @@ test('the secret is never ruled out, and is in the view only once the round is o
   fc.assert(
     fc.property(anyNumber, fc.array(anyNumber), fc.boolean(), (secret, guesses, hints) => {
       const round = played(secret, guesses, { ...classic.rules, hints });
-      expect(isRuledOut(round, secret)).toBe(false);
+      expect(isRuledOut(positionOf(round), secret)).toBe(false);
       expect(viewRound(round).secret).toBe(outcomeOf(round) && secret);
     }),
   );

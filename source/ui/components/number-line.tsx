@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board, missesOf, possibleRange } from '../../engine/board.js';
+import type { Board } from '../../engine/board.js';
 import { counted } from '../../engine/messages.js';
-import { numbersLeft } from '../../engine/odds.js';
+import { numbersLeft, positionOf } from '../../engine/position.js';
 import { middleOf, type Range, sizeOf } from '../../engine/range.js';
 import { useLayout } from '../layout.js';
 import { colors, type Look } from '../theme.js';
@@ -53,8 +53,8 @@ export function NumberLine({ board, pointer, band }: Props): ReactElement {
   const { rules } = board;
   const [low, high] = [`${rules.min} `, ` ${rules.max}`];
   const length = width - low.length - high.length;
-  const possible = possibleRange(board);
-  const misses = missesOf(board);
+  const position = positionOf(board);
+  const { possible, misses } = position;
 
   const cells = Array<Look>(length).fill(looks.ruledOut);
   const cover = (range: Range, look: Look): void => {
@@ -72,7 +72,7 @@ export function NumberLine({ board, pointer, band }: Props): ReactElement {
   }
   if (pointer !== undefined) mark(pointer, looks.pointer);
 
-  const left = numbersLeft(board);
+  const left = numbersLeft(position);
   const isNarrowed = left > 0 && sizeOf(possible) < sizeOf(rules);
   const ends = isNarrowed
     ? captionOf(possible, cellsOf(possible, rules, length), low.length, width)

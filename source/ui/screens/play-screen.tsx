@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { isRuledOut } from '../../engine/board.js';
 import { adviceLines } from '../../engine/coach-text.js';
 import { parseEntry } from '../../engine/entry.js';
 import { promptText } from '../../engine/messages.js';
 import { allowsCoach } from '../../engine/modes.js';
 import { advise } from '../../engine/odds.js';
+import { isRuledOut, positionOf } from '../../engine/position.js';
 import { isCoaching, type PlayView } from '../../engine/view.js';
 import { backBinding, questionBindings } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
@@ -44,7 +44,8 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
 
   const entry = parseEntry(draft, round.rules);
   const typed = entry.kind === 'guess' ? entry.value : undefined;
-  const remark = typed !== undefined && isRuledOut(round, typed) ? 'already ruled out' : undefined;
+  const isWasted = typed !== undefined && isRuledOut(positionOf(round), typed);
+  const remark = isWasted ? 'already ruled out' : undefined;
   const submit = (text: string): void => {
     setDraft('');
     game.dispatch({ type: 'submit', text });

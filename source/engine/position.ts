@@ -1,0 +1,55 @@
+import type { Board, Turn } from './board.js';
+import { contains, type Range, sizeOf } from './range.js';
+import type { Rules } from './rules.js';
+
+/** What a board's turns add up to. */
+export type Position = {
+  readonly rules: Rules;
+  /** Of the next guess. */
+  readonly ordinal: number;
+  readonly possible: Range;
+  /** The holes that guesses without hints leave in the possible range, in rising order. */
+  readonly misses: readonly number[];
+};
+
+export function openingPosition(rules: Rules): Position {
+  return { rules, ordinal: 1, possible: { min: rules.min, max: rules.max }, misses: [] };
+}
+
+function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
+  switch (answer) {
+    case 'higher':
+      return { min: Math.max(min, guess + 1), max };
+    case 'lower':
+      return { min, max: Math.min(max, guess - 1) };
+    case 'correct':
+      return { min: guess, max: guess };
+    case 'miss':
+      return { min, max };
+  }
+}
+
+export function positionAfter(
+  { rules, ordinal, possible, misses }: Position,
+  turn: Turn,
+): Position {
+  const isNewMiss = turn.answer === 'miss' && !misses.includes(turn.guess);
+  return {
+    rules,
+    ordinal: ordinal + 1,
+    possible: narrow(possible, turn),
+    misses: isNewMiss ? [...misses, turn.guess].sort((a, b) => a - b) : misses,
+  };
+}
+
+export function positionOf({ rules, turns }: Board): Position {
+  return turns.reduce(positionAfter, openingPosition(rules));
+}
+
+export function numbersLeft({ possible, misses }: Position): number {
+  return sizeOf(possible) - misses.length;
+}
+
+export function isRuledOut({ possible, misses }: Position, value: number): boolean {
+  return !contains(possible, value) || misses.includes(value);
+}
