@@ -1,12 +1,19 @@
-import * as v from 'valibot';
 import type { Unusable } from './stored-file.js';
 
 /** Of every JSON format. Raising it needs a migration from the samples kept in the tests. */
 export const formatVersion = 1;
 
-export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export type Fields = Readonly<Record<string, unknown>>;
 
-function parseOrUndefined(text: string): { version?: unknown } | null | undefined {
+export function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isWhole(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function parseOrUndefined(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -14,12 +21,14 @@ function parseOrUndefined(text: string): { version?: unknown } | null | undefine
   }
 }
 
-/** Gives the parsed value itself, so keys that the schema does not know are still in it. */
-export function parseJson<Schema extends v.GenericSchema>(
-  schema: Schema,
+/** Gives the parsed value itself, so keys that this version does not know are still in it. */
+export function parseJson<Value>(
   text: string,
-): v.InferInput<Schema> | Unusable {
+  isSound: (fields: Fields) => boolean,
+): Value | Unusable {
   const value = parseOrUndefined(text);
-  if (typeof value?.version === 'number' && value.version > formatVersion) return 'newer';
-  return !Array.isArray(value) && v.is(schema, value) ? value : 'damaged';
+  if (!isObject(value)) return 'damaged';
+  const { version = formatVersion } = value;
+  if (typeof version === 'number' && version > formatVersion) return 'newer';
+  return version === formatVersion && isSound(value) ? (value as Value) : 'damaged';
 }

@@ -1,43 +1,8 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import * as v from 'valibot';
-import { isDate } from '../engine/calendar.js';
 import type { LoggedRound, LogLine } from '../engine/finished-round.js';
-import { modeIds } from '../engine/modes.js';
-import { contains } from '../engine/range.js';
-import { formatVersion, parseJson, wholeNumber } from './json.js';
+import { parseLine, printLine } from './log-line.js';
 import { isMissing } from './text.js';
-
-const lineSchema = v.object({
-  version: v.literal(formatVersion),
-  time: v.string(),
-  mode: v.picklist(modeIds),
-  level: v.optional(wholeNumber),
-  date: v.optional(v.pipe(v.string(), v.check(isDate))),
-  rules: v.object({
-    min: wholeNumber,
-    max: wholeNumber,
-    guesses: v.nullable(wholeNumber),
-    hints: v.boolean(),
-  }),
-  secret: wholeNumber,
-  guesses: v.array(v.number()),
-  outcome: v.picklist(['won', 'lost']),
-  coached: v.boolean(),
-  run: v.optional(v.object({ id: v.string(), points: wholeNumber, games: wholeNumber })),
-});
-
-function makesSense({ time, rules, secret, guesses }: LoggedRound): boolean {
-  const isInRange = (value: number): boolean => Number.isInteger(value) && contains(rules, value);
-  const isDated = !Number.isNaN(Date.parse(time));
-  return isDated && isInRange(secret) && guesses.length > 0 && guesses.every(isInRange);
-}
-
-function parseLine(text: string): LogLine {
-  const round = parseJson(lineSchema, text);
-  if (round === 'newer') return round;
-  return round !== 'damaged' && makesSense(round) ? round : 'unreadable';
-}
 
 function endsMidLine(file: number): boolean {
   const { size } = fstatSync(file);
@@ -50,8 +15,7 @@ export function appendRound(path: string, round: LoggedRound): void {
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, 'a+');
   try {
-    const line = JSON.stringify({ version: formatVersion, ...round });
-    appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${line}\n`);
+    appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${printLine(round)}\n`);
   } finally {
     closeSync(file);
   }

@@ -1,0 +1,42 @@
+import { isDate } from '../engine/calendar.js';
+import type { LoggedRound, LogLine } from '../engine/finished-round.js';
+import { modeIds } from '../engine/modes.js';
+import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
+
+// Checked by hand: a schema library is too slow for the stats of a long log.
+
+function isPlayable({ rules, secret, guesses }: Fields): boolean {
+  if (!isObject(rules) || !Array.isArray(guesses)) return false;
+  const { min, max, guesses: limit, hints } = rules;
+  if (!isWhole(min) || !isWhole(max) || typeof hints !== 'boolean') return false;
+  const isInRange = (value: unknown): boolean => isWhole(value) && value >= min && value <= max;
+  const isWithinLimit = limit === null || (isWhole(limit) && guesses.length <= limit);
+  return isWithinLimit && isInRange(secret) && guesses.length > 0 && guesses.every(isInRange);
+}
+
+function isRun(run: unknown): boolean {
+  return isObject(run) && typeof run.id === 'string' && isWhole(run.points) && isWhole(run.games);
+}
+
+function isRound(fields: Fields): boolean {
+  const { time, mode, level, date, outcome, run } = fields;
+  return (
+    typeof time === 'string' &&
+    !Number.isNaN(Date.parse(time)) &&
+    modeIds.some((id) => id === mode) &&
+    (level === undefined || isWhole(level)) &&
+    (date === undefined || (typeof date === 'string' && isDate(date))) &&
+    (outcome === 'won' || outcome === 'lost') &&
+    (run === undefined || isRun(run)) &&
+    isPlayable(fields)
+  );
+}
+
+export function parseLine(text: string): LogLine {
+  const round = parseJson<LoggedRound>(text, isRound);
+  return round === 'damaged' ? 'unreadable' : round;
+}
+
+export function printLine(round: LoggedRound): string {
+  return JSON.stringify({ version: formatVersion, ...round });
+}
