@@ -16,15 +16,21 @@ globalThis.IS_REACT_ACT_ENVIRONMENT = true;
  * The app under ink-testing-library, opened as `guess WORDS` would open it, on the test's own data
  * folder. Its numbers come from the seed `a`, so the classic secret is 84, yet it is no practice.
  */
-export async function openScreen({ columns = 80, rows = 24, words = [], flags = {} } = {}) {
+export async function openScreen({
+  columns = 80,
+  rows = 24,
+  words = [],
+  flags = {},
+  notices = [],
+} = {}) {
   const keyboard = new Keyboard();
   const perform = createPerformer(new Store());
   const state = initialState({
-    random: seedRandom('a'),
+    random: seedRandom(flags.seed ?? 'a'),
     isPractice: 'seed' in flags,
     isCoachOn: flags.coach ?? false,
   });
-  const first = advance(state, toCommand(words, flags).opening, perform);
+  const first = advance({ ...state, notices }, toCommand(words, flags).opening, perform);
   const app = <App {...{ first, perform, keyboard }} size={{ columns, rows }} onView={() => {}} />;
   const ink = await act(async () => render(app));
   onTestFinished(() => act(async () => ink.unmount()));

@@ -1,0 +1,97 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loggedRounds } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { runProgram, startProgram } from '../support/program.js';
+import { openGame } from '../support/pty.js';
+
+// On 2027-01-01 the secret is 1298, from 507 to 1470.
+const newYear = '2027-01-01T12:00:00Z';
+
+function clockAt(time, TZ = 'UTC') {
+  const CLOCK_FILE = join(newFolder(), 'clock');
+  const set = (next) => writeFileSync(CLOCK_FILE, next);
+  set(time);
+  const NODE_OPTIONS = `--import=${new URL('../support/fixed-clock.js', import.meta.url)}`;
+  return { set, env: { CLOCK_FILE, NODE_OPTIONS, TZ } };
+}
+
+test.each([
+  ['Pacific/Auckland', '2027-01-01'],
+  ['America/Los_Angeles', '2026-12-31'],
+])('in %s the puzzle is that of %s', async (zone, date) => {
+  const { lines } = await runProgram(['daily'], 'q\n', clockAt('2026-12-31T20:00:00Z', zone));
+  expect(lines[0]).toContain(`Daily ${date}`);
+});
+
+test('a day resumes where it was left, and is recorded once', async () => {
+  const clock = clockAt(newYear);
+  await runProgram(['daily'], '988\nq\n', clock);
+  const resumed = await runProgram(['daily'], '1298\n', clock);
+  const share = [
+    'Guess the Number, daily 2027-01-01',
+    'Won in 2/10 guesses, streak 1 day',
+    '● ○',
+    '(● best, ○ costly, × ruled out)',
+  ];
+  expect(resumed.lines).toEqual([
+    'Daily 2027-01-01: 10 guesses',
+    '988: Please pick a higher number',
+    'Pick a number between 507 and 1470',
+    'You win!',
+    ...share,
+  ]);
+
+  const again = await runProgram(['daily'], '1298\n', clock);
+  expect([again.lines.slice(-4), again.code]).toEqual([share, 0]);
+  expect(loggedRounds()).toMatchObject([
+    { mode: 'daily', date: '2027-01-01', guesses: [988, 1298] },
+  ]);
+});
+
+test('a round that runs past midnight belongs to the day it began', async () => {
+  const clock = clockAt('2027-01-01T23:59:00Z');
+  const game = startProgram(['daily'], clock);
+  await game.sees('Pick a number');
+  clock.set('2027-01-02T00:01:00Z');
+  game.child.stdin.end('1298\n');
+  expect((await game.ended).lines).toContain('Guess the Number, daily 2027-01-01');
+  expect((await runProgram(['menu'], '', clock)).stdout).toContain('not played, streak 1');
+});
+
+test('a second window gets no second try', async () => {
+  const clock = clockAt(newYear);
+  const late = startProgram(['daily'], clock);
+  await late.sees('Pick a number');
+  await runProgram(['daily'], '507\n'.repeat(10), clock);
+  late.child.stdin.end('1298\n');
+  const { stdout, stderr } = await late.ended;
+  expect(stdout).toContain('Lost in 10/10 guesses');
+  expect(stdout).not.toContain('You win!');
+  expect(stderr).toContain('Another window guessed first');
+  expect(loggedRounds()).toMatchObject([{ outcome: 'lost' }]);
+});
+
+test('from the menu it has no coach and no warning, and leaves its lines to share', async () => {
+  const game = openGame(['menu', '--coach'], clockAt(newYear));
+  game.type('5\t988\r');
+  await game.sees('go higher');
+  expect(game.screen()).not.toMatch(/coach|Best/);
+  game.type('\x1b');
+  await game.sees('in progress, streak 0');
+  game.type('51298\r\r');
+  await game.sees('done today, streak 1');
+  game.type('\x03');
+  await game.ended;
+  expect(game.isAlternate()).toBe(false);
+  expect(game.screen()).toMatch(/\nGuess the Number, daily 2027-01-01\nWon in 2\/10/);
+});
+
+test('a finished day shows its board and ends', async () => {
+  const clock = clockAt(newYear);
+  await runProgram(['daily'], '1298\n', clock);
+  const game = openGame(['daily'], clock);
+  expect(await game.ended).toBe(0);
+  expect(game.screen()).toMatch(/You win![\s\S]*Guess the Number, daily 2027-01-01/);
+});

@@ -1,0 +1,139 @@
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import {
+  dataPath,
+  everyNumber,
+  loggedRounds,
+  readData,
+  useSampleData,
+  writeData,
+} from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { isWindows, runProgram, startProgram } from '../support/program.js';
+import { openGame } from '../support/pty.js';
+
+const scoreFile = 'scores/high_score.txt';
+const wins = (count) => Array(count).fill(everyNumber).join('y\n');
+
+function lastScore(lines) {
+  const line = lines.findLast((each) => each.startsWith('Score: '));
+  return line.match(/\d+/g).map(Number);
+}
+
+test('a finished round is logged with all that stats need', async () => {
+  await runProgram(['custom', '--max=2', '--guesses=1', '--coach'], '1\n');
+  const [round] = loggedRounds();
+  expect(round).toEqual({
+    version: 1,
+    time: expect.stringMatching(/^\d{4}-.*Z$/),
+    mode: 'custom',
+    rules: { min: 1, max: 2, guesses: 1, hints: true },
+    secret: expect.toBeOneOf([1, 2]),
+    guesses: [1],
+    outcome: round.secret === 1 ? 'won' : 'lost',
+    coached: true,
+  });
+});
+
+test('a seeded game writes nothing', async () => {
+  await runProgram(['arcade', '--seed', 'a'], '34\n');
+  expect(readdirSync(dataPath('.'))).toEqual([]);
+});
+
+test('twenty games finishing at once are all recorded, and the best stands', async () => {
+  const games = Array.from({ length: 20 }, () => startProgram(['arcade']));
+  for (const game of games) await game.sees('Pick a number');
+  for (const game of games) game.child.stdin.end(wins(3));
+  const results = await Promise.all(games.map(({ ended }) => ended));
+
+  const best = Math.max(...results.map(({ lines }) => lastScore(lines)[0]));
+  expect(results.map(({ stderr }) => stderr).join('')).toBe('');
+  expect(readData(scoreFile)).toBe(`${best}\n3\n`);
+  expect(loggedRounds()).toHaveLength(60);
+  expect(new Set(loggedRounds().map(({ run }) => run.id)).size).toBe(20);
+});
+
+test('a kill in mid-run leaves at least the score shown, and the next game saves', async () => {
+  const game = startProgram(['arcade']);
+  game.child.stdin.write(wins(500));
+  await game.sees('Games: 5\n');
+  game.child.kill('SIGKILL');
+  const [shown] = lastScore((await game.ended).lines);
+  expect(readData(scoreFile)).toMatch(/^\d+\n\d+\n$/);
+  expect(Number.parseInt(readData(scoreFile), 10)).toBeGreaterThanOrEqual(shown);
+
+  writeData(scoreFile, '');
+  const next = await runProgram(['arcade'], wins(1));
+  expect(readData(scoreFile)).toBe(`${lastScore(next.lines)[0]}\n1\n`);
+});
+
+test('on the full screen, a win is saved before the next key', async () => {
+  const game = openGame(['custom', '--max=2', '--guesses=1']);
+  await game.sees('Pick a number');
+  game.type('1\r\x03');
+  expect(await game.ended).toBe(130);
+  expect(loggedRounds()).toHaveLength(1);
+});
+
+test('a folder that cannot be made gives one notice, and play goes on', async () => {
+  writeData('file', '');
+  const env = { GUESS_HOME: dataPath('file/\x1b[2J') };
+  const { lines, stderr, code } = await runProgram(['arcade'], wins(2), { env });
+  expect([lastScore(lines)[1], code]).toEqual([2, 0]);
+  expect(stderr).toMatch(/^guess: Cannot save high_score.txt \(.*\ufffd\[2J.scores\n$/);
+});
+
+test('after the last board, the notice is on the normal screen', async () => {
+  mkdirSync(dataPath('rounds.jsonl'));
+  const game = openGame([]);
+  game.type('1\r'.repeat(5));
+  expect(await game.ended).toBe(0);
+  expect(game.screen()).toMatch(/guess menu[\s\S]*guess: Cannot save rounds.jsonl/);
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk gives one notice', async () => {
+  symlinkSync('/dev/full', dataPath('rounds.jsonl'));
+  const { stderr, code } = await runProgram(['arcade'], wins(2));
+  expect([stderr, code]).toEqual([
+    `guess: Cannot save rounds.jsonl (disk full) in ${process.env.GUESS_HOME}\n`,
+    0,
+  ]);
+});
+
+test.skipIf(isWindows)('a write that fails leaves the old record and no litter', async () => {
+  writeData(scoreFile, '1\n9\n');
+  const node = ['/bin/sh', '-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath];
+  const { stderr, code } = await runProgram(['arcade'], wins(2), { node });
+  expect([stderr.split('\n').length, code]).toEqual([2, 0]);
+  expect(readData(scoreFile)).toBe('1\n9\n');
+  expect(readdirSync(dataPath('scores'))).toEqual(['high_score.txt']);
+});
+
+test.runIf(process.platform === 'linux').each([
+  [{ GUESS_HOME: '' }, '.local/share/guess-the-number'],
+  [{ GUESS_HOME: '', XDG_DATA_HOME: 'relative' }, '.local/share/guess-the-number'],
+  [{ GUESS_HOME: 'games' }, 'games'],
+  [{ GUESS_HOME: '~/games' }, 'games'],
+])('with %j the files are in ~/%s, wherever the game is started', async (env, folder) => {
+  const [HOME, cwd] = [newFolder(), newFolder()];
+  await runProgram(['arcade'], wins(1), { env: { ...env, HOME }, cwd });
+  expect(readdirSync(join(HOME, folder)).sort()).toEqual(['rounds.jsonl', 'scores']);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('guess stats prints the record', async () => {
+  useSampleData();
+  writeData('rounds.jsonl', `${readData('rounds.jsonl')}{"torn`);
+  const { stdout } = await runProgram(['stats'], '', { env: { TZ: 'UTC' } });
+  // The daily streak is the one figure that depends on today's date.
+  const text = stdout.replace(/^(Daily +1 +1 +)[01]/m, '$1N').replace(/\nFiles\n[\s\S]*/, '');
+  expect(text).toMatchSnapshot();
+  expect(stdout).toContain(dataPath('rounds.jsonl'));
+});
+
+test('guess stats --json has totals before anything is played', async () => {
+  const { stdout, code } = await runProgram(['stats', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ played: 0, won: 0, highScore: null, modes: [] });
+  expect(code).toBe(0);
+});

@@ -1,0 +1,31 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** A path in this test's own data folder. */
+export const dataPath = (name) => join(process.env.GUESS_HOME, name);
+
+export const readData = (name) => readFileSync(dataPath(name), 'utf8');
+
+export function writeData(name, content) {
+  mkdirSync(dirname(dataPath(name)), { recursive: true });
+  writeFileSync(dataPath(name), content);
+}
+
+export function loggedRounds() {
+  const text = existsSync(dataPath('rounds.jsonl')) ? readData('rounds.jsonl') : '';
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+/** Files as the first release wrote them. They are a promise to players: never edit them. */
+export function useSampleData() {
+  cpSync(fileURLToPath(new URL('../samples/version-1', import.meta.url)), dataPath('.'), {
+    recursive: true,
+  });
+}
+
+/** Wins an unseeded arcade round: once it is won, the question ignores the other numbers. */
+export const everyNumber = Array.from({ length: 50 }, (_, index) => `${index + 1}\n`).join('');

@@ -1,0 +1,46 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { newFolder } from './folders.js';
+
+export const behaviours = {
+  plays: 'exec /bin/sleep 60',
+  finishes: 'exit 0',
+  fails: 'echo "no sound server" >&2; exit 1',
+};
+
+/** A folder for the PATH with silent stand-ins for the system's players, which log each call. */
+export function fakePlayers(players) {
+  const folder = newFolder();
+  const log = join(folder, 'calls');
+  for (const [name, behaviour] of Object.entries(players)) {
+    const script = `#!/bin/sh\necho "${name} $$ $1" >> '${log}'\n${behaviours[behaviour]}\n`;
+    writeFileSync(join(folder, name), script, { mode: 0o755 });
+  }
+  const calls = () =>
+    (existsSync(log) ? readFileSync(log, 'utf8') : '')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.split(' '))
+      .map(([player, pid, ...file]) => ({ player, pid, sound: basename(file.join(' '), '.wav') }));
+
+  return {
+    folder,
+    started: () => calls().map(({ player, sound }) => `${player} ${sound}`),
+    playing: () =>
+      calls()
+        .filter(isRunning)
+        .map(({ sound }) => sound),
+    stopAll() {
+      for (const { pid } of calls().filter(isRunning)) process.kill(Number(pid));
+    },
+  };
+}
+
+/** A zombie has stopped playing, though a container may never reap it. */
+function isRunning({ pid }) {
+  try {
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
