@@ -7,7 +7,7 @@ export const howToPlay: readonly Section[] = [
   {
     heading: 'The game',
     lines: [
-      'Type a number and press Enter. The game says whether to go higher or lower. A slip of the keys costs nothing, and q quits.',
+      'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A slip of the keys costs nothing, and q quits.',
     ],
   },
   {

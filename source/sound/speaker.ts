@@ -60,7 +60,13 @@ export class Speaker {
   #start(name: string, onEnd: (working: readonly string[]) => void): Playback | undefined {
     this.#players ??= findPlayers();
     if (this.#players.length === 0) return undefined;
-    return startPlayback(join(this.folder, `${name}.wav`), this.#players, onEnd);
+    try {
+      return startPlayback(join(this.folder, `${name}.wav`), this.#players, onEnd);
+    } catch {
+      // The system may refuse a new process outright. That costs the sound, not the game.
+      this.#keep([]);
+      return undefined;
+    }
   }
 
   #loop(gapMs: number): void {

@@ -43,7 +43,7 @@ const screens = [
 async function frameOf(size, words, flags, keys) {
   const screen = await openScreen({ ...size, words, flags });
   // The count of hidden rows depends on the length of the data folder's path.
-  return (await screen.type(keys)).replace(/(Stats[\s\S]*↓) \d+ more/, '$1 NN more');
+  return (await screen.type(keys)).replace(/(· Stats[\s\S]*↓) \d+ more/, '$1 NN more');
 }
 
 describe.each([

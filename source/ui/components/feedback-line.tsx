@@ -2,7 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Feedback, feedbackText } from '../../engine/messages.js';
 import type { Range } from '../../engine/range.js';
+import { useLayout } from '../layout.js';
 import { answerLooks, type Look, refusalLook } from '../theme.js';
+import { wrap } from '../wrap.js';
 
 export type Message = Look & { readonly text: string };
 
@@ -17,17 +19,20 @@ type Props = {
   readonly rows?: number;
 };
 
+const glyphWidth = 2;
+
 export function FeedbackLine({ message, rows = 1 }: Props): ReactElement {
+  const { width } = useLayout();
   return (
     <Box minHeight={rows}>
       {message && (
         <>
-          <Box width={2} flexShrink={0}>
+          <Box width={glyphWidth} flexShrink={0}>
             <Text color={message.color}>{message.glyph}</Text>
           </Box>
           <Box flexGrow={1} flexBasis={0}>
             <Text bold color={message.color}>
-              {message.text}
+              {wrap(message.text, width - glyphWidth).join('\n')}
             </Text>
           </Box>
         </>

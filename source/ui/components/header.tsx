@@ -2,12 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Board, guessesLeft } from '../../engine/board.js';
 import { switchText } from '../../engine/menu.js';
-import { scoreText } from '../../engine/scoring.js';
 import type { Run } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
+import { RunLine } from './run-line.js';
 
 type Props = {
   readonly title: string;
@@ -27,16 +27,19 @@ function gauges(board: Board | undefined): string[] {
   return [`${dots.join(' ')}  ${words}`, `${dots.join('')} ${words}`, words];
 }
 
-/** Ways to name the screen, longest first. */
-function names({ title, board }: Props, { isPractice }: View): { brand: string; name: string }[] {
+type Wording = { readonly brand: string; readonly name: string; readonly gauge: string };
+
+/** Best first. The brand shrinks before the dots do, and the screen's own name goes last. */
+function wordings({ title, board }: Props, { isPractice }: View): Wording[] {
   const practice = isPractice ? ' · practice' : '';
-  const full = `${title}${board?.rules.hints === false ? ', no hints' : ''}${practice}`;
-  return [
-    { brand: 'GUESS THE NUMBER', name: ` · ${full}` },
-    { brand: 'GUESS', name: ` · ${full}` },
-    { brand: '', name: full },
-    { brand: '', name: title + practice },
-  ];
+  const name = `${title}${board?.rules.hints === false ? ', no hints' : ''}${practice}`;
+  const branded = gauges(board).flatMap((gauge) =>
+    ['GUESS THE NUMBER', 'GUESS'].map((brand) => ({ brand, name: ` · ${name}`, gauge })),
+  );
+  const unbranded = [name, title + practice].flatMap((each) =>
+    gauges(board).map((gauge) => ({ brand: '', name: each, gauge })),
+  );
+  return [...branded, ...unbranded];
 }
 
 function soundState({ sound, soundProblem, isOver }: View): string {
@@ -45,33 +48,15 @@ function soundState({ sound, soundProblem, isOver }: View): string {
   return `  ♪ ${isOn && soundProblem ? 'n/a' : switchText(isOn).padEnd(3)}`;
 }
 
-function RunLine({ run, board }: { readonly run: Run; readonly board: Board }): ReactElement {
-  const { width } = useLayout();
-  const { highScore } = useGame().view.records;
-  const figures = [
-    `Score ${run.score.points}`,
-    `Games ${run.score.games}`,
-    `Attempts ${board.turns.length}`,
-  ];
-  const short = [...figures, `High ${highScore?.points ?? '-'}`];
-  const lines = [
-    [...figures, `High score ${highScore ? scoreText(highScore) : 'none yet'}`].join('  '),
-    short.join('  '),
-  ];
-  return <Text>{lines.find((line) => line.length <= width) ?? short.join(' ')}</Text>;
-}
-
 export function Header(props: Props): ReactElement {
   const { board, run } = props;
   const { width } = useLayout();
   const { view } = useGame();
   const sound = soundState(view);
-  const choices = names(props, view).flatMap((each) =>
-    gauges(board).map((gauge) => ({ ...each, gauge })),
-  );
-  const choice =
-    choices.find(({ brand, name, gauge }) => (brand + name + gauge + sound).length < width) ??
-    choices.at(-1);
+  const choices = wordings(props, view);
+  const fits = ({ brand, name, gauge }: Wording): boolean =>
+    `${brand}${name}  ${gauge}${sound}`.length <= width;
+  const choice = choices.find(fits) ?? choices.at(-1);
 
   return (
     <Box flexDirection="column">

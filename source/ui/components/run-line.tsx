@@ -1,0 +1,29 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Board } from '../../engine/board.js';
+import { scoreText } from '../../engine/scoring.js';
+import type { Run } from '../../engine/state.js';
+import { useLayout } from '../layout.js';
+import { useGame } from '../use-game.js';
+
+export function RunLine({
+  run,
+  board,
+}: {
+  readonly run: Run;
+  readonly board: Board;
+}): ReactElement {
+  const { width } = useLayout();
+  const { highScore } = useGame().view.records;
+  const figures = [
+    `Score ${run.score.points}`,
+    `Games ${run.score.games}`,
+    `Attempts ${board.turns.length}`,
+  ];
+  const short = [...figures, `High ${highScore?.points ?? '-'}`];
+  const lines = [
+    [...figures, `High score ${highScore ? scoreText(highScore) : 'none yet'}`].join('  '),
+    short.join('  '),
+  ];
+  return <Text>{lines.find((line) => line.length <= width) ?? short.join(' ')}</Text>;
+}
