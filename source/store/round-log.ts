@@ -30,7 +30,7 @@ function* linesOf(path: string): Generator<string> {
     const chunk = Buffer.alloc(chunkBytes);
     let rest = '';
     for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
-      const lines = (rest + chunk.toString('utf8', 0, size)).split('\n');
+      const lines = (rest + chunk.toString('utf8', 0, size)).replaceAll('\r', '\n').split('\n');
       rest = lines.pop()?.slice(0, longestLine) ?? '';
       yield* lines;
     }

@@ -111,8 +111,8 @@ describe('the log', () => {
     expect(readData('rounds.jsonl')).toBe(`{"version":2}\n${line}\n`);
   });
 
-  test('reads lines that straddle its chunks', () => {
-    writeData('rounds.jsonl', `${line}\n`.repeat(2000));
+  test.each(['\n', '\r\n', '\r'])('reads %j lines that straddle its chunks', (ending) => {
+    writeData('rounds.jsonl', `${line}${ending}`.repeat(2000));
     expect(new Store().readStats('2027-01-01')).toMatchObject({ played: 2000, unreadableLines: 0 });
   });
 });

@@ -9,20 +9,22 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 const billion = { min: '0', max: '1000000000', guesses: '100' };
+const wideAndFew = { min: '999999000', max: '1000000000', guesses: '3' };
 const countTo = (last) => Array.from({ length: last }, (_, index) => `${index + 1}\r`).join('');
 
 // Each has a text that must survive, however little room there is.
 const screens = [
   ['the menu', ['menu'], {}, '', 'High score: 2 points in 2 games'],
-  ['the end of the menu', ['menu'], {}, 'kk\r', '› e Effects     on'],
+  ['the end of the menu', ['menu'], {}, 'kk\r', /› e Effects +on/],
   ['the levels', ['levels'], {}, 'j', '› 2 Easy'],
-  ['the levels without hints', ['levels'], {}, 'h', 'Hints     off'],
+  ['the levels without hints', ['levels'], {}, 'h', /Hints +off/],
   ['a level with spare slots', ['levels', '5'], {}, '25\r', 'go higher'],
   ['a level without hints', ['levels', '3'], { hints: false, seed: 'a' }, '8\r', 'Not that one'],
   ['a level lost', ['levels', '5'], {}, '25\r38\r', 'Play again? (Y/N)'],
   ['the custom form', ['menu'], {}, '45\r50\r', 'Guesses'],
   ['the custom form refusing', ['menu'], {}, '45\r3\r', 'must be above'],
   ['a billion, coached', ['custom'], { ...billion, coach: true }, `${countTo(7)}x\r`, 'middle'],
+  ['wide numbers and spare slots', ['custom'], wideAndFew, '\t1\r', 'Your guess is not'],
   ['arcade, coached', ['arcade'], {}, `\t${countTo(6)}99\r`, 'Expected points: 1.00'],
   ['arcade won', ['arcade'], {}, '25\r38\r34\r', 'Score: 5  Games: 1'],
   ['arcade won slowly', ['arcade'], {}, countTo(34), 'Continue? (Y/N)'],
@@ -66,7 +68,7 @@ describe.each([
     const screen = await openScreen({ ...size, words, flags, notices: ['trouble '.repeat(30)] });
     const frame = await screen.type(keys);
     const lines = frame.split('\n');
-    expect(frame).toContain(text);
+    expect(frame).toMatch(text);
     expect(frame).toContain('! trouble');
     expect(lines.length).toBeLessThan(size.rows);
     expect(lines.filter((line) => line.length > size.columns)).toEqual([]);

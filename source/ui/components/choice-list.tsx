@@ -54,9 +54,9 @@ export function ChoiceList({ choices }: { readonly choices: readonly ListChoice[
             <Text color={color}>{color ? '›' : ' '} </Text>
             <Text color={colors.muted}>{shortcut} </Text>
             <Text bold={Boolean(color)} color={color}>
-              {label.padEnd(labelWidth)}
+              {label.padEnd(labelWidth + 2)}
             </Text>
-            <Text color={colors.muted}> {detail}</Text>
+            <Text color={colors.muted}>{detail}</Text>
           </Text>
         );
       })}

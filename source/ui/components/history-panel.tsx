@@ -15,9 +15,9 @@ function columnWidths({ rules, turns }: Board): { ordinal: number; guess: number
   };
 }
 
-function slotWidth(board: Board): number {
+function slotWidth(board: Board, isTerse = false): number {
   const { ordinal, guess } = columnWidths(board);
-  return ordinal + 1 + guess + 1 + widestAnswer;
+  return ordinal + 1 + guess + 1 + (isTerse ? 1 : widestAnswer);
 }
 
 export function historyWidth(board: Board): number {
@@ -29,7 +29,7 @@ type SlotProps = { readonly board: Board; readonly ordinal: number; readonly isT
 function Slot({ board, ordinal, isTerse }: SlotProps): ReactElement {
   const widths = columnWidths(board);
   if (ordinal > (board.rules.guesses ?? ordinal)) {
-    return <Text color={colors.muted}>{'╌'.repeat(slotWidth(board))}</Text>;
+    return <Text color={colors.muted}>{'╌'.repeat(slotWidth(board, isTerse))}</Text>;
   }
   const turn = board.turns[ordinal - 1];
   const look = turn && answerLooks[turn.answer];
