@@ -3,8 +3,8 @@ import { classic } from './modes.js';
 import { contains, type Range } from './range.js';
 import { fewestGuesses, type Rules } from './rules.js';
 
-export const numberLimits: Range = { min: 0, max: 1_000_000_000 };
-export const guessLimits: Range = { min: 1, max: 100 };
+const numberLimits: Range = { min: 0, max: 1_000_000_000 };
+const guessLimits: Range = { min: 1, max: 100 };
 
 export const customFields = ['min', 'max', 'guesses'] as const;
 

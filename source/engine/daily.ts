@@ -53,20 +53,28 @@ export function dailyStatus(today: string, days: Days): string {
   return `${outcomeOf(round) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
 }
 
-export const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
+const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
+
+export type Share = {
+  /** The guesses used and the streak: the one line that the board shows too. */
+  readonly standing: string;
+  readonly lines: readonly string[];
+};
 
 /** Tells how well the day went, but no number and no direction. */
-export function shareLines(date: string, days: Days): string[] {
+export function shareOf(date: string, days: Days): Share {
   const round = dailyRound(date, days);
   const result = outcomeOf(round) === 'won' ? 'Won' : 'Lost';
   const streak = counted(dailyStreak(date, days), 'day');
   const { best, costly, 'ruled-out': ruledOut } = qualityMarks;
-  return [
+  const standing = `${result} in ${round.turns.length}/${round.rules.guesses} guesses, streak ${streak}`;
+  const lines = [
     `Guess the Number, daily ${date}`,
-    `${result} in ${round.turns.length}/${round.rules.guesses} guesses, streak ${streak}`,
+    standing,
     reviewTurns(round)
       .map(({ quality }) => qualityMarks[quality])
       .join(' '),
     `(${best} best, ${costly} costly, ${ruledOut} ruled out)`,
   ];
+  return { standing, lines };
 }

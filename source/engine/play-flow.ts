@@ -1,5 +1,5 @@
 import { type Outcome, outcomeOf } from './board.js';
-import { type Days, dailyMode, dailyRound, shareLines } from './daily.js';
+import { type Days, dailyMode, dailyRound, shareOf } from './daily.js';
 import { cueFor, type Effect, type Step, step } from './effects.js';
 import { parseEntry } from './entry.js';
 import type { FinishedRound } from './finished-round.js';
@@ -31,7 +31,7 @@ export function showDaily(state: State, date: string, days: Days): State {
   const feedback = round.turns.at(-1)?.answer;
   const play: Play = { name: 'play', mode: dailyMode(date), round, feedback, wasCoached: false };
   if (!outcomeOf(round)) return show(state, play);
-  return { ...show(state, play), share: shareLines(date, days), isOver: !state.hasSeenMenu };
+  return { ...show(state, play), share: shareOf(date, days), isOver: !state.hasSeenMenu };
 }
 
 export function toggleCoach(state: State, play: Play): State {

@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import type { Days } from './daily.js';
+import type { Days, Share } from './daily.js';
 import type { Feedback } from './messages.js';
 import type { Mode } from './modes.js';
 import type { Random } from './random.js';
@@ -61,6 +61,6 @@ export type State = {
   /** Trouble with the files, oldest first. */
   readonly notices: readonly string[];
   /** The daily result, to leave on the normal screen. */
-  readonly share?: readonly string[];
+  readonly share?: Share;
   readonly isOver: boolean;
 };

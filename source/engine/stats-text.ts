@@ -46,7 +46,7 @@ function barChart({ guessesNeeded }: Stats): string[] {
   return bars.map((wins, index) => {
     const label = index + 1 === mostBars ? `${mostBars}+` : String(index + 1);
     const bar = '■'.repeat(Math.ceil((longestBar * wins) / Math.max(...bars)));
-    return `${label.padStart(3)} ${`${bar} ${wins}`.trim()}`;
+    return `${label.padStart(3)}: ${`${bar} ${wins}`.trim()}`;
   });
 }
 

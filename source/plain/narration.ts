@@ -22,7 +22,7 @@ function endingLines(view: View, play: PlayView): string[] {
     ...(outcomeOf(round) === 'lost' ? [lossText(round.secret)] : []),
     ...(view.isCoachOn ? reviewLines(play) : []),
     ...(run ? [totalsText(run.score)] : []),
-    ...((mode.date && view.share) || []),
+    ...((mode.date && view.share?.lines) || []),
   ];
 }
 

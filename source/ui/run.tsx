@@ -7,15 +7,15 @@ import { CrashBoundary } from './components/crash-boundary.js';
 import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
 import { pageWidth, widestPage } from './layout.js';
-import { type Launch, openSession } from './session.js';
+import { type Launch, wireUp } from './wiring.js';
 
 export async function runFullScreen(terminal: Terminal, launch: Launch): Promise<void> {
   const keyboard = new Keyboard();
-  const session = openSession(terminal, launch);
+  const wiring = wireUp(terminal, launch);
 
   const app = (): ReactElement => (
     <CrashBoundary>
-      <App {...session} size={terminal.size} keyboard={keyboard} />
+      <App {...wiring} size={terminal.size} keyboard={keyboard} />
     </CrashBoundary>
   );
 

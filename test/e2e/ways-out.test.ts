@@ -100,3 +100,16 @@ test.skipIf(isWindows)('closing the window ends the game', async () => {
   game.pty.destroy();
   expect(await game.ended).toBe(129);
 });
+
+test.each([
+  ['levels 1', '4\rn', 'You win!'],
+  ['arcade', '34\rn', 'Final score: 10 points in 1 game'],
+  ['reverse', 'hcn', 'Your number is 75'],
+])('guess %s leaves its result on the normal screen', async (command, keys, result) => {
+  const game = openGame([...command.split(' '), '--seed', 'a']);
+  game.type(keys);
+  expect(await game.ended).toBe(0);
+  expect(game.isAlternate()).toBe(false);
+  expect(game.screen()).toContain(result);
+  expect(game.screen()).not.toContain('(Y/N)');
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayBefore, isDate } from '../../source/engine/calendar.js';
-import { dailyRound, dailyStreak, shareLines } from '../../source/engine/daily.js';
+import { dailyRound, dailyStreak, shareOf } from '../../source/engine/daily.js';
 import { sizeOf } from '../../source/engine/range.js';
 import { fewestGuesses } from '../../source/engine/rules.js';
 
@@ -55,7 +55,7 @@ test.each([
 test('the lines to share mark each guess and name none', () => {
   const { rules, secret } = puzzle('2026-12-25');
   const days = { '2026-12-25': [rules.min, rules.min, secret] };
-  expect(shareLines('2026-12-25', days)).toMatchInlineSnapshot(`
+  expect(shareOf('2026-12-25', days).lines).toMatchInlineSnapshot(`
     [
       "Guess the Number, daily 2026-12-25",
       "Won in 3/10 guesses, streak 1 day",

@@ -64,7 +64,12 @@ describe('arcade', () => {
   test('sounds the record once, when it is taken', () => {
     const { effects } = play([sound, start(arcade), record(15, 2), ...twoWins, guess(33)]);
     expect(effects('play-cue').map(({ cue }) => cue)).toEqual([
-      ...['correct', 'higher', 'refused', 'record', 'higher', 'correct'],
+      'correct',
+      'higher',
+      'refused',
+      'record',
+      'higher',
+      'correct',
     ]);
   });
 

@@ -23,8 +23,16 @@ const inRun = (id, points, games) => ({
 test('counts streaks, best guesses and the wins that perfect play expects', () => {
   expect(summarise([won, won, lost, won], '2027-01-01').modes).toEqual([
     {
-      ...{ mode: 'classic', level: null, hints: true, played: 4, won: 3 },
-      ...{ streak: 1, bestStreak: 2, expectedWins: 1.24, guesses: 8, bestGuesses: 3 },
+      mode: 'classic',
+      level: null,
+      hints: true,
+      played: 4,
+      won: 3,
+      streak: 1,
+      bestStreak: 2,
+      expectedWins: 1.24,
+      guesses: 8,
+      bestGuesses: 3,
     },
   ]);
 });

@@ -124,7 +124,10 @@ describe('the settings', () => {
     expect(store.readSound()).toEqual({ effects: false, music: true });
     store.saveSound({ effects: true });
     expect(JSON.parse(readData('settings.json'))).toEqual({
-      ...{ version: 1, effects: true, music: true, theme: { a: 1 } },
+      version: 1,
+      effects: true,
+      music: true,
+      theme: { a: 1 },
     });
   });
 

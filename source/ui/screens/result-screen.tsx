@@ -26,8 +26,7 @@ export function ResultScreen({ play, secret }: Props): ReactElement {
     outcomeOf(round) === 'won'
       ? messageFor('correct', round.rules)
       : { ...lossLook, text: lossText(secret) };
-  const [, dailyStanding] = (mode.date && share) || [];
-  const standing = run ? totalsText(run.score) : dailyStanding;
+  const standing = run ? totalsText(run.score) : mode.date && share?.standing;
 
   return (
     <Page

@@ -16,7 +16,7 @@ export type Launch = {
   readonly forcedSound: boolean | undefined;
 };
 
-export type Session = {
+export type Wiring = {
   readonly first: State;
   readonly perform: Perform;
   readonly onView: (view: View) => void;
@@ -34,12 +34,12 @@ function showsResult({ screen }: View): boolean {
 /** What stays on the normal screen, however the program ends. */
 function sayFarewell(view: View, lastFrame: string): void {
   if (view.isOver && showsResult(view)) say(lastFrame);
-  if (view.share) say('', ...view.share);
+  if (view.share) say('', ...view.share.lines);
   warn(...view.notices);
 }
 
 /** Connects a full-screen game to the files, the speaker and the end of the program. */
-export function openSession(terminal: Terminal, { state, opening, forcedSound }: Launch): Session {
+export function wireUp(terminal: Terminal, { state, opening, forcedSound }: Launch): Wiring {
   const store = new Store();
   const speaker = new Speaker(soundFolder);
   const perform = createPerformer(store, speaker);
