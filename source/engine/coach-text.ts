@@ -1,5 +1,6 @@
 import type { Board } from './board.js';
-import { advise, type Odds } from './odds.js';
+import type { Mode } from './modes.js';
+import type { Advice, Odds } from './odds.js';
 import { costliestTurns, type ReviewedTurn, reviewTurns } from './review.js';
 import type { PointsTable } from './scoring.js';
 import { verdictOn } from './verdict.js';
@@ -23,9 +24,11 @@ export function oddsText({ worth, numbers }: Odds, points?: PointsTable): string
   return points ? (worth / numbers).toFixed(2) : percentText(worth, numbers);
 }
 
-export function adviceLines(board: Board, points?: PointsTable): [odds: string, guesses: string] {
-  const { odds, band, middle } = advise(board, points);
-  const guesses = board.rules.hints ? `${band.min}-${band.max}` : 'any untried';
+export function adviceLines(
+  { odds, band, middle }: Advice,
+  { rules, points }: Mode,
+): [odds: string, guesses: string] {
+  const guesses = rules.hints ? `${band.min}-${band.max}` : 'any untried';
   return [
     `${points ? 'Expected points' : 'Best chance to win'}: ${oddsText(odds, points)}`,
     `Best guesses: ${guesses}, middle ${middle}`,

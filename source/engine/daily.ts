@@ -5,6 +5,7 @@ import type { Mode } from './modes.js';
 import { draw, seedRandom } from './random.js';
 import { type Quality, reviewTurns } from './review.js';
 import { type Round, withGuess } from './round.js';
+import type { Rules } from './rules.js';
 
 /** The guesses made so far, by date. */
 export type Days = Readonly<Record<string, readonly number[]>>;
@@ -28,8 +29,8 @@ export function dailyRound(date: string, days: Days): Round {
   return (days[date] ?? []).reduce(withGuess, puzzleOf(date));
 }
 
-export function dailyMode(date: string): Mode {
-  return { id: 'daily', title: `Daily ${date}`, rules: puzzleOf(date).rules, date };
+export function dailyMode(date: string, rules: Rules): Mode {
+  return { id: 'daily', title: `Daily ${date}`, rules, date };
 }
 
 /** Days won in a row. Today breaks the streak only once it is lost. */

@@ -1,6 +1,5 @@
 import type { PlayerAction } from './actions.js';
 import { oddsText } from './coach-text.js';
-import { dailyStatus } from './daily.js';
 import { levelModes } from './levels.js';
 import { arcade, classic } from './modes.js';
 import { bestOdds } from './odds.js';
@@ -13,9 +12,8 @@ export type Choice = {
   readonly action: PlayerAction;
 };
 
-function dailyDetail({ isPractice, records: { daily } }: View): string {
-  if (isPractice) return 'not with --seed';
-  return daily ? dailyStatus(daily.today, daily.days) : '';
+function dailyDetail({ isPractice, records }: View): string {
+  return isPractice ? 'not with --seed' : (records.dailyStatus ?? '');
 }
 
 export function menuChoices(view: View): Choice[] {

@@ -29,7 +29,8 @@ export function startGame(state: State, mode: Mode): Step {
 export function showDaily(state: State, date: string, days: Days): State {
   const round = dailyRound(date, days);
   const feedback = round.turns.at(-1)?.answer;
-  const play: Play = { name: 'play', mode: dailyMode(date), round, feedback, wasCoached: false };
+  const mode = dailyMode(date, round.rules);
+  const play: Play = { name: 'play', mode, round, feedback, wasCoached: false };
   if (!outcomeOf(round)) return show(state, play);
   return { ...show(state, play), share: shareOf(date, days), isOver: !state.hasSeenMenu };
 }

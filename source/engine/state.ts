@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import type { Days, Share } from './daily.js';
+import type { Share } from './daily.js';
 import type { Feedback } from './messages.js';
 import type { Mode } from './modes.js';
 import type { Random } from './random.js';
@@ -38,8 +38,8 @@ export const silence: Sound = { effects: false, music: false };
 
 export type Records = {
   readonly highScore?: Score;
-  /** The date when the days were last read. */
-  readonly daily?: { readonly today: string; readonly days: Days };
+  /** Worked out as the days are read: a streak replays every one of its days. */
+  readonly dailyStatus?: string;
 };
 
 export type State = {

@@ -1,4 +1,5 @@
 import type { Action, PlayerAction, Report } from './actions.js';
+import { dailyStatus } from './daily.js';
 import { type Step, step } from './effects.js';
 import { goBack, open, quit, show } from './navigation.js';
 import { showDaily, startGame, submit, toggleCoach } from './play-flow.js';
@@ -79,7 +80,10 @@ function learn(state: State, report: Report): State {
       return isBetter ? { ...state, records: { ...records, highScore } } : state;
     }
     case 'days-read':
-      return { ...state, records: { ...records, daily: report } };
+      return {
+        ...state,
+        records: { ...records, dailyStatus: dailyStatus(report.today, report.days) },
+      };
     case 'daily-read':
       return showDaily(state, report.today, report.days);
     case 'daily-saved':

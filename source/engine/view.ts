@@ -1,5 +1,6 @@
 import { outcomeOf } from './board.js';
 import { allowsCoach } from './modes.js';
+import { type Advice, advise } from './odds.js';
 import { type RoundView, viewRound } from './round.js';
 import { beats } from './scoring.js';
 import type { Play, Run, Screen, State } from './state.js';
@@ -18,8 +19,10 @@ export function viewOf({ random: _, screen, ...rest }: State): View {
   };
 }
 
-export function isCoaching({ isCoachOn }: View, { mode, round }: PlayView): boolean {
-  return isCoachOn && allowsCoach(mode) && !outcomeOf(round);
+/** Undefined unless the coach is on for this round. */
+export function liveAdvice({ isCoachOn }: View, { mode, round }: PlayView): Advice | undefined {
+  const isCoaching = isCoachOn && allowsCoach(mode) && !outcomeOf(round);
+  return isCoaching ? advise(round, mode.points) : undefined;
 }
 
 /** Another window may have beaten the run since it took the record. */

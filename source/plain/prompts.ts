@@ -7,7 +7,7 @@ import { questionTexts } from '../engine/questions.js';
 import { askText, replies } from '../engine/reverse.js';
 import type { Question, Reverse } from '../engine/state.js';
 import { statsSections } from '../engine/stats-text.js';
-import { isCoaching, type PlayView, type View } from '../engine/view.js';
+import { liveAdvice, type PlayView, type View } from '../engine/view.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu } from './menus.js';
@@ -23,7 +23,8 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
 }
 
 async function askGuess(ask: Ask, view: View, play: PlayView): Promise<PlayerAction | undefined> {
-  if (isCoaching(view, play)) say(...adviceLines(play.round, play.mode.points));
+  const advice = liveAdvice(view, play);
+  if (advice) say(...adviceLines(advice, play.mode));
   const text = await ask(promptText(play.round.rules));
   if (text === undefined) return undefined;
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };

@@ -102,7 +102,7 @@ test.each([
     'Best guesses: 463129089-536870911, middle 500000000',
   ],
 ])('the advice for %j', (rules, points, ...lines) => {
-  expect(adviceLines({ rules, turns: [] }, points)).toEqual(lines);
+  expect(adviceLines(advise({ rules, turns: [] }, points), { rules, points })).toEqual(lines);
 });
 
 test.each([

@@ -4,9 +4,8 @@ import { adviceLines } from '../../engine/coach-text.js';
 import { parseEntry } from '../../engine/entry.js';
 import { promptText } from '../../engine/messages.js';
 import { allowsCoach } from '../../engine/modes.js';
-import { advise } from '../../engine/odds.js';
 import { isRuledOut, positionOf } from '../../engine/position.js';
-import { isCoaching, type PlayView } from '../../engine/view.js';
+import { liveAdvice, type PlayView } from '../../engine/view.js';
 import { backBinding, questionBindings } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { FeedbackLine, messageFor } from '../components/feedback-line.js';
@@ -40,7 +39,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   const [draft, setDraft] = useState('');
   const { question } = game.view;
   const { mode, round, feedback, run } = play;
-  const hasCoach = isCoaching(game.view, play);
+  const advice = liveAdvice(game.view, play);
 
   const entry = parseEntry(draft, round.rules);
   const typed = entry.kind === 'guess' ? entry.value : undefined;
@@ -75,18 +74,12 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
           <GuessInput value={draft} remark={remark} onChange={setDraft} onSubmit={submit} />
         )}
       </BoardLayout>
-      {(has('number-line') || hasCoach) && (
+      {(has('number-line') || advice) && (
         <Box flexDirection="column">
-          {has('number-line') && (
-            <NumberLine
-              board={round}
-              pointer={typed}
-              band={hasCoach ? advise(round, mode.points).band : undefined}
-            />
-          )}
-          {hasCoach && (
+          {has('number-line') && <NumberLine board={round} pointer={typed} band={advice?.band} />}
+          {advice && (
             <Text color={colors.good}>
-              {adviceLines(round, mode.points)
+              {adviceLines(advice, mode)
                 .flatMap((line) => wrap(line, width))
                 .join('\n')}
             </Text>
