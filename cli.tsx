@@ -51,7 +51,7 @@ async function run(command: Command): Promise<void> {
   else await play(command.opening, command.flags);
 }
 
-funnelExits((error) => `guess: ${printable(String(error))}`);
+funnelExits((error) => printable(String(error)));
 
 try {
   await run(await readCommand(process.argv.slice(2)));

@@ -33,7 +33,8 @@ type Usage = {
   /** Beyond those that every command takes. */
   readonly flags: readonly FlagName[];
   readonly takesWord?: boolean;
-  readonly opening: (flags: Flags, word: string | undefined) => PlayerAction;
+  /** Where the game begins. The stats have none: they are printed. */
+  readonly opening?: (flags: Flags, word: string | undefined) => PlayerAction;
 };
 
 const commonFlags: readonly FlagName[] = ['plain', 'color', 'sound'];
@@ -59,7 +60,7 @@ const usages = new Map<string | undefined, Usage>([
       opening: (flags) => ({ type: 'start-reverse', range: rulesFrom(flags) }),
     },
   ],
-  ['stats', { flags: ['json'], opening: () => ({ type: 'open', place: 'stats' }) }],
+  ['stats', { flags: ['json'] }],
 ]);
 
 function checkFlags(flags: Flags, allowed: readonly string[], commandLine: string): void {
@@ -82,6 +83,6 @@ export function toCommand([name, ...words]: readonly string[], flags: Flags): Co
   const extra = words[usage.takesWord ? 1 : 0];
   if (extra !== undefined) throw new UsageError(`unexpected "${extra}"`);
   checkFlags(flags, [...commonFlags, ...usage.flags], name ? `guess ${name}` : 'guess');
-  if (name === 'stats') return { name, isJson: flags.json ?? false };
+  if (!usage.opening) return { name: 'stats', isJson: flags.json ?? false };
   return { name: 'play', opening: usage.opening(flags, words[0]), flags };
 }

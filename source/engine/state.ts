@@ -36,6 +36,10 @@ export type Sound = { readonly effects: boolean; readonly music: boolean };
 
 export const silence: Sound = { effects: false, music: false };
 
+export function isAnyOn({ effects, music }: Sound): boolean {
+  return effects || music;
+}
+
 export type Records = {
   readonly highScore?: Score;
   /** Worked out as the days are read: a streak replays every one of its days. */

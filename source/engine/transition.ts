@@ -6,7 +6,7 @@ import { showDaily, startGame, submit, toggleCoach } from './play-flow.js';
 import { answer } from './questions.js';
 import { reply, startReverse, undo } from './reverse-flow.js';
 import { beats } from './scoring.js';
-import { type Sound, type State, silence } from './state.js';
+import { isAnyOn, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
   Partial<Pick<State, 'isPractice' | 'isCoachOn' | 'hasHints'>>;
@@ -28,7 +28,7 @@ export function initialState(setup: Setup): State {
 }
 
 function toggleSound(state: State, only: keyof Sound | undefined): Step {
-  const isSilent = !state.sound.effects && !state.sound.music;
+  const isSilent = !isAnyOn(state.sound);
   const changes = only ? { [only]: !state.sound[only] } : { effects: isSilent, music: isSilent };
   const sound = { ...state.sound, ...changes };
   return step(

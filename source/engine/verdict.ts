@@ -3,19 +3,31 @@ import type { Odds } from './odds.js';
 import type { ReviewedTurn } from './review.js';
 import { type PointsTable, pointsFor } from './scoring.js';
 
+/** The worst that can be said of a round's guesses. */
+type Grade = 'wasteful' | 'off-centre' | 'perfect';
+
+function gradeOf(turns: readonly ReviewedTurn[]): Grade {
+  if (turns.some(({ quality }) => quality !== 'best')) return 'wasteful';
+  return turns.every(({ isNearMiddle }) => isNearMiddle) ? 'perfect' : 'off-centre';
+}
+
 function isCertain({ worth, numbers }: Odds): boolean {
   return worth === numbers;
 }
 
-function verdictOnPoints(turns: readonly ReviewedTurn[], points: PointsTable): string {
+function verdictOnPoints(
+  grade: Grade,
+  turns: readonly ReviewedTurn[],
+  points: PointsTable,
+): string {
   const { worth = 0, numbers = 1 } = turns[0]?.before ?? {};
   const wasLucky = pointsFor(points, turns.length) > worth / numbers;
-  if (turns.some(({ quality }) => quality !== 'best')) {
+  if (grade === 'wasteful') {
     return wasLucky
       ? 'A lucky round: halving scores more in the long run.'
       : 'You got there, and halving would score more on average.';
   }
-  if (turns.some(({ isNearMiddle }) => !isNearMiddle)) {
+  if (grade === 'off-centre') {
     return 'Nothing wasted, though the middle is the safer habit.';
   }
   return wasLucky
@@ -23,9 +35,9 @@ function verdictOnPoints(turns: readonly ReviewedTurn[], points: PointsTable): s
     : 'Perfect play: only luck could have scored more.';
 }
 
-function verdictOnWin(turns: readonly ReviewedTurn[], hints: boolean): string {
+function verdictOnWin(grade: Grade, turns: readonly ReviewedTurn[], hints: boolean): string {
   const wasSure = turns.every(({ after }) => isCertain(after));
-  if (turns.some(({ quality }) => quality !== 'best')) {
+  if (grade === 'wasteful') {
     if (wasSure) return 'A safe win, with guesses to spare for a slip.';
     return hints
       ? 'A lucky win: halving what is left wins more often.'
@@ -33,7 +45,7 @@ function verdictOnWin(turns: readonly ReviewedTurn[], hints: boolean): string {
   }
   if (!hints)
     return wasSure ? 'A sure win, no guess wasted.' : 'No guess wasted, and luck did the rest.';
-  if (turns.some(({ isNearMiddle }) => !isNearMiddle)) {
+  if (grade === 'off-centre') {
     return wasSure
       ? 'A safe win, though the middle is the better habit.'
       : 'Sound guesses and some luck: the middle is the safer habit.';
@@ -43,14 +55,14 @@ function verdictOnWin(turns: readonly ReviewedTurn[], hints: boolean): string {
     : 'Perfect play, and luck was with you too.';
 }
 
-function verdictOnLoss(turns: readonly ReviewedTurn[], hints: boolean): string {
-  if (turns.some(({ quality }) => quality !== 'best')) {
+function verdictOnLoss(grade: Grade, hints: boolean): string {
+  if (grade === 'wasteful') {
     return hints
       ? 'Not just bad luck: try the middle of what is left.'
       : 'Not just bad luck: try a fresh number each time.';
   }
   if (!hints) return 'No guess wasted: that was just bad luck.';
-  return turns.every(({ isNearMiddle }) => isNearMiddle)
+  return grade === 'perfect'
     ? 'Perfect play: only luck was against you.'
     : 'Bad luck, though the middle is the safer habit.';
 }
@@ -61,7 +73,10 @@ export function verdictOn(
   turns: readonly ReviewedTurn[],
   points?: PointsTable,
 ): string {
-  if (points) return verdictOnPoints(turns, points);
-  const verdict = outcomeOf(board) === 'won' ? verdictOnWin : verdictOnLoss;
-  return verdict(turns, board.rules.hints);
+  const grade = gradeOf(turns);
+  const { hints } = board.rules;
+  if (points) return verdictOnPoints(grade, turns, points);
+  return outcomeOf(board) === 'won'
+    ? verdictOnWin(grade, turns, hints)
+    : verdictOnLoss(grade, hints);
 }

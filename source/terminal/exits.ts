@@ -1,6 +1,7 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
+import { warn } from './output.js';
 
 type Signal = keyof typeof constants.signals;
 
@@ -31,7 +32,7 @@ export function funnelExits(describeCrash: (error: unknown) => string): void {
 
   process.on('uncaughtException', (error) => {
     // Added last, so it runs after the screen is restored and the message can be read.
-    process.on('exit', () => process.stderr.write(`${describeCrash(error)}\n`));
+    process.on('exit', () => warn(describeCrash(error)));
     process.exit(1);
   });
 

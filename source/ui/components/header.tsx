@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Board, guessesLeft } from '../../engine/board.js';
 import { switchText } from '../../engine/menu.js';
-import type { Run } from '../../engine/state.js';
+import { isAnyOn, type Run } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
@@ -44,7 +44,7 @@ function wordings({ title, board }: Props, { isPractice }: View): Wording[] {
 
 function soundState({ sound, soundProblem, isOver }: View): string {
   if (isOver) return '';
-  const isOn = sound.effects || sound.music;
+  const isOn = isAnyOn(sound);
   return `  ♪ ${isOn && soundProblem ? 'n/a' : switchText(isOn).padEnd(3)}`;
 }
 
