@@ -1,8 +1,8 @@
-import type { PlayerAction, Report } from './engine/actions.js';
-import { localDate } from './engine/calendar.js';
-import type { Effect } from './engine/effects.js';
-import type { State } from './engine/state.js';
-import { transition } from './engine/transition.js';
+import type { PlayerAction, Report } from './engine/flow/actions.js';
+import type { Effect } from './engine/flow/effects.js';
+import type { State } from './engine/flow/state.js';
+import { transition } from './engine/flow/transition.js';
+import { localDate } from './engine/modes/calendar.js';
 import type { Speaker } from './sound/speaker.js';
 import type { Store } from './store/store.js';
 

@@ -1,9 +1,9 @@
 import manifest from '../../package.json' with { type: 'json' };
-import type { PlayerAction } from '../engine/actions.js';
-import { readCustomRules } from '../engine/custom.js';
-import { findLevel, levelModes } from '../engine/levels.js';
-import { arcade, classic, custom } from '../engine/modes.js';
-import type { Rules } from '../engine/rules.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import { readCustomRules } from '../engine/modes/custom.js';
+import { findLevel, levelModes } from '../engine/modes/levels.js';
+import { arcade, classic, custom } from '../engine/modes/modes.js';
+import type { Rules } from '../engine/round/rules.js';
 import type { FlagName, Flags } from './flags.js';
 import { helpText } from './help.js';
 import { UsageError } from './usage-error.js';

@@ -1,4 +1,4 @@
-import { isQuit, wordOf } from '../engine/entry.js';
+import { isQuit, wordOf } from '../engine/round/entry.js';
 
 /** Prints a prompt and gives the next line, or undefined at the end of the input. */
 export type Ask = (prompt: string) => Promise<string | undefined>;

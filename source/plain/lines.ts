@@ -1,4 +1,4 @@
-import { clipEntry } from '../engine/entry.js';
+import { clipEntry } from '../engine/round/entry.js';
 
 /** Unlike `readline`, this keeps only the start of an endless line. */
 export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<string, undefined> {

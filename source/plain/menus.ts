@@ -1,4 +1,12 @@
-import type { PlayerAction } from '../engine/actions.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import {
+  type Choice,
+  levelChoices,
+  levelsIntro,
+  menuChoices,
+  switchText,
+} from '../engine/flow/menu.js';
+import type { View } from '../engine/flow/view.js';
 import {
   type CustomTexts,
   customFields,
@@ -7,13 +15,11 @@ import {
   problemText,
   problemWith,
   readCustomRules,
-} from '../engine/custom.js';
-import { isQuit, parseWholeNumber, wordOf } from '../engine/entry.js';
-import { findLevel } from '../engine/levels.js';
-import { type Choice, levelChoices, levelsIntro, menuChoices, switchText } from '../engine/menu.js';
-import { custom } from '../engine/modes.js';
-import { highScoreText } from '../engine/scoring.js';
-import type { View } from '../engine/view.js';
+} from '../engine/modes/custom.js';
+import { findLevel } from '../engine/modes/levels.js';
+import { custom } from '../engine/modes/modes.js';
+import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
+import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
 

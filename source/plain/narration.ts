@@ -1,12 +1,22 @@
-import type { PlayerAction } from '../engine/actions.js';
-import { outcomeOf } from '../engine/board.js';
-import { reviewOf } from '../engine/coach-text.js';
-import { parseWholeNumber } from '../engine/entry.js';
-import { counted, feedbackText, lossText } from '../engine/messages.js';
-import { contradictionText, foundText, isContradicted, thinkText } from '../engine/reverse.js';
-import { finalScoreText, highScoreText, newRecordText, totalsText } from '../engine/scoring.js';
-import type { Reverse, Summary } from '../engine/state.js';
-import { holdsRecord, type PlayView, type View } from '../engine/view.js';
+import { reviewOf } from '../engine/coach/coach-text.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import type { Reverse, Summary } from '../engine/flow/state.js';
+import { holdsRecord, type PlayView, type View } from '../engine/flow/view.js';
+import {
+  contradictionText,
+  foundText,
+  isContradicted,
+  thinkText,
+} from '../engine/modes/reverse.js';
+import { outcomeOf } from '../engine/round/board.js';
+import { parseWholeNumber } from '../engine/round/entry.js';
+import { counted, feedbackText, lossText } from '../engine/round/messages.js';
+import {
+  finalScoreText,
+  highScoreText,
+  newRecordText,
+  totalsText,
+} from '../engine/round/scoring.js';
 import { replyHelp } from './prompts.js';
 
 function reviewLines({ round, mode }: PlayView): string[] {

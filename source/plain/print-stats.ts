@@ -1,5 +1,5 @@
-import { localDate } from '../engine/calendar.js';
-import { statsSections } from '../engine/stats-text.js';
+import { localDate } from '../engine/modes/calendar.js';
+import { statsSections } from '../engine/records/stats-text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 import { saySections } from './sections.js';

@@ -1,6 +1,6 @@
-import type { PlayerAction } from '../engine/actions.js';
-import type { State } from '../engine/state.js';
-import { viewOf } from '../engine/view.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import type { State } from '../engine/flow/state.js';
+import { viewOf } from '../engine/flow/view.js';
 import { advance, createPerformer } from '../performer.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';

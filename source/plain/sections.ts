@@ -1,4 +1,4 @@
-import type { Section } from '../engine/how-to-play.js';
+import type { Section } from '../engine/round/section.js';
 import { say } from '../terminal/output.js';
 
 export function saySections(sections: readonly Section[]): void {

@@ -1,4 +1,4 @@
-import type { Cue } from '../engine/effects.js';
+import type { Cue } from '../engine/flow/effects.js';
 import { bleep, type Voice } from './synth.js';
 
 const melodies: Record<Cue, string> = {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Cue } from '../engine/effects.js';
-import { type Sound, silence } from '../engine/state.js';
+import type { Cue } from '../engine/flow/effects.js';
+import { type Sound, silence } from '../engine/flow/state.js';
 import { Channel } from './channel.js';
 import { type Playback, startPlayback } from './playback.js';
 import { findPlayers } from './players.js';

@@ -1,8 +1,8 @@
-import { isDate } from '../engine/calendar.js';
-import type { Days } from '../engine/daily.js';
-import { parseWholeNumber } from '../engine/entry.js';
-import { noScore, type Score } from '../engine/scoring.js';
-import type { Sound } from '../engine/state.js';
+import type { Sound } from '../engine/flow/state.js';
+import { isDate } from '../engine/modes/calendar.js';
+import type { Days } from '../engine/modes/daily.js';
+import { parseWholeNumber } from '../engine/round/entry.js';
+import { noScore, type Score } from '../engine/round/scoring.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
 import type { Format } from './stored-file.js';
 

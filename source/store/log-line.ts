@@ -1,6 +1,6 @@
-import { isDate } from '../engine/calendar.js';
-import type { LoggedRound, LogLine } from '../engine/finished-round.js';
-import { modeIds } from '../engine/modes.js';
+import { isDate } from '../engine/modes/calendar.js';
+import { modeIds } from '../engine/modes/modes.js';
+import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
 
 // Checked by hand: a schema library is too slow for the stats of a long log.

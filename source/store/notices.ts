@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { printable } from '../engine/messages.js';
+import { printable } from '../engine/round/messages.js';
 import { codeOf } from './text.js';
 
 const causes: Readonly<Record<string, string>> = {

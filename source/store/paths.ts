@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Stats } from '../engine/stats.js';
+import type { Stats } from '../engine/records/stats.js';
 
 export type Paths = Stats['files'];
 

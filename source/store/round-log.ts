@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { LoggedRound, LogLine } from '../engine/finished-round.js';
+import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
 import { parseLine, printLine } from './log-line.js';
 import { isMissing } from './text.js';
 

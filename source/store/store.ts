@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Days } from '../engine/daily.js';
-import type { FinishedRound } from '../engine/finished-round.js';
-import { beats, noScore, type Score } from '../engine/scoring.js';
-import { type Sound, silence } from '../engine/state.js';
-import { type Stats, summarise } from '../engine/stats.js';
+import { type Sound, silence } from '../engine/flow/state.js';
+import type { Days } from '../engine/modes/daily.js';
+import type { FinishedRound } from '../engine/records/finished-round.js';
+import { type Stats, summarise } from '../engine/records/stats.js';
+import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { dailyFormat, highScoreFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
 import { findPaths } from './paths.js';

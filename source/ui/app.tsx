@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect } from 'react';
-import type { State } from '../engine/state.js';
-import type { View } from '../engine/view.js';
+import type { State } from '../engine/flow/state.js';
+import type { View } from '../engine/flow/view.js';
 import type { Perform } from '../performer.js';
 import type { Size } from '../terminal/painter.js';
 import { Fit } from './components/fit.js';

@@ -1,6 +1,6 @@
 import type { Flags } from '../command/flags.js';
-import type { PlayerAction } from '../engine/actions.js';
-import type { State } from '../engine/state.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import type { State } from '../engine/flow/state.js';
 import { Terminal } from '../terminal/terminal.js';
 
 /** Does what must happen before Ink loads, then loads it. */

@@ -1,4 +1,4 @@
-import type { Answer } from '../engine/board.js';
+import type { Answer } from '../engine/round/board.js';
 
 /** Mid-tones of the fixed 256-colour palette, which keep their contrast on black and on white. */
 export const colors = {

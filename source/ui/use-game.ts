@@ -1,9 +1,9 @@
 import { createContext, useContext, useLayoutEffect, useMemo, useReducer } from 'react';
-import type { Action, PlayerAction } from '../engine/actions.js';
-import { type Step, step } from '../engine/effects.js';
-import type { State } from '../engine/state.js';
-import { transition } from '../engine/transition.js';
-import { type View, viewOf } from '../engine/view.js';
+import type { Action, PlayerAction } from '../engine/flow/actions.js';
+import { type Step, step } from '../engine/flow/effects.js';
+import type { State } from '../engine/flow/state.js';
+import { transition } from '../engine/flow/transition.js';
+import { type View, viewOf } from '../engine/flow/view.js';
 import type { Perform } from '../performer.js';
 
 export type Game = { readonly view: View; readonly dispatch: (action: PlayerAction) => void };

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import type { PlayerAction } from '../engine/actions.js';
-import { outcomeOf } from '../engine/board.js';
-import type { State } from '../engine/state.js';
-import type { View } from '../engine/view.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import type { State } from '../engine/flow/state.js';
+import type { View } from '../engine/flow/view.js';
+import { outcomeOf } from '../engine/round/board.js';
 import { advance, createPerformer, type Perform } from '../performer.js';
 import { Speaker } from '../sound/speaker.js';
 import { Store } from '../store/store.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/round/board.js';
 import { useLayout } from '../layout.js';
 import { BigNumber } from './big-number.js';
 import { HistoryPanel, historyWidth } from './history-panel.js';

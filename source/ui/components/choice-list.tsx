@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Choice } from '../../engine/menu.js';
+import type { Choice } from '../../engine/flow/menu.js';
 import { type Binding, useBindings } from '../keyboard.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Feedback, feedbackText } from '../../engine/messages.js';
-import type { Range } from '../../engine/range.js';
+import { type Feedback, feedbackText } from '../../engine/round/messages.js';
+import type { Range } from '../../engine/round/range.js';
 import { useLayout } from '../layout.js';
 import { answerLooks, type Look, refusalLook } from '../theme.js';
 import { wrap } from '../wrap.js';

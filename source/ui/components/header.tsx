@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board, guessesLeft } from '../../engine/board.js';
-import { switchText } from '../../engine/menu.js';
-import { isAnyOn, type Run } from '../../engine/state.js';
-import type { View } from '../../engine/view.js';
+import { switchText } from '../../engine/flow/menu.js';
+import { isAnyOn, type Run } from '../../engine/flow/state.js';
+import type { View } from '../../engine/flow/view.js';
+import { type Board, guessesLeft } from '../../engine/round/board.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';

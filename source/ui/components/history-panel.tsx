@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/round/board.js';
 import { useLayout } from '../layout.js';
 import { answerLooks, colors } from '../theme.js';
 

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Board } from '../../engine/board.js';
-import { counted } from '../../engine/messages.js';
-import { numbersLeft, positionOf } from '../../engine/position.js';
-import { middleOf, type Range, sizeOf } from '../../engine/range.js';
+import type { Board } from '../../engine/round/board.js';
+import { counted } from '../../engine/round/messages.js';
+import { numbersLeft, positionOf } from '../../engine/round/position.js';
+import { middleOf, type Range, sizeOf } from '../../engine/round/range.js';
 import { useLayout } from '../layout.js';
 import { colors, type Look } from '../theme.js';
 

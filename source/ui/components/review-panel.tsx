@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { reviewOf } from '../../engine/coach-text.js';
-import type { Quality } from '../../engine/review.js';
-import type { PlayView } from '../../engine/view.js';
+import { reviewOf } from '../../engine/coach/coach-text.js';
+import type { Quality } from '../../engine/coach/review.js';
+import type { PlayView } from '../../engine/flow/view.js';
 import { type Layout, useLayout } from '../layout.js';
 import { answerLooks, colors } from '../theme.js';
 import { wrap } from '../wrap.js';

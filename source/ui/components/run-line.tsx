@@ -1,8 +1,8 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Board } from '../../engine/board.js';
-import { scoreText } from '../../engine/scoring.js';
-import type { Run } from '../../engine/state.js';
+import type { Run } from '../../engine/flow/state.js';
+import type { Board } from '../../engine/round/board.js';
+import { scoreText } from '../../engine/round/scoring.js';
 import { useLayout } from '../layout.js';
 import { useGame } from '../use-game.js';
 

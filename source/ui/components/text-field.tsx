@@ -1,8 +1,8 @@
 import { Text, useStdin } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
-import { clipEntry, isTooLong } from '../../engine/entry.js';
-import { printable } from '../../engine/messages.js';
+import { clipEntry, isTooLong } from '../../engine/round/entry.js';
+import { printable } from '../../engine/round/messages.js';
 import { useKeys } from '../keyboard.js';
 import { colors } from '../theme.js';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { howToPlay } from '../../engine/how-to-play.js';
-import { statsSections } from '../../engine/stats-text.js';
+import { howToPlay } from '../../engine/flow/how-to-play.js';
+import { statsSections } from '../../engine/records/stats-text.js';
 import { useGame } from '../use-game.js';
 import { CustomScreen } from './custom-screen.js';
 import { LevelsScreen } from './levels-screen.js';

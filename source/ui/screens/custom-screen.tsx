@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { switchText } from '../../engine/flow/menu.js';
 import {
   type CustomField,
   type CustomProblem,
@@ -10,10 +11,9 @@ import {
   problemText,
   problemWith,
   readCustomRules,
-} from '../../engine/custom.js';
-import { isQuit } from '../../engine/entry.js';
-import { switchText } from '../../engine/menu.js';
-import { custom } from '../../engine/modes.js';
+} from '../../engine/modes/custom.js';
+import { custom } from '../../engine/modes/modes.js';
+import { isQuit } from '../../engine/round/entry.js';
 import { backBinding } from '../bindings.js';
 import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { levelChoices, levelsIntro, switchText } from '../../engine/menu.js';
+import { levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
 import { backBinding, quitBinding } from '../bindings.js';
 import { ChoiceList, type ListChoice, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';

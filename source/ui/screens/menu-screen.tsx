@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { menuChoices, switchText } from '../../engine/menu.js';
-import { highScoreText } from '../../engine/scoring.js';
-import type { Sound } from '../../engine/state.js';
-import type { View } from '../../engine/view.js';
+import { menuChoices, switchText } from '../../engine/flow/menu.js';
+import type { Sound } from '../../engine/flow/state.js';
+import type { View } from '../../engine/flow/view.js';
+import { highScoreText } from '../../engine/round/scoring.js';
 import { backBinding, quitBinding } from '../bindings.js';
 import { BigNumber } from '../components/big-number.js';
 import { ChoiceList, type ListChoice, listHelp } from '../components/choice-list.js';

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { adviceLines } from '../../engine/coach-text.js';
-import { parseEntry } from '../../engine/entry.js';
-import { promptText } from '../../engine/messages.js';
-import { allowsCoach } from '../../engine/modes.js';
-import { isRuledOut, positionOf } from '../../engine/position.js';
-import { liveAdvice, type PlayView } from '../../engine/view.js';
+import { adviceLines } from '../../engine/coach/coach-text.js';
+import { liveAdvice, type PlayView } from '../../engine/flow/view.js';
+import { allowsCoach } from '../../engine/modes/modes.js';
+import { parseEntry } from '../../engine/round/entry.js';
+import { promptText } from '../../engine/round/messages.js';
+import { isRuledOut, positionOf } from '../../engine/round/position.js';
 import { backBinding, questionBindings } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { FeedbackLine, messageFor } from '../components/feedback-line.js';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { outcomeOf } from '../../engine/board.js';
-import { lossText } from '../../engine/messages.js';
-import { totalsText } from '../../engine/scoring.js';
-import type { PlayView } from '../../engine/view.js';
+import type { PlayView } from '../../engine/flow/view.js';
+import { outcomeOf } from '../../engine/round/board.js';
+import { lossText } from '../../engine/round/messages.js';
+import { totalsText } from '../../engine/round/scoring.js';
 import { doneBindings, questionBindings } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { FeedbackLine, messageFor } from '../components/feedback-line.js';

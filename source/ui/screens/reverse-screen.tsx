@@ -1,6 +1,5 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Board, outcomeOf } from '../../engine/board.js';
 import {
   askText,
   computerGuess,
@@ -9,7 +8,8 @@ import {
   isContradicted,
   type Reply,
   thinkText,
-} from '../../engine/reverse.js';
+} from '../../engine/modes/reverse.js';
+import { type Board, outcomeOf } from '../../engine/round/board.js';
 import { backBinding, questionBindings, quitBinding } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { FeedbackLine, type Message } from '../components/feedback-line.js';

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { finalScoreText, highScoreText, newRecordText } from '../../engine/scoring.js';
-import type { Run } from '../../engine/state.js';
-import { holdsRecord } from '../../engine/view.js';
+import type { Run } from '../../engine/flow/state.js';
+import { holdsRecord } from '../../engine/flow/view.js';
+import { finalScoreText, highScoreText, newRecordText } from '../../engine/round/scoring.js';
 import { doneBindings } from '../bindings.js';
 import { BigNumber } from '../components/big-number.js';
 import { Header } from '../components/header.js';

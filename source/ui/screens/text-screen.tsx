@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Section } from '../../engine/how-to-play.js';
+import type { Section } from '../../engine/round/section.js';
 import { doneBindings } from '../bindings.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';

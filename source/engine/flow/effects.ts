@@ -1,0 +1,32 @@
+import type { FinishedRound } from '../records/finished-round.js';
+import type { Answer } from '../round/board.js';
+import type { Score } from '../round/scoring.js';
+import type { Sound, State } from './state.js';
+
+export type Cue = Answer | 'refused' | 'lost' | 'record';
+
+/** What should follow a transition in the world outside. */
+export type Effect =
+  | { readonly type: 'read-high-score' | 'read-days' | 'read-daily' | 'read-stats' }
+  | { readonly type: 'save-high-score'; readonly score: Score }
+  | { readonly type: 'log-round'; readonly round: FinishedRound }
+  | {
+      readonly type: 'save-daily';
+      readonly date: string;
+      readonly guesses: readonly number[];
+      /** Logged only if no other window has played the day meanwhile. */
+      readonly finished?: FinishedRound;
+    }
+  | { readonly type: 'save-settings'; readonly changes: Partial<Sound> }
+  | { readonly type: 'set-sound'; readonly sound: Sound }
+  | { readonly type: 'play-cue'; readonly cue: Cue };
+
+export type Step = { readonly state: State; readonly effects: readonly Effect[] };
+
+export function step(state: State, ...effects: readonly Effect[]): Step {
+  return { state, effects };
+}
+
+export function cueFor({ sound }: State, cue: Cue): Effect[] {
+  return sound.effects ? [{ type: 'play-cue', cue }] : [];
+}

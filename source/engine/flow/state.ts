@@ -1,0 +1,70 @@
+import type { Share } from '../modes/daily.js';
+import type { Mode } from '../modes/modes.js';
+import type { Stats } from '../records/stats.js';
+import type { Board } from '../round/board.js';
+import type { Feedback } from '../round/messages.js';
+import type { Random } from '../round/random.js';
+import type { Round } from '../round/round.js';
+import type { Score } from '../round/scoring.js';
+
+/** Rounds played in a row for points. */
+export type Run = { readonly score: Score; readonly tookRecord: boolean };
+
+export type Play = {
+  readonly name: 'play';
+  readonly mode: Mode;
+  readonly round: Round;
+  readonly feedback?: Feedback;
+  readonly wasCoached: boolean;
+  readonly run?: Run;
+};
+
+export type Reverse = { readonly name: 'reverse'; readonly board: Board };
+
+export type Summary = { readonly name: 'summary'; readonly run: Run };
+
+export type Screen =
+  | { readonly name: 'menu' | 'levels' | 'custom' | 'help' }
+  | { readonly name: 'stats'; readonly stats: Stats }
+  | Play
+  | Reverse
+  | Summary;
+
+export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
+
+export type Sound = { readonly effects: boolean; readonly music: boolean };
+
+export const silence: Sound = { effects: false, music: false };
+
+export function isAnyOn({ effects, music }: Sound): boolean {
+  return effects || music;
+}
+
+export type Records = {
+  readonly highScore?: Score;
+  /** Worked out as the days are read: a streak replays every one of its days. */
+  readonly dailyStatus?: string;
+};
+
+export type State = {
+  readonly screen: Screen;
+  /** A yes-or-no question, which takes the place of the screen's own input. */
+  readonly question?: Question;
+  readonly random: Random;
+  readonly records: Records;
+  /** Seeded numbers can be known in advance, so nothing is recorded. */
+  readonly isPractice: boolean;
+  /** Once the menu has been seen, games return to it instead of ending the program. */
+  readonly hasSeenMenu: boolean;
+  readonly isCoachOn: boolean;
+  /** The switch on the level list and the custom form. */
+  readonly hasHints: boolean;
+  readonly sound: Sound;
+  /** Why nothing can be heard. */
+  readonly soundProblem?: string;
+  /** Trouble with the files, oldest first. */
+  readonly notices: readonly string[];
+  /** The daily result, to leave on the normal screen. */
+  readonly share?: Share;
+  readonly isOver: boolean;
+};

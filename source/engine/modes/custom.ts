@@ -1,0 +1,68 @@
+import { parseWholeNumber, wordOf } from '../round/entry.js';
+import { contains, type Range } from '../round/range.js';
+import { fewestGuesses, type Rules } from '../round/rules.js';
+import { classic } from './modes.js';
+
+const numberLimits: Range = { min: 0, max: 1_000_000_000 };
+const guessLimits: Range = { min: 1, max: 100 };
+
+export const customFields = ['min', 'max', 'guesses'] as const;
+
+export type CustomField = (typeof customFields)[number];
+
+/** As typed. A field that is missing or blank takes its default. */
+export type CustomTexts = Readonly<Partial<Record<CustomField, string>>>;
+
+export type CustomProblem = { readonly field: CustomField; readonly cause: string };
+
+export const customLabels: Record<CustomField, string> = {
+  min: 'Lowest number',
+  max: 'Highest number',
+  guesses: 'Guesses',
+};
+
+function isBlank(text: string | undefined): boolean {
+  return wordOf(text ?? '') === '';
+}
+
+function numberIn(texts: CustomTexts, field: CustomField): number {
+  if (isBlank(texts[field])) return defaultFor(texts, field);
+  return parseWholeNumber(texts[field] ?? '') ?? Number.NaN;
+}
+
+export function defaultFor(texts: CustomTexts, field: CustomField): number {
+  if (field !== 'guesses') return classic.rules[field];
+  return fewestGuesses({ min: numberIn(texts, 'min'), max: numberIn(texts, 'max') });
+}
+
+/** The cause completes a sentence that begins with the field's name. */
+export function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
+  const value = numberIn(texts, field);
+  const lowest = numberIn(texts, 'min');
+  const limits = {
+    min: { ...numberLimits, max: numberLimits.max - 1 },
+    max: { ...numberLimits, min: numberLimits.min + 1 },
+    guesses: guessLimits,
+  }[field];
+  if (field === 'max' && value <= lowest) {
+    return { field, cause: `(${value}) must be above the lowest number (${lowest})` };
+  }
+  if (contains(limits, value)) return undefined;
+  return { field, cause: `must be a whole number from ${limits.min} to ${limits.max}` };
+}
+
+export function problemText({ field, cause }: CustomProblem): string {
+  return `${customLabels[field]} ${cause}`;
+}
+
+export function readCustomRules(texts: CustomTexts, hints: boolean): Rules | CustomProblem {
+  const problem = customFields.map((field) => problemWith(texts, field)).find(Boolean);
+  return (
+    problem ?? {
+      min: numberIn(texts, 'min'),
+      max: numberIn(texts, 'max'),
+      guesses: numberIn(texts, 'guesses'),
+      hints,
+    }
+  );
+}

@@ -1,0 +1,25 @@
+import type { ModeId } from '../modes/modes.js';
+import type { Outcome } from '../round/board.js';
+import type { Rules } from '../round/rules.js';
+import type { Score } from '../round/scoring.js';
+
+export type FinishedRound = {
+  readonly mode: ModeId;
+  readonly level?: number;
+  readonly date?: string;
+  readonly rules: Rules;
+  readonly secret: number;
+  readonly guesses: readonly number[];
+  readonly outcome: Outcome;
+  readonly coached: boolean;
+  /** The run's totals, this round included. */
+  readonly run?: Score;
+};
+
+/** The log adds what the engine cannot know. */
+export type LoggedRound = FinishedRound & {
+  readonly time: string;
+  readonly run?: { readonly id: string };
+};
+
+export type LogLine = LoggedRound | 'unreadable' | 'newer';

@@ -1,0 +1,92 @@
+import { percentText } from '../coach/coach-text.js';
+import { localDate } from '../modes/calendar.js';
+import { levelModes } from '../modes/levels.js';
+import { counted, printable } from '../round/messages.js';
+import { highScoreText } from '../round/scoring.js';
+import type { Section } from '../round/section.js';
+import type { ModeStats, Stats } from './stats.js';
+
+type Cell = string | number | null;
+
+/** The first column is set left and the others right. A row of one cell is a subheading. */
+function table(rows: readonly (readonly Cell[])[]): string[] {
+  const texts = rows.map((row) => row.map((cell) => String(cell ?? '')));
+  const widthOf = (column: number): number =>
+    Math.max(...texts.filter((row) => row.length > 1).map((row) => row[column]?.length ?? 0));
+  return texts.map(([first = '', ...rest]) =>
+    [first.padEnd(widthOf(0)), ...rest.map((text, index) => text.padStart(widthOf(index + 1)))]
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function nameOf({ mode, level }: ModeStats): string {
+  if (level === null) return mode.charAt(0).toUpperCase() + mode.slice(1);
+  return levelModes(true)[level - 1]?.title ?? `Level ${level}`;
+}
+
+function modeTable(stats: Stats, titles: string[], cells: (mode: ModeStats) => Cell[]): string[] {
+  const firstWithoutHints = stats.modes.find(({ hints }) => !hints);
+  const rows = stats.modes.flatMap((mode) => [
+    ...(mode === firstWithoutHints ? [['Without hints:']] : []),
+    [nameOf(mode), ...cells(mode)],
+  ]);
+  return stats.played > 0 ? table([['', ...titles], ...rows]) : [];
+}
+
+const longestBar = 24;
+const mostBars = 10;
+
+function barChart({ guessesNeeded }: Stats): string[] {
+  const bars = Array<number>(Math.min(mostBars, guessesNeeded.at(-1)?.guesses ?? 0)).fill(0);
+  for (const { guesses, wins } of guessesNeeded) {
+    const index = Math.min(guesses, mostBars) - 1;
+    bars[index] = (bars[index] ?? 0) + wins;
+  }
+  return bars.map((wins, index) => {
+    const label = index + 1 === mostBars ? `${mostBars}+` : String(index + 1);
+    const bar = '■'.repeat(Math.ceil((longestBar * wins) / Math.max(...bars)));
+    return `${label.padStart(3)}: ${`${bar} ${wins}`.trim()}`;
+  });
+}
+
+function leaderboard(stats: Stats): string[] {
+  const rows = stats.leaderboard.map(({ points, games, time }, index) => [
+    `${index + 1}.`,
+    points,
+    games,
+    localDate(new Date(time)),
+  ]);
+  return rows.length > 0 ? table([['', 'Points', 'Games', 'Date'], ...rows]) : [];
+}
+
+function overview({ played, won, highScore, unreadableLines, newerLines }: Stats): string[] {
+  return [
+    played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet',
+    highScoreText(highScore ?? undefined),
+    ...(unreadableLines > 0 ? [`${counted(unreadableLines, 'unreadable log line')} skipped`] : []),
+    ...(newerLines > 0 ? [`${counted(newerLines, 'log line')} from a newer version skipped`] : []),
+  ];
+}
+
+export function statsSections(stats: Stats): Section[] {
+  const results = modeTable(stats, ['Played', 'Won', 'Streak', 'Best'], (mode) => [
+    mode.played,
+    mode.won,
+    mode.streak,
+    mode.bestStreak,
+  ]);
+  const skill = modeTable(stats, ['Won', 'Expected', 'Best guesses'], (mode) => [
+    mode.won,
+    mode.expectedWins?.toFixed(1) ?? null,
+    percentText(mode.bestGuesses, mode.guesses),
+  ]);
+  return [
+    { heading: 'Your record', lines: overview(stats) },
+    { heading: 'Results and streaks', lines: results },
+    { heading: 'Wins, and what perfect play expects', lines: skill },
+    { heading: 'Guesses needed to win', lines: barChart(stats) },
+    { heading: 'Best arcade runs', lines: leaderboard(stats) },
+    { heading: 'Files', lines: Object.values(stats.files).map(printable) },
+  ].filter(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { initialState, transition } from '../../../source/engine/flow/transition.js';
+import { holdsRecord, viewOf } from '../../../source/engine/flow/view.js';
+import { levelModes } from '../../../source/engine/modes/levels.js';
+import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { seedRandom } from '../../../source/engine/round/random.js';
+
+const start = (mode) => ({ type: 'start', mode });
+const guess = (text) => ({ type: 'submit', text: String(text) });
+const [yes, no] = [true, false].map((isYes) => ({ type: 'answer', isYes }));
+const menu = { type: 'open', place: 'menu' };
+const back = { type: 'back' };
+const coach = { type: 'toggle-coach' };
+const sound = { type: 'toggle-sound' };
+const record = (points, games) => ({
+  type: 'report',
+  report: { type: 'high-score-read', highScore: { points, games } },
+});
+const veryHard = levelModes(true)[4];
+
+/** With this seed the secrets are 84 in classic, and 34, 36, 33 from 1 to 50. */
+function play(actions, setup = {}) {
+  let state = initialState({ random: seedRandom('a'), ...setup });
+  const all = [];
+  for (const action of actions) {
+    const next = transition(state, action);
+    state = next.state;
+    all.push(...next.effects);
+  }
+  return { state, effects: (type) => all.filter((effect) => effect.type === type), all };
+}
+
+test.each([
+  ['classic ends the program', [start(classic), guess(84)], 'play over'],
+  ['classic from the menu offers more', [menu, start(classic), guess(84)], 'play again'],
+  ['no returns to the menu', [menu, start(classic), guess(84), no], 'menu'],
+  ['no ends a level from the command line', [start(veryHard), guess(34), no], 'play over'],
+  ['Esc leaves an untouched round', [start(classic), guess('x'), back], 'menu'],
+  ['Esc asks about a round with guesses', [start(classic), guess(1), back], 'play leave'],
+  ['Esc again stays', [start(classic), guess(1), back, back], 'play'],
+  ['yes leaves', [start(classic), guess(1), back, yes], 'menu'],
+  ['Esc asks about a run', [start(arcade), guess(34), yes, back], 'play end-run'],
+  ['an ended run is summed up', [start(arcade), guess(34), yes, back, yes], 'summary'],
+  ['the summary leads to the menu', [menu, start(arcade), guess(34), no, back], 'menu'],
+  ['a run with no win has no summary', [start(arcade), guess(1), back, yes], 'menu'],
+  ['quitting sums a run up', [start(arcade), guess(34), yes, guess('q')], 'summary over'],
+  ['Esc on the menu quits', [menu, back], 'menu over'],
+])('%s', (_, actions, expected) => {
+  const { screen, question, isOver } = play(actions).state;
+  expect([screen.name, question, isOver && 'over'].filter(Boolean).join(' ')).toBe(expected);
+});
+
+describe('arcade', () => {
+  const twoWins = [guess(34), yes, guess(1), guess('x'), guess(36), yes, guess(1)];
+
+  test('adds up the rounds won, and saves at each', () => {
+    const { state, effects } = play([start(arcade), ...twoWins, back, yes]);
+    expect(state.screen.run.score).toEqual({ points: 19, games: 2 });
+    expect(effects('save-high-score').map(({ score }) => score.points)).toEqual([10, 19]);
+    expect(effects('log-round')).toHaveLength(2);
+  });
+
+  test('sounds the record once, when it is taken', () => {
+    const { effects } = play([sound, start(arcade), record(15, 2), ...twoWins, guess(33)]);
+    expect(effects('play-cue').map(({ cue }) => cue)).toEqual([
+      'correct',
+      'higher',
+      'refused',
+      'record',
+      'higher',
+      'correct',
+    ]);
+  });
+
+  test('does not celebrate a record that another window has beaten', () => {
+    const { state } = play([start(arcade), guess(34), record(50, 6), no]);
+    expect(holdsRecord(viewOf(state), state.screen.run)).toBe(false);
+  });
+
+  test('in practice, saves nothing and takes no record', () => {
+    const { state, all } = play([start(arcade), ...twoWins], { isPractice: true });
+    expect(all).toEqual([{ type: 'read-high-score' }]);
+    expect(state.screen.run.tookRecord).toBe(false);
+  });
+});
+
+test.each([
+  [[], false],
+  [[coach], true],
+  [[coach, coach], true],
+])('after %j the round is logged as coached: %s', (toggles, coached) => {
+  const { effects } = play([start(classic), ...toggles, guess(84)]);
+  expect(effects('log-round')[0].round.coached).toBe(coached);
+});
+
+test('without hints a miss sounds the same either way, and a loss has its own cue', () => {
+  const { effects } = play([sound, start(levelModes(false)[3]), guess(1), guess(30), guess(1)]);
+  expect(effects('play-cue').map(({ cue }) => cue)).toEqual(['miss', 'miss', 'lost']);
+});
+
+test('the sound key turns everything off if anything is on', () => {
+  const { effects } = play([{ ...sound, only: 'music' }, sound, sound]);
+  expect(effects('save-settings').map(({ changes }) => changes)).toEqual([
+    { music: true },
+    { effects: false, music: false },
+    { effects: true, music: true },
+  ]);
+});
+
+test('whatever the player does, a live round keeps its secret and no cue plays unasked', () => {
+  const action = fc.oneof(
+    fc.constantFrom(menu, back, yes, no, coach, start(classic), start(arcade), start(veryHard)),
+    fc.integer({ min: 30, max: 37 }).map(guess),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
+      const { state, effects } = play(actions);
+      const { turns = [], rules } = state.screen.round ?? {};
+      const isDone = turns.at(-1)?.answer === 'correct' || turns.length === rules?.guesses;
+      expect(JSON.stringify(viewOf(state)).includes('secret')).toBe(isDone);
+      expect(effects('play-cue')).toEqual([]);
+    }),
+  );
+});

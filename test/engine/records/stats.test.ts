@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { summarise } from '../../../source/engine/records/stats.js';
+
+const time = '2027-01-01T12:00:00.000Z';
+const won = {
+  mode: 'classic',
+  time,
+  rules: classic.rules,
+  secret: 50,
+  guesses: [50],
+  outcome: 'won',
+};
+const lost = { ...won, guesses: [1, 1, 1, 1, 1], outcome: 'lost' };
+const day = (round, date) => ({ ...round, mode: 'daily', date });
+const inRun = (id, points, games) => ({
+  ...won,
+  mode: 'arcade',
+  rules: arcade.rules,
+  run: { id, points, games },
+});
+
+test('counts streaks, best guesses and the wins that perfect play expects', () => {
+  expect(summarise([won, won, lost, won], '2027-01-01').modes).toEqual([
+    {
+      mode: 'classic',
+      level: null,
+      hints: true,
+      played: 4,
+      won: 3,
+      streak: 1,
+      bestStreak: 2,
+      expectedWins: 1.24,
+      guesses: 8,
+      bestGuesses: 3,
+    },
+  ]);
+});
+
+test('keeps rounds without hints apart', () => {
+  const blind = { ...won, rules: { ...classic.rules, hints: false } };
+  const { modes } = summarise([blind, won, blind], '2027-01-01');
+  expect(modes.map(({ hints, played }) => [hints, played])).toEqual([
+    [true, 1],
+    [false, 2],
+  ]);
+});
+
+test('the daily streak counts calendar days, not rounds', () => {
+  const dates = ['2026-12-27', '2026-12-28', '2026-12-29', '2026-12-31', '2027-01-01'];
+  const log = dates.map((date) => day(won, date));
+  expect(summarise(log, '2027-01-02').modes[0]).toMatchObject({ streak: 2, bestStreak: 3 });
+  expect(summarise(log, '2027-01-03').modes[0]).toMatchObject({ streak: 0, bestStreak: 3 });
+});
+
+test('the leaderboard has each of the ten best runs once, however they interleave', () => {
+  const others = Array.from({ length: 10 }, (_, index) => inRun(`run ${index}`, index + 1, 1));
+  const log = [inRun('a', 1, 1), inRun('b', 9, 1), ...others, inRun('a', 10, 2), inRun('b', 19, 2)];
+  const { leaderboard, modes } = summarise(log, '2027-01-01');
+  expect(leaderboard.map(({ points, games }) => `${points}/${games}`).join(' ')).toBe(
+    '19/2 10/1 10/2 9/1 8/1 7/1 6/1 5/1 4/1 3/1',
+  );
+  expect(modes[0]).toMatchObject({ played: 14, won: null, streak: null, expectedWins: null });
+});
