@@ -11,7 +11,7 @@ import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';
 import { funnelExits } from './source/terminal/exits.js';
 import { say, warn } from './source/terminal/output.js';
-import { launchFullScreen } from './source/ui/launch.js';
+import { startFullScreen } from './source/ui/start.js';
 
 async function readCommand(argv: readonly string[]): Promise<Command> {
   // Loading meow is a tenth of the start-up time, and bare `guess` has nothing to parse.
@@ -42,7 +42,7 @@ async function play(opening: PlayerAction, flags: Flags): Promise<void> {
     hasHints: flags.hints ?? true,
   });
   if (flags.plain || !canGoFullScreen(process)) await runPlain(state, opening);
-  else await launchFullScreen(state, opening, flags);
+  else await startFullScreen(state, opening, flags);
 }
 
 async function run(command: Command): Promise<void> {

@@ -19,10 +19,10 @@ export function createPerformer(store: Store, speaker?: Speaker): Perform {
         return { type: 'high-score-read', highScore: store.readHighScore() };
       case 'save-high-score':
         return { type: 'high-score-read', highScore: store.offerHighScore(effect.score) };
-      case 'read-days':
-        return { type: 'days-read', today, days: store.readDays() };
-      case 'read-daily':
-        return { type: 'daily-read', today, days: store.readDays() };
+      case 'read-daily-status':
+        return { type: 'daily-status-read', today, days: store.readDays() };
+      case 'load-daily-round':
+        return { type: 'daily-round-loaded', today, days: store.readDays() };
       case 'save-daily': {
         const stands = store.saveDay(effect.date, effect.guesses);
         if (stands && effect.finished) store.logRound(effect.finished);

@@ -17,7 +17,7 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
   for (;;) {
     const text = (await ask(questionTexts[question])) ?? 'no';
     const isYes = yesOrNo(text);
-    if (isYes !== undefined) return { type: 'answer', isYes };
+    if (isYes !== undefined) return { type: 'decide', isYes };
     if (view.screen.name === 'reverse' && means(text, 'undo')) return { type: 'undo' };
   }
 }

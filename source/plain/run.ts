@@ -24,9 +24,9 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     state = advance(state, action, perform);
     warn(...state.notices.slice(noticesTold));
     say(...narrate(action, viewOf(state)));
-    action = state.isOver ? undefined : await nextAction(ask, viewOf(state));
+    action = state.isExiting ? undefined : await nextAction(ask, viewOf(state));
   }
-  if (!state.isOver) {
+  if (!state.isExiting) {
     warn('the input ended before the round did');
     process.exitCode = 1;
   }

@@ -43,10 +43,10 @@ export function startPlayback(
   onEnd: (working: readonly string[]) => void,
 ): Playback {
   const child = (process.platform === 'win32' ? spawnPowerShell : spawnSupervised)(file, players);
-  let isOver = false;
+  let hasEnded = false;
   const end = (failed: number | null): void => {
-    if (!isOver) onEnd(players.slice(failed ?? players.length));
-    isOver = true;
+    if (!hasEnded) onEnd(players.slice(failed ?? players.length));
+    hasEnded = true;
   };
   child.on('exit', end).on('error', () => end(null));
   // The supervisor may be gone before it is released.
@@ -54,7 +54,7 @@ export function startPlayback(
 
   return {
     stop() {
-      isOver = true;
+      hasEnded = true;
       if (child.stdin) child.stdin.destroy();
       else child.kill();
     },

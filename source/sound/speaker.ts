@@ -28,7 +28,7 @@ export class Speaker {
     this.#sound = sound;
     this.#onProblem = onProblem;
     if (!sound.music) this.#music.stop();
-    if (!sound.effects) this.#cues.stop();
+    if (!sound.cues) this.#cues.stop();
     this.resume();
   }
 

@@ -1,4 +1,3 @@
-import type { Sound } from '../engine/flow/state.js';
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
@@ -11,8 +10,8 @@ export const highScoreFormat: Format<Score> = {
   parse(text) {
     const lines = text.split(/[\r\n\u0085\u2028\u2029]/).filter((line) => line.trim() !== '');
     const [points, games] = lines.map(parseWholeNumber);
-    const isSound = lines.length === 2 && isWhole(points) && isWhole(games);
-    return isSound ? { points, games } : 'damaged';
+    const isValid = lines.length === 2 && isWhole(points) && isWhole(games);
+    return isValid ? { points, games } : 'damaged';
   },
   print: ({ points, games }) => `${points}\n${games}\n`,
 };
@@ -33,7 +32,9 @@ function isSettingsFile({ effects = false, music = false }: Fields): boolean {
   return typeof effects === 'boolean' && typeof music === 'boolean';
 }
 
-export const settingsFormat: Format<Partial<Sound>> = {
+type Settings = { readonly effects?: boolean; readonly music?: boolean };
+
+export const settingsFormat: Format<Settings> = {
   empty: {},
   parse: (text) => parseJson(text, isSettingsFile),
   print: (settings) => `${JSON.stringify({ version: formatVersion, ...settings }, null, 2)}\n`,

@@ -24,11 +24,11 @@ function parseOrUndefined(text: string): unknown {
 /** Gives the parsed value itself, so keys that this version does not know are still in it. */
 export function parseJson<Value>(
   text: string,
-  isSound: (fields: Fields) => boolean,
+  isValid: (fields: Fields) => boolean,
 ): Value | Unusable {
   const value = parseOrUndefined(text);
   if (!isObject(value)) return 'damaged';
   const { version = formatVersion } = value;
   if (typeof version === 'number' && version > formatVersion) return 'newer';
-  return version === formatVersion && isSound(value) ? (value as Value) : 'damaged';
+  return version === formatVersion && isValid(value) ? (value as Value) : 'damaged';
 }

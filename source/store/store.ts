@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Sound, silence } from '../engine/flow/state.js';
+import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { type Stats, summarise } from '../engine/records/stats.js';
@@ -64,12 +64,16 @@ export class Store {
   }
 
   readSound(): Sound {
-    const { effects, music } = { ...silence, ...this.#settings.read() };
-    return { effects, music };
+    const { effects = false, music = false } = this.#settings.read();
+    return { cues: effects, music };
   }
 
-  saveSound(changes: Partial<Sound>): void {
-    this.#settings.update((settings) => ({ ...settings, ...changes }));
+  saveSound({ cues, music }: Partial<Sound>): void {
+    this.#settings.update((settings) => ({
+      ...settings,
+      effects: cues ?? settings.effects,
+      music: music ?? settings.music,
+    }));
   }
 
   readStats(today: string): Stats {

@@ -12,23 +12,24 @@ import { CurrentScreen } from './screens/current-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
 import { GameContext, useEngine } from './use-game.js';
 
-type Props = {
+/** The game as it opens, and its ties to the world outside. */
+export type Session = {
   readonly first: State;
   readonly perform: Perform;
-  readonly size: Size;
-  readonly keyboard: Keyboard;
   readonly onView: (view: View) => void;
 };
+
+type Props = Session & { readonly size: Size; readonly keyboard: Keyboard };
 
 export function App({ first, perform, size, keyboard, onView }: Props): ReactElement {
   const game = useEngine(first, perform);
   const { view } = game;
   const isBigEnough = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
-  const isShown = isBigEnough || view.isOver;
+  const isShown = isBigEnough || view.isExiting;
   const columns = Math.max(pageWidth(size), smallestSize.columns);
   const rows = Math.max(size.rows, smallestSize.rows) - 1;
   // After the last frame, notices are printed in full instead.
-  const notice = noticeLines(view.isOver ? undefined : view.notices.at(-1), { columns, rows });
+  const notice = noticeLines(view.isExiting ? undefined : view.notices.at(-1), { columns, rows });
 
   useLayoutEffect(() => {
     // A guess typed blind would still count.

@@ -11,10 +11,10 @@ export function quitBinding({ dispatch }: Game): Binding {
 }
 
 export function questionBindings({ dispatch }: Game): Binding[] {
-  const answer = (isYes: boolean) => (): void => dispatch({ type: 'answer', isYes });
+  const decide = (isYes: boolean) => (): void => dispatch({ type: 'decide', isYes });
   return [
-    { keys: ['enter'], characters: 'y', help: 'enter yes', onPress: answer(true) },
-    { keys: ['esc', 'ctrl+d'], characters: 'nq', help: 'esc no', onPress: answer(false) },
+    { keys: ['enter'], characters: 'y', help: 'enter yes', onPress: decide(true) },
+    { keys: ['esc', 'ctrl+d'], characters: 'nq', help: 'esc no', onPress: decide(false) },
   ];
 }
 

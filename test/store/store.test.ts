@@ -10,7 +10,7 @@ test('opens the files of format version 1', () => {
   useSampleData();
   const store = new Store();
   expect(store.readHighScore()).toEqual({ points: 2, games: 2 });
-  expect(store.readSound()).toEqual({ effects: true, music: false });
+  expect(store.readSound()).toEqual({ cues: true, music: false });
   expect(store.readDays()['2026-12-25']).toHaveLength(10);
   expect({ ...store.readStats('2026-12-25'), files: undefined }).toMatchSnapshot();
   expect(store.notices.take()).toEqual([]);
@@ -121,8 +121,8 @@ describe('the settings', () => {
   test('read with a BOM and CRLF, and keep unknown keys', () => {
     writeData('settings.json', '\ufeff{\r\n"music": true,\r\n"theme": {"a": 1}\r\n}\r\n');
     const store = new Store();
-    expect(store.readSound()).toEqual({ effects: false, music: true });
-    store.saveSound({ effects: true });
+    expect(store.readSound()).toEqual({ cues: false, music: true });
+    store.saveSound({ cues: true });
     expect(JSON.parse(readData('settings.json'))).toEqual({
       version: 1,
       effects: true,
@@ -136,7 +136,7 @@ describe('the settings', () => {
     (text) => {
       writeData('settings.json', text);
       const store = new Store();
-      expect(store.readSound()).toEqual({ effects: false, music: false });
+      expect(store.readSound()).toEqual({ cues: false, music: false });
       expect(store.notices.take()).toEqual([expect.stringContaining('settings.json is damaged')]);
       expect(readData('settings.json')).toBe(text);
       store.saveSound({ music: true });

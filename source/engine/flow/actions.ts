@@ -14,7 +14,7 @@ export type PlayerAction =
   | { readonly type: 'start-reverse'; readonly range: Range }
   | { readonly type: 'submit'; readonly text: string }
   | { readonly type: 'reply'; readonly reply: Reply }
-  | { readonly type: 'answer'; readonly isYes: boolean }
+  | { readonly type: 'decide'; readonly isYes: boolean }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
   | { readonly type: 'toggle-sound'; readonly only?: keyof Sound }
   | { readonly type: 'toggle-coach' | 'toggle-hints' | 'undo' | 'back' | 'quit' };
@@ -22,7 +22,11 @@ export type PlayerAction =
 /** What came of an effect. */
 export type Report =
   | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
-  | { readonly type: 'days-read' | 'daily-read'; readonly today: string; readonly days: Days }
+  | {
+      readonly type: 'daily-status-read' | 'daily-round-loaded';
+      readonly today: string;
+      readonly days: Days;
+    }
   | { readonly type: 'daily-saved'; readonly days: Days }
   | { readonly type: 'stats-read'; readonly stats: Stats }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }

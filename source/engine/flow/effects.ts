@@ -7,7 +7,7 @@ export type Cue = Answer | 'refused' | 'lost' | 'record';
 
 /** What should follow a transition in the world outside. */
 export type Effect =
-  | { readonly type: 'read-high-score' | 'read-days' | 'read-daily' | 'read-stats' }
+  | { readonly type: 'read-high-score' | 'read-daily-status' | 'load-daily-round' | 'read-stats' }
   | { readonly type: 'save-high-score'; readonly score: Score }
   | { readonly type: 'log-round'; readonly round: FinishedRound }
   | {
@@ -28,5 +28,5 @@ export function step(state: State, ...effects: readonly Effect[]): Step {
 }
 
 export function cueFor({ sound }: State, cue: Cue): Effect[] {
-  return sound.effects ? [{ type: 'play-cue', cue }] : [];
+  return sound.cues ? [{ type: 'play-cue', cue }] : [];
 }

@@ -13,10 +13,10 @@ export function open(state: State, place: Place): Step {
       return step(
         { ...show(state, { name: place }), hasSeenMenu: true },
         { type: 'read-high-score' },
-        { type: 'read-days' },
+        { type: 'read-daily-status' },
       );
     case 'daily':
-      return state.isPractice ? step(state) : step(state, { type: 'read-daily' });
+      return state.isPractice ? step(state) : step(state, { type: 'load-daily-round' });
     case 'stats':
       return step(state, { type: 'read-stats' });
     default:
@@ -36,7 +36,7 @@ export function returnToMenu(state: State): Step {
 }
 
 export function quit(state: State): Step {
-  return step({ ...show(state, summaryOf(state.screen) ?? state.screen), isOver: true });
+  return step({ ...show(state, summaryOf(state.screen) ?? state.screen), isExiting: true });
 }
 
 export function leave(state: State): Step {

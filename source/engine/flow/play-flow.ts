@@ -32,7 +32,7 @@ export function showDaily(state: State, date: string, days: Days): State {
   const mode = dailyMode(date, round.rules);
   const play: Play = { name: 'play', mode, round, feedback, wasCoached: false };
   if (!outcomeOf(round)) return show(state, play);
-  return { ...show(state, play), share: shareOf(date, days), isOver: !state.hasSeenMenu };
+  return { ...show(state, play), share: shareOf(date, days), isExiting: !state.hasSeenMenu };
 }
 
 export function toggleCoach(state: State, play: Play): State {
@@ -83,7 +83,7 @@ function afterRound(state: State, { offers, date }: Mode): State {
   // A day is settled only once the store has said what stands.
   if (date) return state;
   const question = offers ?? (state.hasSeenMenu ? 'again' : undefined);
-  return { ...state, question, isOver: !question };
+  return { ...state, question, isExiting: !question };
 }
 
 function guess(state: State, before: Play, value: number): Step {

@@ -12,7 +12,7 @@ export const questionTexts: Record<Question, string> = {
   undo: 'Undo the last answer? (Y/N)',
 };
 
-export function answer(state: State, isYes: boolean): Step {
+export function decide(state: State, isYes: boolean): Step {
   const { question, screen } = state;
   if (!question) return step(state);
   if (question === 'leave' || question === 'end-run') {

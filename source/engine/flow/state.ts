@@ -32,12 +32,13 @@ export type Screen =
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
 
-export type Sound = { readonly effects: boolean; readonly music: boolean };
+/** Cues are the short sounds, which the menu and the settings file call effects. */
+export type Sound = { readonly cues: boolean; readonly music: boolean };
 
-export const silence: Sound = { effects: false, music: false };
+export const silence: Sound = { cues: false, music: false };
 
-export function isAnyOn({ effects, music }: Sound): boolean {
-  return effects || music;
+export function isAnyOn({ cues, music }: Sound): boolean {
+  return cues || music;
 }
 
 export type Records = {
@@ -66,5 +67,6 @@ export type State = {
   readonly notices: readonly string[];
   /** The daily result, to leave on the normal screen. */
   readonly share?: Share;
-  readonly isOver: boolean;
+  /** The program ends once this state has been shown. */
+  readonly isExiting: boolean;
 };

@@ -4,7 +4,7 @@ import type { Action, PlayerAction, Report } from './actions.js';
 import { type Step, step } from './effects.js';
 import { goBack, open, quit, show } from './navigation.js';
 import { showDaily, startGame, submit, toggleCoach } from './play-flow.js';
-import { answer } from './questions.js';
+import { decide } from './questions.js';
 import { reply, startReverse, undo } from './reverse-flow.js';
 import { isAnyOn, type Sound, type State, silence } from './state.js';
 
@@ -22,14 +22,14 @@ export function initialState(setup: Setup): State {
     hasHints: true,
     sound: silence,
     notices: [],
-    isOver: false,
+    isExiting: false,
     ...setup,
   };
 }
 
 function toggleSound(state: State, only: keyof Sound | undefined): Step {
   const isSilent = !isAnyOn(state.sound);
-  const changes = only ? { [only]: !state.sound[only] } : { effects: isSilent, music: isSilent };
+  const changes = only ? { [only]: !state.sound[only] } : { cues: isSilent, music: isSilent };
   const sound = { ...state.sound, ...changes };
   return step(
     { ...state, sound },
@@ -55,8 +55,8 @@ function act(state: State, action: PlayerAction): Step {
         : step(state);
     case 'undo':
       return step(screen.name === 'reverse' ? undo(state, screen) : state);
-    case 'answer':
-      return answer(state, action.isYes);
+    case 'decide':
+      return decide(state, action.isYes);
     case 'toggle-coach':
       return step(screen.name === 'play' ? toggleCoach(state, screen) : state);
     case 'toggle-hints':
@@ -64,7 +64,7 @@ function act(state: State, action: PlayerAction): Step {
     case 'toggle-sound':
       return toggleSound(state, action.only);
     case 'back':
-      return question ? answer(state, false) : goBack(state);
+      return question ? decide(state, false) : goBack(state);
     case 'quit':
       return quit(state);
   }
@@ -79,12 +79,12 @@ function learn(state: State, report: Report): State {
       const isBetter = highScore && beats(highScore, records.highScore);
       return isBetter ? { ...state, records: { ...records, highScore } } : state;
     }
-    case 'days-read':
+    case 'daily-status-read':
       return {
         ...state,
         records: { ...records, dailyStatus: dailyStatus(report.today, report.days) },
       };
-    case 'daily-read':
+    case 'daily-round-loaded':
       return showDaily(state, report.today, report.days);
     case 'daily-saved':
       return screen.name === 'play' && screen.mode.date
@@ -106,5 +106,5 @@ function learn(state: State, report: Report): State {
 /** Reports still count once the game is over: the last save may have failed. */
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(learn(state, action.report));
-  return state.isOver ? step(state) : act(state, action);
+  return state.isExiting ? step(state) : act(state, action);
 }

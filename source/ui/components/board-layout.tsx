@@ -23,7 +23,7 @@ export function BoardLayout(props: Props): ReactElement {
   const { board, art, children, feedback, hasHistory = true } = props;
   const { width, gap, has } = useLayout();
   const widthBeside = width - historyWidth(board) - columnGap;
-  const isBeside = hasHistory && has('full-list') && widthBeside >= narrowestMain;
+  const isBeside = hasHistory && has('tall-history') && widthBeside >= narrowestMain;
   const mainWidth = isBeside ? widthBeside : width;
 
   return (

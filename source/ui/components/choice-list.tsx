@@ -41,7 +41,7 @@ export function ChoiceList({ choices }: { readonly choices: readonly ListChoice[
     ...rows.map(({ shortcut, choose }) => ({ characters: shortcut, onPress: choose })),
   ]);
 
-  const shown = has('full-list') ? rows.length : Math.min(rows.length, height - otherRows);
+  const shown = has('whole-list') ? rows.length : Math.min(rows.length, height - otherRows);
   const top = Math.max(0, Math.min(selected - Math.floor(shown / 2), rows.length - shown));
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
 

@@ -42,8 +42,8 @@ function wordings({ title, board }: Props, { isPractice }: View): Wording[] {
   return [...branded, ...unbranded];
 }
 
-function soundState({ sound, soundProblem, isOver }: View): string {
-  if (isOver) return '';
+function soundState({ sound, soundProblem, isExiting }: View): string {
+  if (isExiting) return '';
   const isOn = isAnyOn(sound);
   return `  ♪ ${isOn && soundProblem ? 'n/a' : switchText(isOn).padEnd(3)}`;
 }

@@ -53,7 +53,7 @@ export function HistoryPanel({ board, width }: Props): ReactElement {
   const { has } = useLayout();
   const first = Math.max(1, board.turns.length - slotCount + 1);
   const ordinals = Array.from({ length: slotCount }, (_, index) => first + index);
-  const columns = has('full-list') ? [ordinals] : [ordinals.slice(0, 3), ordinals.slice(3)];
+  const columns = has('tall-history') ? [ordinals] : [ordinals.slice(0, 3), ordinals.slice(3)];
   const isTerse = slotWidth(board) >= width / columns.length;
 
   const slots = columns.map((column) => (

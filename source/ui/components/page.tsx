@@ -35,7 +35,7 @@ export function Page({ header, bindings, footer, children }: Props): ReactElemen
     >
       {header}
       {children}
-      {view.isOver ? (
+      {view.isExiting ? (
         <Text color={colors.muted}>More ways to play: guess menu</Text>
       ) : (
         <Box flexDirection="column">

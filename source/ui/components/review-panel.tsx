@@ -15,7 +15,7 @@ const qualityColors: Record<Quality, string> = {
 
 /** Undefined leaves the length to the coach. */
 function mostRows({ has }: Layout): number | undefined {
-  if (has('full-list')) return undefined;
+  if (has('long-review')) return undefined;
   if (has('full-review')) return 5;
   return has('prompt') ? 3 : 1;
 }

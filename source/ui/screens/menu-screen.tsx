@@ -15,7 +15,7 @@ import { useGame } from '../use-game.js';
 
 function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: string): ListChoice {
   return {
-    letter: only.charAt(0),
+    letter: label.charAt(0).toLowerCase(),
     label,
     detail: switchText(sound[only]) + (soundProblem ? ` (${soundProblem})` : ''),
     action: { type: 'toggle-sound', only },
@@ -26,7 +26,7 @@ export function MenuScreen(): ReactElement {
   const game = useGame();
   const { has, width } = useLayout();
   const { view } = game;
-  const switches = [soundSwitch(view, 'effects', 'Effects'), soundSwitch(view, 'music', 'Music')];
+  const switches = [soundSwitch(view, 'cues', 'Effects'), soundSwitch(view, 'music', 'Music')];
 
   return (
     <Page

@@ -38,7 +38,7 @@ export function ResultScreen({ play, secret }: Props): ReactElement {
       <BoardLayout
         board={round}
         art={{ text: String(secret), color: result.color }}
-        hasHistory={has('full-list')}
+        hasHistory={has('tall-history')}
       >
         <FeedbackLine message={result} />
         {standing && (

@@ -52,7 +52,7 @@ function conclusionOf(board: Board): Message | undefined {
 export function ReverseScreen({ board }: { readonly board: Board }): ReactElement {
   const game = useGame();
   const { has } = useLayout();
-  const { question, isOver } = game.view;
+  const { question, isExiting } = game.view;
   const conclusion = conclusionOf(board);
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const replyKeys = <Text>{question ? ' ' : 'h ↑ higher · l ↓ lower · c correct'}</Text>;
@@ -65,7 +65,7 @@ export function ReverseScreen({ board }: { readonly board: Board }): ReactElemen
         feedback={conclusion ? <FeedbackLine message={conclusion} /> : replyKeys}
       >
         {has('prompt') && <Text>{thinkText(board.rules)}</Text>}
-        {!isOver && (
+        {!isExiting && (
           <InputFrame>
             {question ? <QuestionLine question={question} /> : <Text bold>{askText(board)}</Text>}
           </InputFrame>

@@ -8,7 +8,7 @@ import { seedRandom } from '../../../source/engine/round/random.js';
 
 const start = (mode) => ({ type: 'start', mode });
 const guess = (text) => ({ type: 'submit', text: String(text) });
-const [yes, no] = [true, false].map((isYes) => ({ type: 'answer', isYes }));
+const [yes, no] = [true, false].map((isYes) => ({ type: 'decide', isYes }));
 const menu = { type: 'open', place: 'menu' };
 const back = { type: 'back' };
 const coach = { type: 'toggle-coach' };
@@ -47,8 +47,8 @@ test.each([
   ['quitting sums a run up', [start(arcade), guess(34), yes, guess('q')], 'summary over'],
   ['Esc on the menu quits', [menu, back], 'menu over'],
 ])('%s', (_, actions, expected) => {
-  const { screen, question, isOver } = play(actions).state;
-  expect([screen.name, question, isOver && 'over'].filter(Boolean).join(' ')).toBe(expected);
+  const { screen, question, isExiting } = play(actions).state;
+  expect([screen.name, question, isExiting && 'over'].filter(Boolean).join(' ')).toBe(expected);
 });
 
 describe('arcade', () => {
@@ -103,8 +103,8 @@ test('the sound key turns everything off if anything is on', () => {
   const { effects } = play([{ ...sound, only: 'music' }, sound, sound]);
   expect(effects('save-settings').map(({ changes }) => changes)).toEqual([
     { music: true },
-    { effects: false, music: false },
-    { effects: true, music: true },
+    { cues: false, music: false },
+    { cues: true, music: true },
   ]);
 });
 

@@ -2,20 +2,19 @@ import { render } from 'ink';
 import type { ReactElement } from 'react';
 import { createInkInput, createInkOutput } from '../terminal/ink-streams.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { App } from './app.js';
+import { App, type Session } from './app.js';
 import { CrashBoundary } from './components/crash-boundary.js';
 import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
 import { pageWidth, widestPage } from './layout.js';
-import { type Launch, wireUp } from './wiring.js';
 
-export async function runFullScreen(terminal: Terminal, launch: Launch): Promise<void> {
+/** Hands Ink one key at a time, until the program ends. */
+export async function runMainLoop(terminal: Terminal, session: Session): Promise<void> {
   const keyboard = new Keyboard();
-  const wiring = wireUp(terminal, launch);
 
   const app = (): ReactElement => (
     <CrashBoundary>
-      <App {...wiring} size={terminal.size} keyboard={keyboard} />
+      <App {...session} size={terminal.size} keyboard={keyboard} />
     </CrashBoundary>
   );
 

@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+import type { Flags } from '../command/flags.js';
+import type { PlayerAction } from '../engine/flow/actions.js';
+import type { State } from '../engine/flow/state.js';
+import { advance, createPerformer } from '../performer.js';
+import { Speaker } from '../sound/speaker.js';
+import { Store } from '../store/store.js';
+import { Terminal } from '../terminal/terminal.js';
+import { watchForFinish } from './finish.js';
+
+/** Beside the bundle, where the build writes them. */
+const soundFolder = fileURLToPath(new URL('sounds', import.meta.url));
+
+/** Takes the terminal, opens the game, and only then loads Ink for the main loop. */
+export async function startFullScreen(
+  state: State,
+  opening: PlayerAction,
+  flags: Flags,
+): Promise<void> {
+  // Taken first, so that keys typed while Ink loads are neither echoed nor lost.
+  const terminal = new Terminal();
+  const store = new Store();
+  const speaker = new Speaker(soundFolder);
+  const perform = createPerformer(store, speaker);
+  terminal.on('suspend', () => speaker.suspend()).on('resume', () => speaker.resume());
+
+  const sound =
+    flags.sound === undefined ? store.readSound() : { cues: flags.sound, music: flags.sound };
+  const first = advance({ ...state, sound, notices: store.notices.take() }, opening, perform);
+
+  // Ink and its colour library read these once, as they load.
+  for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+  if (flags.color === false || process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
+
+  const { runMainLoop } = await import('./main-loop.js');
+  await runMainLoop(terminal, { first, perform, onView: watchForFinish(terminal, speaker) });
+}
