@@ -1,8 +1,8 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { PlayerAction } from '../engine/flow/actions.js';
-import { readCustomRules } from '../engine/modes/custom.js';
+import { readCustomRules } from '../engine/modes/custom-rules.js';
 import { findLevel, levelModes } from '../engine/modes/levels.js';
-import { arcade, classic, custom } from '../engine/modes/modes.js';
+import { arcade, classic, custom } from '../engine/modes/table.js';
 import type { Rules } from '../engine/round/rules.js';
 import type { FlagName, Flags } from './flags.js';
 import { helpText } from './help.js';

@@ -15,9 +15,9 @@ import {
   problemText,
   problemWith,
   readCustomRules,
-} from '../engine/modes/custom.js';
+} from '../engine/modes/custom-rules.js';
 import { findLevel } from '../engine/modes/levels.js';
-import { custom } from '../engine/modes/modes.js';
+import { custom } from '../engine/modes/table.js';
 import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';

@@ -7,7 +7,7 @@ import {
   foundText,
   isContradicted,
   thinkText,
-} from '../engine/modes/reverse.js';
+} from '../engine/modes/reverse-board.js';
 import { outcomeOf } from '../engine/round/board.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { counted, feedbackText, lossText } from '../engine/round/messages.js';

@@ -4,7 +4,7 @@ import { howToPlay } from '../engine/flow/how-to-play.js';
 import { questionTexts } from '../engine/flow/questions.js';
 import type { Question, Reverse } from '../engine/flow/state.js';
 import { liveAdvice, type PlayView, type View } from '../engine/flow/view.js';
-import { askText, replies } from '../engine/modes/reverse.js';
+import { askText, replies } from '../engine/modes/reverse-board.js';
 import { statsSections } from '../engine/records/stats-text.js';
 import { isQuit, wordOf } from '../engine/round/entry.js';
 import { promptText } from '../engine/round/messages.js';

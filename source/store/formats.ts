@@ -1,5 +1,5 @@
 import { isDate } from '../engine/modes/calendar.js';
-import type { Days } from '../engine/modes/daily.js';
+import type { Days } from '../engine/modes/daily-round.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';

@@ -1,5 +1,5 @@
 import { isDate } from '../engine/modes/calendar.js';
-import { modeIds } from '../engine/modes/modes.js';
+import { modeIds } from '../engine/modes/table.js';
 import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
 

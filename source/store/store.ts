@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Sound } from '../engine/flow/state.js';
-import type { Days } from '../engine/modes/daily.js';
+import type { Days } from '../engine/modes/daily-round.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';

@@ -1,6 +1,6 @@
-import type { Days } from '../modes/daily.js';
-import type { Mode } from '../modes/modes.js';
-import type { Reply } from '../modes/reverse.js';
+import type { Days } from '../modes/daily-round.js';
+import type { Reply } from '../modes/reverse-board.js';
+import type { Mode } from '../modes/table.js';
 import type { Stats } from '../records/stats.js';
 import type { Range } from '../round/range.js';
 import type { Score } from '../round/scoring.js';

@@ -1,7 +1,7 @@
 import { oddsText } from '../coach/coach-text.js';
 import { bestOdds } from '../coach/odds.js';
 import { levelModes } from '../modes/levels.js';
-import { arcade, classic } from '../modes/modes.js';
+import { arcade, classic } from '../modes/table.js';
 import { openingPosition } from '../round/position.js';
 import type { PlayerAction } from './actions.js';
 import type { View } from './view.js';

@@ -1,5 +1,5 @@
-import { type Days, dailyMode, dailyRound, shareOf } from '../modes/daily.js';
-import { allowsCoach, type Mode } from '../modes/modes.js';
+import { type Days, dailyMode, dailyRound, shareOf } from '../modes/daily-round.js';
+import { allowsCoach, type Mode } from '../modes/table.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import { type Outcome, outcomeOf } from '../round/board.js';
 import { parseEntry } from '../round/entry.js';

@@ -4,7 +4,7 @@ import {
   reverseBoard,
   withoutLastReply,
   withReply,
-} from '../modes/reverse.js';
+} from '../modes/reverse-board.js';
 import type { Range } from '../round/range.js';
 import { cueFor, type Step, step } from './effects.js';
 import { show } from './navigation.js';

@@ -1,5 +1,5 @@
-import type { Share } from '../modes/daily.js';
-import type { Mode } from '../modes/modes.js';
+import type { Share } from '../modes/daily-round.js';
+import type { Mode } from '../modes/table.js';
 import type { Stats } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';

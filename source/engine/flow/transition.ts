@@ -1,4 +1,4 @@
-import { dailyStatus } from '../modes/daily.js';
+import { dailyStatus } from '../modes/daily-round.js';
 import { beats } from '../round/scoring.js';
 import type { Action, PlayerAction, Report } from './actions.js';
 import { type Step, step } from './effects.js';

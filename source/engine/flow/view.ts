@@ -1,5 +1,5 @@
 import { type Advice, advise } from '../coach/odds.js';
-import { allowsCoach } from '../modes/modes.js';
+import { allowsCoach } from '../modes/table.js';
 import { outcomeOf } from '../round/board.js';
 import { type RoundView, viewRound } from '../round/round.js';
 import { beats } from '../round/scoring.js';

@@ -1,5 +1,5 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
-import type { Mode } from './modes.js';
+import type { Mode } from './table.js';
 
 const levels = [
   { title: 'Very Easy', max: 5, guesses: 4 },

@@ -1,4 +1,4 @@
-import type { ModeId } from '../modes/modes.js';
+import type { ModeId } from '../modes/table.js';
 import type { Outcome } from '../round/board.js';
 import type { Rules } from '../round/rules.js';
 import type { Score } from '../round/scoring.js';

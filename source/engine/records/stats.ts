@@ -1,7 +1,7 @@
 import { reviewTurns } from '../coach/review.js';
 import { dayBefore } from '../modes/calendar.js';
-import { streakUpTo } from '../modes/daily.js';
-import { arcade, type ModeId, modeIds } from '../modes/modes.js';
+import { streakUpTo } from '../modes/daily-round.js';
+import { arcade, type ModeId, modeIds } from '../modes/table.js';
 import type { Outcome } from '../round/board.js';
 import { answerTo } from '../round/round.js';
 import { compareScores, type Score } from '../round/scoring.js';

@@ -11,8 +11,8 @@ import {
   problemText,
   problemWith,
   readCustomRules,
-} from '../../engine/modes/custom.js';
-import { custom } from '../../engine/modes/modes.js';
+} from '../../engine/modes/custom-rules.js';
+import { custom } from '../../engine/modes/table.js';
 import { isQuit } from '../../engine/round/entry.js';
 import { backBinding } from '../bindings.js';
 import { FeedbackLine } from '../components/feedback-line.js';

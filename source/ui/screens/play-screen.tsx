@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { adviceLines } from '../../engine/coach/coach-text.js';
 import { liveAdvice, type PlayView } from '../../engine/flow/view.js';
-import { allowsCoach } from '../../engine/modes/modes.js';
+import { allowsCoach } from '../../engine/modes/table.js';
 import { parseEntry } from '../../engine/round/entry.js';
 import { promptText } from '../../engine/round/messages.js';
 import { isRuledOut, positionOf } from '../../engine/round/position.js';

@@ -8,7 +8,7 @@ import {
   isContradicted,
   type Reply,
   thinkText,
-} from '../../engine/modes/reverse.js';
+} from '../../engine/modes/reverse-board.js';
 import { type Board, outcomeOf } from '../../engine/round/board.js';
 import { backBinding, questionBindings, quitBinding } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { adviceLines, percentText } from '../../../source/engine/coach/coach-text.js';
 import { advise, oddsWith } from '../../../source/engine/coach/odds.js';
-import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { arcade, classic } from '../../../source/engine/modes/table.js';
 import { positionOf } from '../../../source/engine/round/position.js';
 import { withGuess } from '../../../source/engine/round/round.js';
 import { arcadePoints } from '../../../source/engine/round/scoring.js';

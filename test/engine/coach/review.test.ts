@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reviewOf } from '../../../source/engine/coach/coach-text.js';
-import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { arcade, classic } from '../../../source/engine/modes/table.js';
 import { withGuess } from '../../../source/engine/round/round.js';
 
 function review(secret, guesses, { rules, points } = classic) {

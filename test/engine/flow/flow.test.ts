@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { initialState, transition } from '../../../source/engine/flow/transition.js';
 import { holdsRecord, viewOf } from '../../../source/engine/flow/view.js';
 import { levelModes } from '../../../source/engine/modes/levels.js';
-import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { arcade, classic } from '../../../source/engine/modes/table.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 
 const start = (mode) => ({ type: 'start', mode });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCustomRules } from '../../../source/engine/modes/custom.js';
+import { readCustomRules } from '../../../source/engine/modes/custom-rules.js';
 import { findLevel, levelModes } from '../../../source/engine/modes/levels.js';
 import { arcadePoints, beats, pointsFor } from '../../../source/engine/round/scoring.js';
 

@@ -6,7 +6,7 @@ import {
   isContradicted,
   reverseBoard,
   withReply,
-} from '../../../source/engine/modes/reverse.js';
+} from '../../../source/engine/modes/reverse-board.js';
 import { outcomeOf } from '../../../source/engine/round/board.js';
 import { contains } from '../../../source/engine/round/range.js';
 import { answerTo } from '../../../source/engine/round/round.js';

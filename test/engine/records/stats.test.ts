@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arcade, classic } from '../../../source/engine/modes/modes.js';
+import { arcade, classic } from '../../../source/engine/modes/table.js';
 import { summarise } from '../../../source/engine/records/stats.js';
 
 const time = '2027-01-01T12:00:00.000Z';

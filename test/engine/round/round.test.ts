@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classic } from '../../../source/engine/modes/modes.js';
+import { classic } from '../../../source/engine/modes/table.js';
 import { outcomeOf } from '../../../source/engine/round/board.js';
 import { isRuledOut, positionOf } from '../../../source/engine/round/position.js';
 import { viewRound, withGuess } from '../../../source/engine/round/round.js';

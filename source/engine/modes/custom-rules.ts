@@ -1,7 +1,7 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { contains, type Range } from '../round/range.js';
 import { fewestGuesses, type Rules } from '../round/rules.js';
-import { classic } from './modes.js';
+import { classic } from './table.js';
 
 const numberLimits: Range = { min: 0, max: 1_000_000_000 };
 const guessLimits: Range = { min: 1, max: 100 };

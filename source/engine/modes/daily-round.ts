@@ -5,7 +5,7 @@ import { draw, seedRandom } from '../round/random.js';
 import { type Round, withGuess } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
 import { dayBefore, dayNumber } from './calendar.js';
-import type { Mode } from './modes.js';
+import type { Mode } from './table.js';
 
 /** The guesses made so far, by date. */
 export type Days = Readonly<Record<string, readonly number[]>>;
