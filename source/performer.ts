@@ -1,7 +1,5 @@
-import type { PlayerAction, Report } from './engine/flow/actions.js';
+import type { Report } from './engine/flow/actions.js';
 import type { Effect } from './engine/flow/effects.js';
-import type { State } from './engine/flow/state.js';
-import { transition } from './engine/flow/transition.js';
 import { localDate } from './engine/modes/calendar.js';
 import type { Speaker } from './sound/speaker.js';
 import type { Store } from './store/store.js';
@@ -22,11 +20,11 @@ export function createPerformer(store: Store, speaker?: Speaker): Perform {
       case 'read-daily-status':
         return { type: 'daily-status-read', today, days: store.readDays() };
       case 'load-daily-round':
-        return { type: 'daily-round-loaded', today, days: store.readDays() };
+        return { type: 'daily-round-loaded', date: today, days: store.readDays() };
       case 'save-daily': {
         const stands = store.saveDay(effect.date, effect.guesses);
         if (stands && effect.finished) store.logRound(effect.finished);
-        return { type: 'daily-saved', days: store.readDays() };
+        return { type: 'daily-saved', date: effect.date, days: store.readDays() };
       }
       case 'read-stats':
         return { type: 'stats-read', stats: store.readStats(today) };
@@ -50,15 +48,4 @@ export function createPerformer(store: Store, speaker?: Speaker): Perform {
     if (report) tell(report);
     for (const text of store.notices.take()) tell({ type: 'notice', text });
   };
-}
-
-/** One action, its effects and whatever came of them. */
-export function advance(before: State, action: PlayerAction, perform: Perform): State {
-  let { state, effects } = transition(before, action);
-  for (const effect of effects) {
-    perform(effect, (report) => {
-      state = transition(state, { type: 'report', report }).state;
-    });
-  }
-  return state;
 }

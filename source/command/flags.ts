@@ -1,57 +1,61 @@
-import { UsageError } from './usage-error.js';
+type FlagSpec = {
+  readonly type: 'string' | 'boolean';
+  /** As they are typed. A string flag's is followed by its value. */
+  readonly spellings: readonly string[];
+  readonly value?: string;
+  /** Its line among the options of `--help`. Without one, it is shown beside its commands. */
+  readonly help?: string;
+  readonly goesWithAll?: boolean;
+};
 
-/** Every flag, in the form that meow takes. */
-export const flagTypes = {
-  seed: { type: 'string' },
-  min: { type: 'string' },
-  max: { type: 'string' },
-  guesses: { type: 'string' },
-  hints: { type: 'boolean' },
-  json: { type: 'boolean' },
-  coach: { type: 'boolean' },
-  sound: { type: 'boolean' },
-  plain: { type: 'boolean' },
-  color: { type: 'boolean' },
-  help: { type: 'boolean', shortFlag: 'h' },
-  version: { type: 'boolean' },
-} as const;
+/** Every flag, in the order of `--help`. */
+export const flagSpecs = {
+  min: { type: 'string', spellings: ['--min'], value: 'A' },
+  max: { type: 'string', spellings: ['--max'], value: 'B' },
+  guesses: { type: 'string', spellings: ['--guesses'], value: 'N' },
+  hints: { type: 'boolean', spellings: ['--no-hints'] },
+  json: { type: 'boolean', spellings: ['--json'] },
+  coach: {
+    type: 'boolean',
+    spellings: ['--coach'],
+    help: 'Start with the coach on (not in daily)',
+  },
+  seed: {
+    type: 'string',
+    spellings: ['--seed'],
+    value: 'TEXT',
+    help: 'Draw the numbers from TEXT, and record nothing',
+  },
+  sound: {
+    type: 'boolean',
+    spellings: ['--sound', '--no-sound'],
+    help: 'Turn sound on or off for this run',
+    goesWithAll: true,
+  },
+  plain: {
+    type: 'boolean',
+    spellings: ['--plain'],
+    help: 'A line at a time, for scripts and screen readers',
+    goesWithAll: true,
+  },
+  color: {
+    type: 'boolean',
+    spellings: ['--no-color'],
+    help: 'Draw without colour (or set NO_COLOR)',
+    goesWithAll: true,
+  },
+  help: { type: 'boolean', spellings: ['-h', '--help'], help: 'Show this help' },
+  version: { type: 'boolean', spellings: ['--version'], help: 'Show the version' },
+} as const satisfies Record<string, FlagSpec>;
 
-export type FlagName = keyof typeof flagTypes;
+export type FlagName = keyof typeof flagSpecs;
 
 export type Flags = {
-  readonly [Name in FlagName]?: (typeof flagTypes)[Name]['type'] extends 'string'
+  readonly [Name in FlagName]?: (typeof flagSpecs)[Name]['type'] extends 'string'
     ? string
     : boolean;
 };
 
-const valueFlags = ['--seed', '--min', '--max', '--guesses'];
-const switches = [
-  '--no-hints',
-  '--json',
-  '--coach',
-  '--sound',
-  '--no-sound',
-  '--plain',
-  '--no-color',
-  '--help',
-  '-h',
-  '--version',
-];
-
-/** meow would take `--no-seed` or `--plain=maybe` without a word, so spellings are checked first. */
-export function checkSpellings(words: readonly string[]): void {
-  const seen = new Set<string>();
-  for (const word of words) {
-    if (word === '--') return;
-    if (!/^-[^\d]/.test(word)) continue;
-    const [name = word] = word.split('=');
-    if (valueFlags.includes(name)) {
-      if (seen.has(name)) throw new UsageError(`${name} can be given only once`);
-      seen.add(name);
-    } else if (!switches.includes(word)) {
-      throw new UsageError(
-        switches.includes(name) ? `${name} takes no value` : `unknown flag ${name}`,
-      );
-    }
-  }
-}
+export const allFlags: readonly (FlagSpec & { readonly name: FlagName })[] = Object.entries(
+  flagSpecs,
+).map(([name, spec]) => ({ ...spec, name: name as FlagName }));

@@ -1,27 +1,42 @@
-export const helpText = `Examples
-  guess                       Find a number from 1 to 100 in five guesses
-  guess menu                  Every mode, your stats and how to play
-  guess --coach               See the odds and the best guesses as you play
-  guess levels very-hard      Go straight to a level
-  guess custom --max 1000     Play by your own rules
+import { allFlags } from './flags.js';
+import { type Usage, usages } from './usages.js';
 
-Commands
-  menu                        The title screen
-  levels [LEVEL] [--no-hints] Five levels, by number or by name
-  arcade                      Round after round, for the high score
-  custom [--min A] [--max B] [--guesses N] [--no-hints]
-                              Numbers from 0 to 1000000000, 1 to 100 guesses
-  daily                       One puzzle a day, the same for everyone
-  reverse [--min A] [--max B] The computer guesses your number
-  stats [--json]              Your record, and where its files are
+const summaryColumn = 30;
 
-Options
-  --coach                     Start with the coach on (not in daily)
-  --seed TEXT                 Draw the numbers from TEXT, and record nothing
-  --sound, --no-sound         Turn sound on or off for this run
-  --plain                     A line at a time, for scripts and screen readers
-  --no-color                  Draw without colour (or set NO_COLOR)
-  -h, --help                  Show this help
-  --version                   Show the version
+function row(syntax: string, summary: string): string {
+  const start = `  ${syntax} `;
+  const fits = start.length <= summaryColumn;
+  return (
+    (fits ? start.padEnd(summaryColumn) : `${start.trimEnd()}\n${' '.repeat(summaryColumn)}`) +
+    summary
+  );
+}
 
-Set GUESS_HOME to keep all the files in one folder of your choice.`;
+function flagSyntax({ spellings, value }: (typeof allFlags)[number]): string {
+  return spellings.join(', ') + (value ? ` ${value}` : '');
+}
+
+function commandRow({ names, word, flags, summary }: Usage): string {
+  const ownFlags = allFlags.filter(({ name, help }) => flags.includes(name) && !help);
+  const optional = [...(word ? [word] : []), ...ownFlags.map(flagSyntax)];
+  return row([names[0], ...optional.map((part) => `[${part}]`)].join(' '), summary);
+}
+
+export function helpText(): string {
+  return [
+    'Examples',
+    row('guess', 'Find a number from 1 to 100 in five guesses'),
+    row('guess menu', 'Every mode, your stats and how to play'),
+    row('guess --coach', 'See the odds and the best guesses as you play'),
+    row('guess levels very-hard', 'Go straight to a level'),
+    row('guess custom --max 1000', 'Play by your own rules'),
+    '',
+    'Commands',
+    ...usages.filter(({ names }) => names.length > 0).map(commandRow),
+    '',
+    'Options',
+    ...allFlags.flatMap((flag) => (flag.help ? row(flagSyntax(flag), flag.help) : [])),
+    '',
+    'Set GUESS_HOME to keep all the files in one folder of your choice.',
+  ].join('\n');
+}

@@ -6,18 +6,11 @@ import {
   menuChoices,
   switchText,
 } from '../engine/flow/menu.js';
+import type { CustomForm } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
-import {
-  type CustomTexts,
-  customFields,
-  customLabels,
-  defaultFor,
-  problemText,
-  problemWith,
-  readCustomRules,
-} from '../engine/modes/custom-rules.js';
+import { customLabels, defaultFor } from '../engine/modes/custom-rules.js';
 import { findLevel } from '../engine/modes/levels.js';
-import { custom } from '../engine/modes/table.js';
+import { starting } from '../engine/modes/mode.js';
 import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
@@ -26,7 +19,7 @@ import { type Ask, means, yesOrNo } from './ask.js';
 function sayChoices(choices: readonly Choice[]): void {
   const width = Math.max(...choices.map(({ label }) => label.length));
   const lines = choices.map(
-    ({ label, detail }, i) => `${i + 1}. ${label.padEnd(width)}  ${detail}`,
+    ({ key, label, detail }) => `${key}. ${label.padEnd(width)}  ${detail}`,
   );
   say(...lines.map((line) => line.trimEnd()));
 }
@@ -48,12 +41,13 @@ export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = menuChoices(view);
   say('Guess the Number', highScoreText(view.records.highScore));
   sayChoices(choices);
-  const isChosen = (text: string, { label }: Choice, index: number): boolean =>
-    parseWholeNumber(text) === index + 1 || wordOf(text) === label.toLowerCase();
+  const isChosen = (text: string, { key, label }: Choice): boolean =>
+    parseWholeNumber(text) === Number(key) ||
+    [key, label.toLowerCase()].includes(wordOf(text) ?? '');
   return choose(
     ask,
-    `Choose 1 to ${choices.length}`,
-    (text) => choices.find((choice, index) => isChosen(text, choice, index))?.action,
+    `Choose 1 to ${choices.at(-1)?.key}`,
+    (text) => choices.find((choice) => isChosen(text, choice))?.action,
   );
 }
 
@@ -65,27 +59,18 @@ export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   return choose(ask, `Choose 1 to ${choices.length}, ${hints}, or m for the menu`, (text) => {
     if (means(text, 'hints')) return { type: 'toggle-hints' };
     if (means(text, 'menu')) return { type: 'back' };
-    const mode = findLevel(text, view.hasHints);
-    return mode && { type: 'start', mode };
+    const game = findLevel(text, view.hasHints);
+    return game && starting(game);
   });
 }
 
-export async function askCustom(ask: Ask): Promise<PlayerAction> {
-  let texts: CustomTexts = {};
-  for (const field of customFields) {
-    const prompt = `${customLabels[field]} (Enter for ${defaultFor(texts, field)})`;
-    for (;;) {
-      const text = (await ask(prompt)) ?? 'quit';
-      if (isQuit(text)) return { type: 'quit' };
-      texts = { ...texts, [field]: text };
-      const problem = problemWith(texts, field);
-      if (!problem) break;
-      say(problemText(problem));
-    }
+export function askCustom(ask: Ask, { texts, focus }: CustomForm): Promise<PlayerAction> {
+  if (focus !== 'hints') {
+    const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, focus)})`;
+    return choose(ask, prompt, (text) => ({ type: 'submit', text }));
   }
   return choose(ask, 'Hints? (Y/N, Enter for yes)', (text) => {
     const hints = wordOf(text) === '' || yesOrNo(text);
-    const rules = hints === undefined ? undefined : readCustomRules(texts, hints);
-    return rules && 'hints' in rules ? { type: 'start', mode: custom(rules) } : undefined;
+    return hints === undefined ? undefined : { type: 'finish-form', hints };
   });
 }

@@ -1,77 +1,69 @@
 import { reviewOf } from '../engine/coach/coach-text.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
-import type { Reverse, Summary } from '../engine/flow/state.js';
-import { holdsRecord, type PlayView, type View } from '../engine/flow/view.js';
-import {
-  contradictionText,
-  foundText,
-  isContradicted,
-  thinkText,
-} from '../engine/modes/reverse-board.js';
-import { outcomeOf } from '../engine/round/board.js';
+import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
+import { thinkText } from '../engine/modes/reverse-board.js';
+import type { Board } from '../engine/round/board.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
-import { counted, feedbackText, lossText } from '../engine/round/messages.js';
-import {
-  finalScoreText,
-  highScoreText,
-  newRecordText,
-  totalsText,
-} from '../engine/round/scoring.js';
+import { counted, feedbackText } from '../engine/round/messages.js';
 import { replyHelp } from './prompts.js';
 
-function reviewLines({ round, mode }: PlayView): string[] {
-  const { rows, tally, verdict } = reviewOf(round, mode.points);
+function reviewLines(board: Board): string[] {
+  const { rows, tally, verdict } = reviewOf(board);
   const lines = rows.map(({ ordinal, guess, remark }) => `Guess ${ordinal}, ${guess}: ${remark}`);
   return [...lines, ...(tally ? [tally] : []), verdict];
 }
 
-function endingLines(view: View, play: PlayView): string[] {
-  const { round, run, mode } = play;
-  if (round.secret === undefined) return [];
+function resultLines(
+  view: View,
+  { board, outcome, headline, totals, share }: ResultView,
+): string[] {
   return [
-    ...(outcomeOf(round) === 'lost' ? [lossText(round.secret)] : []),
-    ...(view.isCoachOn ? reviewLines(play) : []),
-    ...(run ? [totalsText(run.score)] : []),
-    ...((mode.date && view.share?.lines) || []),
+    // A win's headline is the answer to its last guess, which has just been said.
+    ...(outcome === 'lost' ? [headline] : []),
+    ...(view.isCoachOn ? reviewLines(board) : []),
+    ...(totals ? [totals] : []),
+    ...(share?.lines ?? []),
   ];
 }
 
 /** For a round that began earlier, or went on in another window. */
-function storySoFar({ mode, round: { rules, turns } }: PlayView): string[] {
+function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
   return [
-    `${mode.title}: ${counted(rules.guesses ?? 0, 'guess', 'guesses')}`,
+    `${game.title}: ${counted(rules.guesses ?? 0, 'guess', 'guesses')}`,
     ...turns.map(({ guess, answer }) => `${guess}: ${feedbackText(answer, rules)}`),
   ];
 }
 
-function playLines(action: PlayerAction, view: View, play: PlayView): string[] {
-  const { feedback, round } = play;
-  if (action.type === 'open') return [...storySoFar(play), ...endingLines(view, play)];
+function playLines(action: PlayerAction, view: View, screen: PlayView | ResultView): string[] {
+  const { feedback, board } = screen;
+  const ending = screen.name === 'result' ? resultLines(view, screen) : [];
+  if (action.type === 'open-daily') return [...storySoFar(screen), ...ending];
   if (action.type !== 'submit' || !feedback) return [];
-  const last = round.turns.at(-1);
+  const last = board.turns.at(-1);
   const isOwnGuess = last?.answer !== feedback || last.guess === parseWholeNumber(action.text);
-  const lines = isOwnGuess ? [feedbackText(feedback, round.rules)] : storySoFar(play);
-  return [...lines, ...endingLines(view, play)];
+  return [...(isOwnGuess ? [feedbackText(feedback, board.rules)] : storySoFar(screen)), ...ending];
 }
 
-function reverseLines(action: PlayerAction, { board }: Reverse): string[] {
-  if (action.type === 'reply') {
-    if (isContradicted(board)) return [contradictionText(board)];
-    return action.reply === 'correct' ? [foundText(board)] : [];
-  }
+function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView): string[] {
+  if (action.type === 'reply') return conclusion ? [conclusion.text] : [];
   const isFresh = board.turns.length === 0 && action.type !== 'undo' && action.type !== 'quit';
   return isFresh ? [thinkText(board.rules), replyHelp] : [];
-}
-
-function summaryLines(view: View, { run }: Summary): string[] {
-  const record = holdsRecord(view, run) ? newRecordText : highScoreText(view.records.highScore);
-  return [finalScoreText(run.score), record];
 }
 
 /** What to tell the player now that the action has led to this view. */
 export function narrate(action: PlayerAction, view: View): string[] {
   const { screen } = view;
-  if (screen.name === 'play') return playLines(action, view, screen);
-  if (screen.name === 'reverse') return reverseLines(action, screen);
-  return screen.name === 'summary' ? summaryLines(view, screen) : [];
+  switch (screen.name) {
+    case 'play':
+    case 'result':
+      return playLines(action, view, screen);
+    case 'reverse':
+      return reverseLines(action, screen);
+    case 'summary':
+      return [screen.finalScore, screen.record];
+    case 'custom':
+      return screen.problem && !view.isExiting ? [screen.problem] : [];
+    default:
+      return [];
+  }
 }

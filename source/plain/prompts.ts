@@ -3,7 +3,7 @@ import type { PlayerAction } from '../engine/flow/actions.js';
 import { howToPlay } from '../engine/flow/how-to-play.js';
 import { questionTexts } from '../engine/flow/questions.js';
 import type { Question, Reverse } from '../engine/flow/state.js';
-import { liveAdvice, type PlayView, type View } from '../engine/flow/view.js';
+import type { PlayView, View } from '../engine/flow/view.js';
 import { askText, replies } from '../engine/modes/reverse-board.js';
 import { statsSections } from '../engine/records/stats-text.js';
 import { isQuit, wordOf } from '../engine/round/entry.js';
@@ -22,10 +22,9 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
   }
 }
 
-async function askGuess(ask: Ask, view: View, play: PlayView): Promise<PlayerAction | undefined> {
-  const advice = liveAdvice(view, play);
-  if (advice) say(...adviceLines(advice, play.mode));
-  const text = await ask(promptText(play.round.rules));
+async function askGuess(ask: Ask, { board, advice }: PlayView): Promise<PlayerAction | undefined> {
+  if (advice) say(...adviceLines(advice, board.rules));
+  const text = await ask(promptText(board.rules));
   if (text === undefined) return undefined;
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };
 }
@@ -50,7 +49,7 @@ export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | u
   if (question) return askQuestion(ask, view, question);
   switch (screen.name) {
     case 'play':
-      return screen.round.secret === undefined ? askGuess(ask, view, screen) : { type: 'back' };
+      return askGuess(ask, screen);
     case 'reverse':
       return askReply(ask, screen);
     case 'menu':
@@ -58,11 +57,12 @@ export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | u
     case 'levels':
       return askLevel(ask, view);
     case 'custom':
-      return askCustom(ask);
+      return askCustom(ask, screen);
     case 'help':
     case 'stats':
       saySections(screen.name === 'stats' ? statsSections(screen.stats) : howToPlay);
       return { type: 'back' };
+    case 'result':
     case 'summary':
       return { type: 'back' };
   }

@@ -1,7 +1,8 @@
+import { advance } from '../effect-loop.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
-import { advance, createPerformer } from '../performer.js';
+import { createPerformer } from '../performer.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';

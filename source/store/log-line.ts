@@ -1,5 +1,5 @@
 import { isDate } from '../engine/modes/calendar.js';
-import { modeIds } from '../engine/modes/table.js';
+import { loggedModes } from '../engine/modes/table.js';
 import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
 
@@ -23,7 +23,7 @@ function isRound(fields: Fields): boolean {
   return (
     typeof time === 'string' &&
     !Number.isNaN(Date.parse(time)) &&
-    modeIds.some((id) => id === mode) &&
+    loggedModes.some(({ id }) => id === mode) &&
     (level === undefined || isWhole(level)) &&
     (date === undefined || (typeof date === 'string' && isDate(date))) &&
     (outcome === 'won' || outcome === 'lost') &&

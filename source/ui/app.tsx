@@ -10,7 +10,7 @@ import { type Keyboard, KeyboardContext } from './keyboard.js';
 import { pageWidth, smallestSize } from './layout.js';
 import { CurrentScreen } from './screens/current-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
-import { GameContext, useEngine } from './use-game.js';
+import { EngineContext, useEngine } from './use-game.js';
 
 /** The game as it opens, and its ties to the world outside. */
 export type Session = {
@@ -39,7 +39,7 @@ export function App({ first, perform, size, keyboard, onView }: Props): ReactEle
 
   return (
     <KeyboardContext value={keyboard}>
-      <GameContext value={game}>
+      <EngineContext value={game}>
         {!isShown && <TooSmallScreen size={size} />}
         {/* Hidden, not removed, so that half-typed text outlives a squeeze. */}
         <Box display={isShown ? 'flex' : 'none'} flexDirection="column">
@@ -48,7 +48,7 @@ export function App({ first, perform, size, keyboard, onView }: Props): ReactEle
           </Fit>
           <Notice lines={notice} />
         </Box>
-      </GameContext>
+      </EngineContext>
     </KeyboardContext>
   );
 }

@@ -1,16 +1,16 @@
 import type { Binding } from './keyboard.js';
-import type { Game } from './use-game.js';
+import type { Engine } from './use-game.js';
 
-export function backBinding({ dispatch }: Game): Binding {
+export function backBinding({ dispatch }: Engine): Binding {
   return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };
 }
 
 /** For screens without a text field, where `q` cannot be an entry. */
-export function quitBinding({ dispatch }: Game): Binding {
+export function quitBinding({ dispatch }: Engine): Binding {
   return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
 }
 
-export function questionBindings({ dispatch }: Game): Binding[] {
+export function questionBindings({ dispatch }: Engine): Binding[] {
   const decide = (isYes: boolean) => (): void => dispatch({ type: 'decide', isYes });
   return [
     { keys: ['enter'], characters: 'y', help: 'enter yes', onPress: decide(true) },
@@ -19,6 +19,6 @@ export function questionBindings({ dispatch }: Game): Binding[] {
 }
 
 /** For a screen that has only to be read. */
-export function doneBindings(game: Game): Binding[] {
+export function doneBindings(game: Engine): Binding[] {
   return [{ ...backBinding(game), keys: ['esc', 'enter'] }, quitBinding(game)];
 }

@@ -1,18 +1,11 @@
-import type { View } from '../engine/flow/view.js';
-import { outcomeOf } from '../engine/round/board.js';
+import { showsOutcome, type View } from '../engine/flow/view.js';
 import type { Speaker } from '../sound/speaker.js';
 import { say, warn } from '../terminal/output.js';
 import type { Terminal } from '../terminal/terminal.js';
 
-function showsResult({ screen }: View): boolean {
-  if (screen.name === 'play') return outcomeOf(screen.round) !== undefined;
-  if (screen.name === 'reverse') return outcomeOf(screen.board) === 'won';
-  return screen.name === 'summary';
-}
-
 /** What stays on the normal screen, however the program ends. */
 function sayFarewell(view: View, lastFrame: string): void {
-  if (view.isExiting && showsResult(view)) say(lastFrame);
+  if (view.isExiting && showsOutcome(view)) say(lastFrame);
   if (view.share) say('', ...view.share.lines);
   warn(...view.notices);
 }

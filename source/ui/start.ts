@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Flags } from '../command/flags.js';
+import { advance } from '../effect-loop.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { State } from '../engine/flow/state.js';
-import { advance, createPerformer } from '../performer.js';
+import { createPerformer } from '../performer.js';
 import { Speaker } from '../sound/speaker.js';
 import { Store } from '../store/store.js';
 import { Terminal } from '../terminal/terminal.js';

@@ -1,10 +1,9 @@
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished } from 'vitest';
-import { toCommand } from '../../source/command/command.js';
-import { initialState } from '../../source/engine/flow/transition.js';
-import { seedRandom } from '../../source/engine/round/random.js';
-import { advance, createPerformer } from '../../source/performer.js';
+import { firstState, toCommand } from '../../source/command/command.js';
+import { advance } from '../../source/effect-loop.js';
+import { createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
 import { decodeKeys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
@@ -13,30 +12,35 @@ import { Keyboard } from '../../source/ui/keyboard.js';
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
 /**
- * The app under ink-testing-library, opened as `guess WORDS` would open it, on the test's own data
- * folder. Its numbers come from the seed `a`, so the classic secret is 84, yet it is no practice.
+ * The app under ink-testing-library, opened as `guess WORDS` would open it and then taken through
+ * the actions, on the test's own data folder. Its numbers come from the seed `a`, so the classic
+ * secret is 84, yet it is no practice.
  */
 export async function openScreen({
   columns = 80,
   rows = 24,
   words = [],
   flags = {},
+  actions = [],
   notices = [],
 } = {}) {
   const keyboard = new Keyboard();
   const perform = createPerformer(new Store());
-  const state = initialState({
-    random: seedRandom(flags.seed ?? 'a'),
-    isPractice: 'seed' in flags,
-    isCoachOn: flags.coach ?? false,
-  });
-  const first = advance({ ...state, notices }, toCommand(words, flags).opening, perform);
-  const app = <App {...{ first, perform, keyboard }} size={{ columns, rows }} onView={() => {}} />;
-  const ink = await act(async () => render(app));
+  const played = [toCommand(words, flags).opening, ...actions].reduce(
+    (state, action) => advance(state, action, perform),
+    firstState(flags, 'a'),
+  );
+  const first = { ...played, notices: [...played.notices, ...notices] };
+  const app = (size) => <App {...{ first, perform, keyboard, size }} onView={() => {}} />;
+  const ink = await act(async () => render(app({ columns, rows })));
   onTestFinished(() => act(async () => ink.unmount()));
 
   return {
     frame: () => ink.lastFrame(),
+    async resize(size) {
+      await act(async () => ink.rerender(app(size)));
+      return ink.lastFrame();
+    },
     async type(input) {
       const { keys, rest } = decodeKeys(input);
       for (const key of rest ? [...keys, { name: 'esc' }] : keys) {

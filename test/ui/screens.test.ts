@@ -1,4 +1,17 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { arcade } from '../../source/engine/modes/arcade.js';
+import { starting } from '../../source/engine/modes/mode.js';
+import {
+  answering,
+  back,
+  countTo,
+  goTo,
+  guesses,
+  no,
+  submit,
+  switchCoach,
+  yes,
+} from '../support/actions.js';
 import { dataPath, useSampleData, writeData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
@@ -10,40 +23,71 @@ afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 const billion = { min: '0', max: '1000000000', guesses: '100' };
 const wideAndFew = { min: '999999000', max: '1000000000', guesses: '3' };
-const countTo = (last) => Array.from({ length: last }, (_, index) => `${index + 1}\r`).join('');
+const onMenu = (...actions) => ({ words: ['menu'], actions });
+const inArcade = (...actions) => ({ words: ['arcade'], actions });
+const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters) });
 
-// Each has a text that must survive, however little room there is.
+// Each has a text that must survive, however little room there is. Keys set only what the engine
+// does not hold, such as a selection.
 const screens = [
-  ['the menu', ['menu'], {}, '', 'High score: 2 points in 2 games'],
-  ['the end of the menu', ['menu'], {}, 'kk\r', /› e Effects +on/],
-  ['the levels', ['levels'], {}, 'j', '› 2 Easy'],
-  ['the levels without hints', ['levels'], {}, 'h', /Hints +off/],
-  ['a level with spare slots', ['levels', '5'], {}, '25\r', 'go higher'],
-  ['a level without hints', ['levels', '3'], { hints: false, seed: 'a' }, '8\r', 'Not that one'],
-  ['a level lost', ['levels', '5'], {}, '25\r38\r', 'Play again? (Y/N)'],
-  ['the custom form', ['menu'], {}, '45\r50\r', 'Guesses'],
-  ['the custom form refusing', ['menu'], {}, '45\r3\r', 'must be above'],
-  ['a billion, coached', ['custom'], { ...billion, coach: true }, `${countTo(7)}x\r`, 'middle'],
-  ['wide numbers and spare slots', ['custom'], wideAndFew, '\t1\r', 'Your guess is not'],
-  ['arcade, coached', ['arcade'], {}, `\t${countTo(6)}99\r`, 'Expected points: 1.00'],
-  ['arcade won', ['arcade'], {}, '25\r38\r34\r', 'Score: 5  Games: 1'],
-  ['arcade won slowly', ['arcade'], {}, countTo(34), 'Continue? (Y/N)'],
-  ['ending a run', ['arcade'], {}, '34\ry\x1b', 'End this run? (Y/N)'],
-  ['a record summary', ['menu'], {}, '\r34\ry36\rn', 'New high score!'],
-  ['a plain summary', ['menu'], {}, `\r${countTo(34)}n`, 'High score: 2 points in 2 games'],
-  ['classic, coached', [], {}, '\t', 'Best guesses: 16-85, middle 50'],
-  ['leaving a round', [], {}, '50\r\x1b', 'Leave this round? (Y/N)'],
-  ['the daily', ['daily'], {}, '988\r', 'Please pick a higher number'],
-  ['the daily done', ['menu'], {}, '5988\r1298\r', 'Won in 2/10 guesses, streak 1 day'],
-  ['reverse', ['reverse'], {}, 'hl', 'Is it 62?'],
-  ['reverse found', ['reverse'], {}, 'hlc', 'Play again? (Y/N)'],
-  ['reverse contradicted', ['reverse'], {}, 'hlllll', 'Undo the last answer? (Y/N)'],
-  ['the stats', ['menu'], {}, '7', '10 rounds played, 8 won'],
-  ['how to play', ['menu'], {}, '8j', '↑ 1 more'],
+  ['the menu', onMenu(), 'High score: 2 points in 2 games'],
+  ['the end of the menu', { ...onMenu(), keys: 'kk\r' }, /› e Effects +on/],
+  ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
+  ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
+  ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, 'go higher'],
+  [
+    'a level without hints',
+    { words: ['levels', '3'], flags: { hints: false, seed: 'a' }, actions: guesses(8) },
+    'Not that one',
+  ],
+  ['a level lost', { words: ['levels', '5'], actions: guesses(25, 38) }, 'Play again? (Y/N)'],
+  ['the custom form', onMenu(goTo('custom'), ...guesses(5, 50)), 'Guesses'],
+  ['the custom form refusing', onMenu(goTo('custom'), ...guesses(5, 3)), 'must be above'],
+  [
+    'a billion, coached',
+    {
+      words: ['custom'],
+      flags: { ...billion, coach: true },
+      actions: [...countTo(7), submit('x')],
+    },
+    'middle',
+  ],
+  [
+    'wide numbers and spare slots',
+    { words: ['custom'], flags: wideAndFew, actions: [switchCoach, submit(1)] },
+    'Your guess is not',
+  ],
+  ['arcade, coached', inArcade(switchCoach, ...countTo(6), submit(99)), 'Expected points: 1.00'],
+  ['arcade won', inArcade(...guesses(25, 38, 34)), 'Score: 5  Games: 1'],
+  ['arcade won slowly', inArcade(...countTo(34)), 'Continue? (Y/N)'],
+  ['ending a run', inArcade(submit(34), yes, back), 'End this run? (Y/N)'],
+  [
+    'a record summary',
+    onMenu(starting(arcade), submit(34), yes, submit(36), no),
+    'New high score!',
+  ],
+  [
+    'a plain summary',
+    onMenu(starting(arcade), ...countTo(34), no),
+    'High score: 2 points in 2 games',
+  ],
+  ['classic, coached', { actions: [switchCoach] }, 'Best guesses: 16-85, middle 50'],
+  ['leaving a round', { actions: [submit(50), back] }, 'Leave this round? (Y/N)'],
+  ['the daily', { words: ['daily'], actions: guesses(988) }, 'Please pick a higher number'],
+  [
+    'the daily done',
+    onMenu({ type: 'open-daily' }, ...guesses(988, 1298)),
+    'Won in 2/10 guesses, streak 1 day',
+  ],
+  ['reverse', inReverse('hl'), 'Is it 62?'],
+  ['reverse found', inReverse('hlc'), 'Play again? (Y/N)'],
+  ['reverse contradicted', inReverse('hlllll'), 'Undo the last answer? (Y/N)'],
+  ['the stats', onMenu(goTo('stats')), '10 rounds played, 8 won'],
+  ['how to play', { ...onMenu(goTo('help')), keys: 'j' }, '↑ 1 more'],
 ];
 
-async function frameOf(size, words, flags, keys) {
-  const screen = await openScreen({ ...size, words, flags });
+async function frameOf({ keys = '', ...options }) {
+  const screen = await openScreen(options);
   // The count of hidden rows depends on the length of the data folder's path.
   return (await screen.type(keys)).replace(/(· Stats[\s\S]*↓) \d+ more/, '$1 NN more');
 }
@@ -52,9 +96,9 @@ describe.each([
   { columns: 80, rows: 24 },
   { columns: 40, rows: 12 },
 ])('at $columns×$rows', (size) => {
-  test.each(screens)('%s', async (_, words, flags, keys) => {
+  test.each(screens)('%s', async (_, options) => {
     useSampleData();
-    expect(await frameOf(size, words, flags, keys)).toMatchSnapshot();
+    expect(await frameOf({ ...size, ...options })).toMatchSnapshot();
   });
 });
 
@@ -63,10 +107,9 @@ describe.each([
   { columns: 44, rows: 17 },
   { columns: 61, rows: 13 },
 ])('with a notice at $columns×$rows', (size) => {
-  test.each(screens)('%s fits', async (_, words, flags, keys, text) => {
+  test.each(screens)('%s fits', async (_, options, text) => {
     useSampleData();
-    const screen = await openScreen({ ...size, words, flags, notices: ['trouble '.repeat(30)] });
-    const frame = await screen.type(keys);
+    const frame = await frameOf({ ...size, ...options, notices: ['trouble '.repeat(30)] });
     const lines = frame.split('\n');
     expect(frame).toMatch(text);
     expect(frame).toContain('! trouble');
@@ -120,4 +163,16 @@ test('a damaged high score is named on the screen', async () => {
   writeData('scores/high_score.txt', 'lots');
   const screen = await openScreen({ words: ['arcade'] });
   expect(screen.frame()).toContain('! high_score.txt is damaged, and is kept as');
+});
+
+test('levels --no-hints lists the chances without hints, and starts such a round', async () => {
+  const screen = await openScreen({ words: ['levels'], flags: { hints: false } });
+  expect(screen.frame()).toMatch(/Very Easy .* 80%/);
+  expect(await screen.type('1')).toContain('Very Easy, no hints');
+});
+
+test('the custom form keeps what was typed as the focus moves, and returns to a bad field', async () => {
+  const screen = await openScreen({ words: ['menu'] });
+  const frame = await screen.type('4x\t20\x1b[A\x1b[A\r');
+  expect(frame).toMatch(/› Lowest number +x█[\s\S]*Highest number +20[\s\S]*Lowest number must be/);
 });

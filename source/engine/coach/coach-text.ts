@@ -20,15 +20,15 @@ export function percentText(part: number, whole: number): string {
   return `${percent}%`;
 }
 
-export function oddsText({ worth, numbers }: Odds, points?: PointsTable): string {
+function oddsText({ worth, numbers }: Odds, points?: PointsTable): string {
   return points ? (worth / numbers).toFixed(2) : percentText(worth, numbers);
 }
 
 export function adviceLines(
   { odds, band, middle }: Advice,
-  { rules, points }: { readonly rules: Rules; readonly points?: PointsTable },
+  { hints, points }: Rules,
 ): [odds: string, guesses: string] {
-  const guesses = rules.hints ? `${band.min}-${band.max}` : 'any untried';
+  const guesses = hints ? `${band.min}-${band.max}` : 'any untried';
   return [
     `${points ? 'Expected points' : 'Best chance to win'}: ${oddsText(odds, points)}`,
     `Best guesses: ${guesses}, middle ${middle}`,
@@ -46,14 +46,14 @@ function remarkOn(turn: ReviewedTurn, points?: PointsTable): string {
 const fullReviewTurns = 7;
 
 /** Takes at most `mostRows` rows, the tally included. */
-export function reviewOf(board: Board, points?: PointsTable, mostRows = fullReviewTurns): Review {
-  const turns = reviewTurns(board, points);
+export function reviewOf(board: Board, mostRows = fullReviewTurns): Review {
+  const turns = reviewTurns(board);
   const isLong = turns.length > mostRows;
   const shown = isLong ? costliestTurns(turns, Math.min(3, mostRows - 1)) : turns;
   const bestCount = turns.filter(({ quality }) => quality === 'best').length;
   return {
-    rows: shown.map((turn) => ({ ...turn, remark: remarkOn(turn, points) })),
+    rows: shown.map((turn) => ({ ...turn, remark: remarkOn(turn, board.rules.points) })),
     tally: isLong ? `${bestCount} of ${turns.length} were best guesses` : undefined,
-    verdict: verdictOn(board, turns, points),
+    verdict: verdictOn(board, turns),
   };
 }

@@ -1,7 +1,6 @@
 import type { Board, Turn } from '../round/board.js';
 import { isRuledOut, openingPosition, type Position, positionAfter } from '../round/position.js';
 import { sizeOf } from '../round/range.js';
-import type { PointsTable } from '../round/scoring.js';
 import { bestOdds, type Odds, oddsWith } from './odds.js';
 
 export type Quality = 'best' | 'costly' | 'ruled-out';
@@ -22,14 +21,14 @@ function isNearMiddle({ rules, ordinal, possible }: Position, guess: number): bo
 }
 
 /** Judges each guess by what was known when it was made. */
-export function reviewTurns({ rules, turns }: Board, points?: PointsTable): ReviewedTurn[] {
+export function reviewTurns({ rules, turns }: Board): ReviewedTurn[] {
   let next = openingPosition(rules);
   return turns.map((turn) => {
     const { guess, answer } = turn;
     const position = next;
     next = positionAfter(position, turn);
-    const before = bestOdds(position, points);
-    const after = oddsWith(position, guess, points);
+    const before = bestOdds(position);
+    const after = oddsWith(position, guess);
     const keptWorth = after.worth === before.worth ? 'best' : 'costly';
     return {
       guess,

@@ -68,13 +68,9 @@ function verdictOnLoss(grade: Grade, hints: boolean): string {
 }
 
 /** One friendly sentence that tells skill from luck. */
-export function verdictOn(
-  board: Board,
-  turns: readonly ReviewedTurn[],
-  points?: PointsTable,
-): string {
+export function verdictOn(board: Board, turns: readonly ReviewedTurn[]): string {
   const grade = gradeOf(turns);
-  const { hints } = board.rules;
+  const { hints, points } = board.rules;
   if (points) return verdictOnPoints(grade, turns, points);
   return outcomeOf(board) === 'won'
     ? verdictOnWin(grade, turns, hints)

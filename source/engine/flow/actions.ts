@@ -1,18 +1,16 @@
 import type { Days } from '../modes/daily-round.js';
+import type { Opening } from '../modes/mode.js';
 import type { Reply } from '../modes/reverse-board.js';
-import type { Mode } from '../modes/table.js';
 import type { Stats } from '../records/stats.js';
-import type { Range } from '../round/range.js';
 import type { Score } from '../round/scoring.js';
 import type { Sound } from './state.js';
 
-export type Place = 'menu' | 'levels' | 'custom' | 'daily' | 'stats' | 'help';
-
 export type PlayerAction =
-  | { readonly type: 'open'; readonly place: Place }
-  | { readonly type: 'start'; readonly mode: Mode }
-  | { readonly type: 'start-reverse'; readonly range: Range }
+  | Opening
   | { readonly type: 'submit'; readonly text: string }
+  /** Keeps the text of the form's focused field, and moves the focus by so many rows. */
+  | { readonly type: 'move-focus'; readonly by: number; readonly text: string }
+  | { readonly type: 'finish-form'; readonly hints: boolean }
   | { readonly type: 'reply'; readonly reply: Reply }
   | { readonly type: 'decide'; readonly isYes: boolean }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
@@ -22,12 +20,12 @@ export type PlayerAction =
 /** What came of an effect. */
 export type Report =
   | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
+  | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }
   | {
-      readonly type: 'daily-status-read' | 'daily-round-loaded';
-      readonly today: string;
+      readonly type: 'daily-round-loaded' | 'daily-saved';
+      readonly date: string;
       readonly days: Days;
     }
-  | { readonly type: 'daily-saved'; readonly days: Days }
   | { readonly type: 'stats-read'; readonly stats: Stats }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }
   | { readonly type: 'notice'; readonly text: string };

@@ -1,47 +1,47 @@
-import { oddsText } from '../coach/coach-text.js';
+import { percentText } from '../coach/coach-text.js';
 import { bestOdds } from '../coach/odds.js';
-import { levelModes } from '../modes/levels.js';
-import { arcade, classic } from '../modes/table.js';
+import { levelGames } from '../modes/levels.js';
+import { starting } from '../modes/mode.js';
+import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/position.js';
 import type { PlayerAction } from './actions.js';
 import type { View } from './view.js';
 
 export type Choice = {
+  readonly key: string;
   readonly label: string;
   readonly detail: string;
   readonly action: PlayerAction;
 };
 
-function dailyDetail({ isPractice, records }: View): string {
-  return isPractice ? 'not with --seed' : (records.dailyStatus ?? '');
-}
+const otherChoices: readonly Choice[] = [
+  { key: '7', label: 'Stats', detail: '', action: { type: 'open', place: 'stats' } },
+  { key: '8', label: 'How to play', detail: '', action: { type: 'open', place: 'help' } },
+  { key: '9', label: 'Quit', detail: '', action: { type: 'quit' } },
+];
 
-export function menuChoices(view: View): Choice[] {
-  const rows: [string, string, PlayerAction][] = [
-    ['Play', 'arcade, for points', { type: 'start', mode: arcade }],
-    ['Classic', '1-100 in five guesses', { type: 'start', mode: classic }],
-    ['Levels', 'very easy to very hard', { type: 'open', place: 'levels' }],
-    ['Custom', 'your own rules', { type: 'open', place: 'custom' }],
-    ['Daily', dailyDetail(view), { type: 'open', place: 'daily' }],
-    ['Reverse', 'the computer guesses', { type: 'start-reverse', range: classic.rules }],
-    ['Stats', '', { type: 'open', place: 'stats' }],
-    ['How to play', '', { type: 'open', place: 'help' }],
-    ['Quit', '', { type: 'quit' }],
-  ];
-  return rows.map(([label, detail, action]) => ({ label, detail, action }));
+export function menuChoices({ isPractice, records }: View): Choice[] {
+  const games = modesInMenuOrder.map(({ menu: { key, label, detail, opening } }) => ({
+    key,
+    label,
+    detail: detail({ isPractice, dailyStatus: records.dailyStatus }),
+    action: opening,
+  }));
+  return [...games, ...otherChoices];
 }
 
 export const levelsIntro = 'Range, guesses and best chance to win';
 
 export function levelChoices({ hasHints }: View): Choice[] {
-  return levelModes(hasHints).map((mode) => {
-    const { min, max, guesses } = mode.rules;
+  return levelGames(hasHints).map((game, index) => {
+    const { min, max, guesses } = game.rules;
     const range = `${min}-${max}`.padEnd(5);
-    const chance = oddsText(bestOdds(openingPosition(mode.rules))).padStart(4);
+    const { worth, numbers } = bestOdds(openingPosition(game.rules));
     return {
-      label: mode.title,
-      detail: `${range} ${guesses} guesses  ${chance}`,
-      action: { type: 'start', mode },
+      key: String(index + 1),
+      label: game.title,
+      detail: `${range} ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`,
+      action: starting(game),
     };
   });
 }

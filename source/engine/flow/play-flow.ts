@@ -1,116 +1,81 @@
-import { type Days, dailyMode, dailyRound, shareOf } from '../modes/daily-round.js';
-import { allowsCoach, type Mode } from '../modes/table.js';
-import type { FinishedRound } from '../records/finished-round.js';
-import { type Outcome, outcomeOf } from '../round/board.js';
+import type { Game } from '../modes/mode.js';
+import { type Board, isUnderWay, outcomeOf } from '../round/board.js';
 import { parseEntry } from '../round/entry.js';
-import { draw } from '../round/random.js';
-import { answerTo, withGuess } from '../round/round.js';
-import { beats, noScore, pointsFor } from '../round/scoring.js';
-import { cueFor, type Effect, type Step, step } from './effects.js';
-import { quit, show } from './navigation.js';
+import { withGuess } from '../round/round.js';
+import { beats, pointsFor } from '../round/scoring.js';
+import { cueFor, type Step, step } from './effects.js';
+import { quit, show, summaryOf } from './navigation.js';
+import { savesAfterGuess } from './saving.js';
+import type { ScreenFlow } from './screen-flow.js';
+import { startRound } from './start.js';
 import type { Play, Run, State } from './state.js';
 
-export function startRound(state: State, mode: Mode, run?: Run): State {
-  const [secret, random] = draw(state.random, mode.rules);
-  const round = { rules: mode.rules, secret, turns: [] };
-  return show(
-    { ...state, random },
-    { name: 'play', mode, round, wasCoached: state.isCoachOn, run },
-  );
-}
-
-export function startGame(state: State, mode: Mode): Step {
-  if (!mode.points) return step(startRound(state, mode));
-  const run = { score: noScore, tookRecord: false };
-  return step(startRound(state, mode, run), { type: 'read-high-score' });
-}
-
-/** Shows the day as it is stored, which another window may have played further. */
-export function showDaily(state: State, date: string, days: Days): State {
-  const round = dailyRound(date, days);
-  const feedback = round.turns.at(-1)?.answer;
-  const mode = dailyMode(date, round.rules);
-  const play: Play = { name: 'play', mode, round, feedback, wasCoached: false };
-  if (!outcomeOf(round)) return show(state, play);
-  return { ...show(state, play), share: shareOf(date, days), isExiting: !state.hasSeenMenu };
-}
-
-export function toggleCoach(state: State, play: Play): State {
-  if (!allowsCoach(play.mode) || outcomeOf(play.round)) return state;
-  // Whichever way it is switched, the coach is on before or after.
+function toggleCoach(state: State, play: Play): State {
+  if (!play.game.hasCoach || outcomeOf(play.round.board)) return state;
+  // Switched on or off, the coach has been seen in this round.
   return { ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } };
 }
 
-function guessesOf({ round }: Play): number[] {
-  return round.turns.map(({ guess }) => guess);
-}
-
-function finishedRound(play: Play, outcome: Outcome): FinishedRound {
-  const { id, level, date, rules } = play.mode;
-  return {
-    mode: id,
-    level,
-    date,
-    rules,
-    secret: play.round.secret,
-    guesses: guessesOf(play),
-    outcome,
-    coached: play.wasCoached,
-    run: play.run?.score,
-  };
-}
-
-function scoredRun({ records, isPractice }: State, { mode, round, run }: Play): Run | undefined {
-  if (!run || !mode.points || outcomeOf(round) !== 'won') return run;
+function scoredRun({ records, isPractice }: State, board: Board, run?: Run): Run | undefined {
+  const { points } = board.rules;
+  if (!run || !points || outcomeOf(board) !== 'won') return run;
   const score = {
-    points: run.score.points + pointsFor(mode.points, round.turns.length),
+    points: run.score.points + pointsFor(points, board.turns.length),
     games: run.score.games + 1,
   };
   return { score, tookRecord: run.tookRecord || (!isPractice && beats(score, records.highScore)) };
 }
 
-function savesFor({ isPractice }: State, play: Play): Effect[] {
-  const outcome = outcomeOf(play.round);
-  const finished = outcome && finishedRound(play, outcome);
-  const { date } = play.mode;
-  if (date) return [{ type: 'save-daily', date, guesses: guessesOf(play), finished }];
-  if (!finished || isPractice) return [];
-  const log: Effect = { type: 'log-round', round: finished };
-  return play.run ? [{ type: 'save-high-score', score: play.run.score }, log] : [log];
+function endRound(state: State, { afterRound }: Game): State {
+  switch (afterRound.kind) {
+    case 'end':
+      return state.hasSeenMenu ? { ...state, question: 'again' } : { ...state, isExiting: true };
+    case 'ask':
+      return { ...state, question: afterRound.question };
+    case 'stay':
+      return state;
+  }
 }
 
-function afterRound(state: State, { offers, date }: Mode): State {
-  // A day is settled only once the store has said what stands.
-  if (date) return state;
-  const question = offers ?? (state.hasSeenMenu ? 'again' : undefined);
-  return { ...state, question, isExiting: !question };
-}
-
-function guess(state: State, before: Play, value: number): Step {
-  const round = withGuess(before.round, value);
-  const feedback = answerTo(round, value);
-  const play = { ...before, round, feedback, run: scoredRun(state, { ...before, round }) };
-  const outcome = outcomeOf(round);
+function makeGuess(state: State, before: Play, guess: number): Step {
+  const round = withGuess(before.round, guess);
+  const feedback = round.board.turns.at(-1)?.answer ?? 'miss';
+  const play = { ...before, round, feedback, run: scoredRun(state, round.board, before.run) };
+  const outcome = outcomeOf(round.board);
   const isNewRecord = play.run?.tookRecord && !before.run?.tookRecord;
   const cue = outcome === 'lost' ? 'lost' : feedback;
   return step(
-    outcome ? afterRound(show(state, play), play.mode) : show(state, play),
-    ...savesFor(state, play),
+    outcome ? endRound(show(state, play), play.game) : show(state, play),
+    ...savesAfterGuess(state, play),
     ...cueFor(state, isNewRecord ? 'record' : cue),
   );
 }
 
-export function submit(state: State, play: Play, text: string): Step {
-  if (outcomeOf(play.round)) return step(state);
-  const entry = parseEntry(text, play.round.rules);
+function submit(state: State, play: Play, text: string): Step {
+  const entry = parseEntry(text, play.game.rules);
   switch (entry.kind) {
     case 'empty':
       return step(show(state, { ...play, feedback: undefined }));
     case 'quit':
       return quit(state);
     case 'refused':
-      return step(show(state, { ...play, feedback: entry.refusal }), ...cueFor(state, 'refused'));
-    case 'guess':
-      return guess(state, play, entry.value);
+      return step(show(state, { ...play, feedback: entry.problem }), ...cueFor(state, 'refused'));
+    case 'accepted':
+      return makeGuess(state, play, entry.value);
   }
 }
+
+/** The player guesses, and a host answers. */
+export const playFlow: ScreenFlow<Play> = {
+  act(state, play, action) {
+    if (action.type === 'toggle-coach') return step(toggleCoach(state, play));
+    const takesGuesses = !state.question && !outcomeOf(play.round.board);
+    return action.type === 'submit' && takesGuesses ? submit(state, play, action.text) : undefined;
+  },
+  onYes: (state, { game, run }) => step(startRound(state, game, run)),
+  warning(play) {
+    if (summaryOf(play)) return 'end-run';
+    const isKept = play.game.saves.kind === 'day';
+    return isUnderWay(play.round.board) && !isKept ? 'leave' : undefined;
+  },
+};

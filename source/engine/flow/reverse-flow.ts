@@ -1,28 +1,34 @@
-import {
-  isContradicted,
-  type Reply,
-  reverseBoard,
-  withoutLastReply,
-  withReply,
-} from '../modes/reverse-board.js';
-import type { Range } from '../round/range.js';
+import { isContradicted, type Reply, withoutLastReply, withReply } from '../modes/reverse-board.js';
+import { isUnderWay } from '../round/board.js';
 import { cueFor, type Step, step } from './effects.js';
 import { show } from './navigation.js';
+import type { ScreenFlow } from './screen-flow.js';
+import { startRound } from './start.js';
 import type { Reverse, State } from './state.js';
 
-export function startReverse(state: State, range: Range): State {
-  return show(state, { name: 'reverse', board: reverseBoard(range) });
-}
-
-export function reply(state: State, screen: Reverse, answer: Reply): Step {
+function reply(state: State, screen: Reverse, answer: Reply): Step {
   const board = withReply(screen.board, answer);
   const next = show(state, { ...screen, board });
-  if (isContradicted(board))
+  if (isContradicted(board)) {
     return step({ ...next, question: 'undo' }, ...cueFor(state, 'refused'));
+  }
   const question = answer === 'correct' ? 'again' : undefined;
   return step({ ...next, question }, ...cueFor(state, answer));
 }
 
-export function undo(state: State, screen: Reverse): State {
-  return show(state, { ...screen, board: withoutLastReply(screen.board) });
+function undo(state: State, screen: Reverse): Step {
+  return step(show(state, { ...screen, board: withoutLastReply(screen.board) }));
 }
+
+/** The computer guesses, and the player answers. */
+export const reverseFlow: ScreenFlow<Reverse> = {
+  act(state, screen, action) {
+    if (action.type === 'undo') return undo(state, screen);
+    return action.type === 'reply' && !state.question
+      ? reply(state, screen, action.reply)
+      : undefined;
+  },
+  onYes: (state, screen) =>
+    state.question === 'undo' ? undo(state, screen) : step(startRound(state, screen.game)),
+  warning: ({ board }) => (isUnderWay(board) ? 'leave' : undefined),
+};

@@ -1,5 +1,6 @@
+import type { CustomField, CustomTexts } from '../modes/custom-rules.js';
 import type { Share } from '../modes/daily-round.js';
-import type { Mode } from '../modes/table.js';
+import type { Game } from '../modes/mode.js';
 import type { Stats } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';
@@ -12,19 +13,27 @@ export type Run = { readonly score: Score; readonly tookRecord: boolean };
 
 export type Play = {
   readonly name: 'play';
-  readonly mode: Mode;
+  readonly game: Game;
   readonly round: Round;
   readonly feedback?: Feedback;
   readonly wasCoached: boolean;
   readonly run?: Run;
 };
 
-export type Reverse = { readonly name: 'reverse'; readonly board: Board };
+export type Reverse = { readonly name: 'reverse'; readonly game: Game; readonly board: Board };
+
+export type CustomForm = {
+  readonly name: 'custom';
+  readonly texts: CustomTexts;
+  readonly focus: CustomField | 'hints';
+  readonly problem?: string;
+};
 
 export type Summary = { readonly name: 'summary'; readonly run: Run };
 
 export type Screen =
-  | { readonly name: 'menu' | 'levels' | 'custom' | 'help' }
+  | { readonly name: 'menu' | 'levels' | 'help' }
+  | CustomForm
   | { readonly name: 'stats'; readonly stats: Stats }
   | Play
   | Reverse

@@ -1,12 +1,14 @@
-import { dailyStatus } from '../modes/daily-round.js';
-import { beats } from '../round/scoring.js';
-import type { Action, PlayerAction, Report } from './actions.js';
+import type { Action, PlayerAction } from './actions.js';
+import { customFlow } from './custom-flow.js';
+import { openDaily } from './daily-flow.js';
 import { type Step, step } from './effects.js';
-import { goBack, open, quit, show } from './navigation.js';
-import { showDaily, startGame, submit, toggleCoach } from './play-flow.js';
-import { decide } from './questions.js';
-import { reply, startReverse, undo } from './reverse-flow.js';
-import { isAnyOn, type Sound, type State, silence } from './state.js';
+import { leave, open, quit, returnToMenu } from './navigation.js';
+import { playFlow } from './play-flow.js';
+import { withReport } from './reports.js';
+import { reverseFlow } from './reverse-flow.js';
+import type { ScreenFlow } from './screen-flow.js';
+import { startGame } from './start.js';
+import { isAnyOn, type Screen, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
   Partial<Pick<State, 'isPractice' | 'isCoachOn' | 'hasHints'>>;
@@ -38,73 +40,58 @@ function toggleSound(state: State, only: keyof Sound | undefined): Step {
   );
 }
 
+const flows: { readonly [Name in Screen['name']]?: ScreenFlow<Screen & { name: Name }> } = {
+  play: playFlow,
+  reverse: reverseFlow,
+  custom: customFlow,
+};
+
+function flowOf({ name }: Screen): ScreenFlow<Screen> | undefined {
+  // The table pairs each name with its own screen's flow, which the compiler cannot follow.
+  return flows[name] as ScreenFlow<Screen> | undefined;
+}
+
+function decide(state: State, isYes: boolean): Step {
+  const { question, screen } = state;
+  if (!question) return step(state);
+  if (question === 'leave' || question === 'end-run') {
+    return isYes ? returnToMenu(state) : step({ ...state, question: undefined });
+  }
+  return (isYes && flowOf(screen)?.onYes?.(state, screen)) || leave(state);
+}
+
+function goBack(state: State): Step {
+  const { screen } = state;
+  if (screen.name === 'menu') return quit(state);
+  const question = flowOf(screen)?.warning?.(screen);
+  return question ? step({ ...state, question }) : returnToMenu(state);
+}
+
 function act(state: State, action: PlayerAction): Step {
-  const { screen, question } = state;
   switch (action.type) {
     case 'open':
       return open(state, action.place);
+    case 'open-daily':
+      return openDaily(state);
     case 'start':
-      return startGame(state, action.mode);
-    case 'start-reverse':
-      return step(startReverse(state, action.range));
-    case 'submit':
-      return screen.name === 'play' && !question ? submit(state, screen, action.text) : step(state);
-    case 'reply':
-      return screen.name === 'reverse' && !question
-        ? reply(state, screen, action.reply)
-        : step(state);
-    case 'undo':
-      return step(screen.name === 'reverse' ? undo(state, screen) : state);
+      return startGame(state, action.game);
     case 'decide':
       return decide(state, action.isYes);
-    case 'toggle-coach':
-      return step(screen.name === 'play' ? toggleCoach(state, screen) : state);
     case 'toggle-hints':
       return step({ ...state, hasHints: !state.hasHints });
     case 'toggle-sound':
       return toggleSound(state, action.only);
     case 'back':
-      return question ? decide(state, false) : goBack(state);
+      return state.question ? decide(state, false) : goBack(state);
     case 'quit':
       return quit(state);
-  }
-}
-
-function learn(state: State, report: Report): State {
-  const { screen, records, notices } = state;
-  switch (report.type) {
-    case 'high-score-read': {
-      // A record that could not be saved still stands until the program ends.
-      const { highScore } = report;
-      const isBetter = highScore && beats(highScore, records.highScore);
-      return isBetter ? { ...state, records: { ...records, highScore } } : state;
-    }
-    case 'daily-status-read':
-      return {
-        ...state,
-        records: { ...records, dailyStatus: dailyStatus(report.today, report.days) },
-      };
-    case 'daily-round-loaded':
-      return showDaily(state, report.today, report.days);
-    case 'daily-saved':
-      return screen.name === 'play' && screen.mode.date
-        ? showDaily(state, screen.mode.date, report.days)
-        : state;
-    case 'stats-read':
-      return show(state, { name: 'stats', stats: report.stats });
-    case 'sound-checked':
-      return report.problem === state.soundProblem
-        ? state
-        : { ...state, soundProblem: report.problem };
-    case 'notice':
-      return notices.includes(report.text)
-        ? state
-        : { ...state, notices: [...notices, report.text] };
+    default:
+      return flowOf(state.screen)?.act(state, state.screen, action) ?? step(state);
   }
 }
 
 /** Reports still count once the game is over: the last save may have failed. */
 export function transition(state: State, action: Action): Step {
-  if (action.type === 'report') return step(learn(state, action.report));
+  if (action.type === 'report') return step(withReport(state, action.report));
   return state.isExiting ? step(state) : act(state, action);
 }

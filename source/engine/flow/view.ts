@@ -1,31 +1,108 @@
 import { type Advice, advise } from '../coach/odds.js';
-import { allowsCoach } from '../modes/table.js';
-import { outcomeOf } from '../round/board.js';
-import { type RoundView, viewRound } from '../round/round.js';
-import { beats } from '../round/scoring.js';
-import type { Play, Run, Screen, State } from './state.js';
+import type { Share } from '../modes/daily-round.js';
+import type { Game } from '../modes/mode.js';
+import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
+import { type Board, type Outcome, outcomeOf } from '../round/board.js';
+import { reveal } from '../round/host.js';
+import { type Feedback, feedbackText, lossText } from '../round/messages.js';
+import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
+import type { Play, Reverse, Run, Screen, State, Summary } from './state.js';
 
-export type PlayView = Omit<Play, 'round'> & { readonly round: RoundView };
-
-/** The state without the secret, and without the generator that would give it away. */
-export type View = Omit<State, 'screen' | 'random'> & {
-  readonly screen: Exclude<Screen, Play> | PlayView;
+type BoardView = {
+  /** Without the answerer, who may hold the secret. */
+  readonly game: Omit<Game, 'answerer'>;
+  readonly board: Board;
+  readonly feedback?: Feedback;
+  readonly run?: Run;
 };
 
-export function viewOf({ random: _, screen, ...rest }: State): View {
+export type PlayView = BoardView & {
+  readonly name: 'play';
+  /** Undefined unless the coach is on for this round. */
+  readonly advice?: Advice;
+};
+
+export type ResultView = BoardView & {
+  readonly name: 'result';
+  readonly secret: number;
+  readonly outcome: Outcome;
+  readonly headline: string;
+  /** The run's totals. */
+  readonly totals?: string;
+  readonly share?: Share;
+};
+
+export type ReverseView = Reverse & { readonly conclusion?: Conclusion };
+
+export type SummaryView = Summary & {
+  readonly isRecord: boolean;
+  readonly finalScore: string;
+  readonly record: string;
+};
+
+export type ScreenView =
+  Exclude<Screen, Play | Reverse | Summary> | PlayView | ResultView | ReverseView | SummaryView;
+
+/** All that a front end may know: no secret until the round is over, and no generator. */
+export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
+
+function viewPlay(state: State, play: Play): PlayView | ResultView {
+  const { answerer: _, ...game } = play.game;
+  const { round, feedback, run } = play;
+  const { board } = round;
+  const outcome = outcomeOf(board);
+  if (!outcome) {
+    const advice = state.isCoachOn && game.hasCoach ? advise(board) : undefined;
+    return { name: 'play', game, board, feedback, run, advice };
+  }
+  const secret = reveal(round);
   return {
-    ...rest,
-    screen: screen.name === 'play' ? { ...screen, round: viewRound(screen.round) } : screen,
+    name: 'result',
+    game,
+    board,
+    feedback,
+    run,
+    secret,
+    outcome,
+    headline: outcome === 'won' ? feedbackText('correct', game.rules) : lossText(secret),
+    totals: run && totalsText(run.score),
+    share: game.saves.kind === 'day' ? state.share : undefined,
   };
 }
 
-/** Undefined unless the coach is on for this round. */
-export function liveAdvice({ isCoachOn }: View, { mode, round }: PlayView): Advice | undefined {
-  const isCoaching = isCoachOn && allowsCoach(mode) && !outcomeOf(round);
-  return isCoaching ? advise(round, mode.points) : undefined;
+function viewSummary({ records: { highScore } }: State, summary: Summary): SummaryView {
+  const { score, tookRecord } = summary.run;
+  // Another window may have beaten the run since it took the record.
+  const isRecord = tookRecord && !(highScore && beats(highScore, score));
+  return {
+    ...summary,
+    isRecord,
+    finalScore: `Final score: ${scoreText(score)}`,
+    record: isRecord ? 'New high score!' : highScoreText(highScore),
+  };
 }
 
-/** Another window may have beaten the run since it took the record. */
-export function holdsRecord({ records: { highScore } }: View, run: Run): boolean {
-  return run.tookRecord && !(highScore && beats(highScore, run.score));
+function viewScreen(state: State): ScreenView {
+  const { screen } = state;
+  switch (screen.name) {
+    case 'play':
+      return viewPlay(state, screen);
+    case 'reverse':
+      return { ...screen, conclusion: conclusionOf(screen.board) };
+    case 'summary':
+      return viewSummary(state, screen);
+    default:
+      return screen;
+  }
+}
+
+export function viewOf(state: State): View {
+  const { random: _, ...rest } = state;
+  return { ...rest, screen: viewScreen(state) };
+}
+
+/** Whether the screen shows how a game came out, and so is worth leaving behind. */
+export function showsOutcome({ screen }: View): boolean {
+  if (screen.name === 'reverse') return screen.conclusion?.kind === 'found';
+  return screen.name === 'result' || screen.name === 'summary';
 }

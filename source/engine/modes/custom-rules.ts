@@ -1,10 +1,12 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
+import { accepted, type Parsed, refused } from '../round/parsed.js';
 import { contains, type Range } from '../round/range.js';
 import { fewestGuesses, type Rules } from '../round/rules.js';
-import { classic } from './table.js';
+import { classic } from './classic.js';
+import { type CommandOptions, type Game, type Opening, starting } from './mode.js';
 
-const numberLimits: Range = { min: 0, max: 1_000_000_000 };
-const guessLimits: Range = { min: 1, max: 100 };
+export const numberLimits: Range = { min: 0, max: 1_000_000_000 };
+export const guessLimits: Range = { min: 1, max: 100 };
 
 export const customFields = ['min', 'max', 'guesses'] as const;
 
@@ -55,14 +57,19 @@ export function problemText({ field, cause }: CustomProblem): string {
   return `${customLabels[field]} ${cause}`;
 }
 
-export function readCustomRules(texts: CustomTexts, hints: boolean): Rules | CustomProblem {
+export function readCustomRules(texts: CustomTexts, hints: boolean): Parsed<Rules, CustomProblem> {
   const problem = customFields.map((field) => problemWith(texts, field)).find(Boolean);
-  return (
-    problem ?? {
-      min: numberIn(texts, 'min'),
-      max: numberIn(texts, 'max'),
-      guesses: numberIn(texts, 'guesses'),
-      hints,
-    }
-  );
+  if (problem) return refused(problem);
+  const read = (field: CustomField): number => numberIn(texts, field);
+  return accepted({ min: read('min'), max: read('max'), guesses: read('guesses'), hints });
+}
+
+/** Starts a game by the rules that the flags give. */
+export function openWithFlags(
+  options: CommandOptions,
+  gameOf: (rules: Rules) => Game,
+): Parsed<Opening> {
+  const rules = readCustomRules(options, options.hints);
+  if (rules.kind === 'accepted') return accepted(starting(gameOf(rules.value)));
+  return refused(`--${rules.problem.field} ${rules.problem.cause}`);
 }

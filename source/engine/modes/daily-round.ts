@@ -1,17 +1,16 @@
 import { type Quality, reviewTurns } from '../coach/review.js';
-import { type Outcome, outcomeOf } from '../round/board.js';
+import { type Board, type Outcome, outcomeOf } from '../round/board.js';
 import { counted } from '../round/messages.js';
 import { draw, seedRandom } from '../round/random.js';
-import { type Round, withGuess } from '../round/round.js';
+import { replay } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
 import { dayBefore, dayNumber } from './calendar.js';
-import type { Mode } from './table.js';
 
 /** The guesses made so far, by date. */
 export type Days = Readonly<Record<string, readonly number[]>>;
 
 /** The puzzle that a date gives is a promise to players: nothing here may change its output. */
-function puzzleOf(date: string): Round {
+export function puzzleOn(date: string): { readonly rules: Rules; readonly secret: number } {
   const [guesses, forSize] = draw(seedRandom(`daily ${date}`), { min: 7, max: 10 });
   const [size, forStart] = draw(forSize, {
     min: Math.max(100, 0.75 * 2 ** guesses),
@@ -22,15 +21,12 @@ function puzzleOf(date: string): Round {
   const min = 2 * half + Math.abs(dayNumber(date) % 2);
   const rules = { min, max: min + size - 1, guesses, hints: true };
   const [secret] = draw(forSecret, rules);
-  return { rules, secret, turns: [] };
+  return { rules, secret };
 }
 
-export function dailyRound(date: string, days: Days): Round {
-  return (days[date] ?? []).reduce(withGuess, puzzleOf(date));
-}
-
-export function dailyMode(date: string, rules: Rules): Mode {
-  return { id: 'daily', title: `Daily ${date}`, rules, date };
+export function dailyBoard(date: string, days: Days): Board {
+  const { rules, secret } = puzzleOn(date);
+  return replay(rules, secret, days[date] ?? []);
 }
 
 /** Days won in a row. Today breaks the streak only once it is lost. */
@@ -45,13 +41,13 @@ export function streakUpTo(
 }
 
 export function dailyStreak(today: string, days: Days): number {
-  return streakUpTo(today, (date) => outcomeOf(dailyRound(date, days)));
+  return streakUpTo(today, (date) => outcomeOf(dailyBoard(date, days)));
 }
 
 export function dailyStatus(today: string, days: Days): string {
-  const round = dailyRound(today, days);
-  const progress = round.turns.length > 0 ? 'in progress' : 'not played';
-  return `${outcomeOf(round) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
+  const board = dailyBoard(today, days);
+  const progress = board.turns.length > 0 ? 'in progress' : 'not played';
+  return `${outcomeOf(board) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
 }
 
 const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
@@ -64,15 +60,15 @@ export type Share = {
 
 /** Tells how well the day went, but no number and no direction. */
 export function shareOf(date: string, days: Days): Share {
-  const round = dailyRound(date, days);
-  const result = outcomeOf(round) === 'won' ? 'Won' : 'Lost';
+  const board = dailyBoard(date, days);
+  const result = outcomeOf(board) === 'won' ? 'Won' : 'Lost';
   const streak = counted(dailyStreak(date, days), 'day');
   const { best, costly, 'ruled-out': ruledOut } = qualityMarks;
-  const standing = `${result} in ${round.turns.length}/${round.rules.guesses} guesses, streak ${streak}`;
+  const standing = `${result} in ${board.turns.length}/${board.rules.guesses} guesses, streak ${streak}`;
   const lines = [
     `Guess the Number, daily ${date}`,
     standing,
-    reviewTurns(round)
+    reviewTurns(board)
       .map(({ quality }) => qualityMarks[quality])
       .join(' '),
     `(${best} best, ${costly} costly, ${ruledOut} ruled out)`,

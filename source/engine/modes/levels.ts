@@ -1,5 +1,6 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
-import type { Mode } from './table.js';
+import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
 const levels = [
   { title: 'Very Easy', max: 5, guesses: 4 },
@@ -9,20 +10,48 @@ const levels = [
   { title: 'Very Hard', max: 50, guesses: 2 },
 ] as const;
 
-export function levelModes(hints: boolean): Mode[] {
+export function levelGames(hints: boolean): Game[] {
   return levels.map(({ title, max, guesses }, index) => ({
-    id: 'level',
     title,
-    level: index + 1,
     rules: { min: 1, max, guesses, hints },
-    offers: 'again',
+    answerer: { kind: 'random-secret' },
+    hasCoach: true,
+    saves: { kind: 'round', label: { mode: 'level', level: index + 1 } },
+    afterRound: { kind: 'ask', question: 'again' },
   }));
 }
 
 /** By number or by name: `5`, `very-hard` or `Very Hard`. */
-export function findLevel(text: string, hints: boolean): Mode | undefined {
+export function findLevel(text: string, hints: boolean): Game | undefined {
   const name = wordOf(text)?.replaceAll('-', ' ');
-  return levelModes(hints).find(
-    ({ level, title }) => level === parseWholeNumber(text) || title.toLowerCase() === name,
+  return levelGames(hints).find(
+    ({ title }, index) => index + 1 === parseWholeNumber(text) || title.toLowerCase() === name,
   );
 }
+
+const openList: Opening = { type: 'open', place: 'levels' };
+
+function openLevel({ word, hints }: CommandOptions): Parsed<Opening> {
+  if (word === undefined) return accepted(openList);
+  const game = findLevel(word, hints);
+  if (game) return accepted(starting(game));
+  const names = levels.map(({ title }) => title.toLowerCase().replace(' ', '-'));
+  return refused(`unknown level "${word}": use 1 to ${names.length} or ${names.join(', ')}`);
+}
+
+export const levelsMode: Mode = {
+  command: {
+    names: ['levels'],
+    word: 'LEVEL',
+    flags: ['seed', 'coach', 'hints'],
+    summary: 'Five levels, by number or by name',
+    open: openLevel,
+  },
+  menu: { key: '3', label: 'Levels', detail: () => 'very easy to very hard', opening: openList },
+  // Custom's section covers both.
+  howToPlay: [],
+  log: {
+    id: 'level',
+    title: (level) => (level === null ? 'Level' : (levels[level - 1]?.title ?? `Level ${level}`)),
+  },
+};

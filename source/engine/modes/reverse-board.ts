@@ -1,23 +1,18 @@
-import type { Answer, Board } from '../round/board.js';
+import { type Answer, type Board, outcomeOf, withTurn } from '../round/board.js';
 import { counted } from '../round/messages.js';
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
-import { fewestGuesses } from '../round/rules.js';
 
 export const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
 
 export type Reply = (typeof replies)[number];
-
-export function reverseBoard({ min, max }: Range): Board {
-  return { rules: { min, max, guesses: fewestGuesses({ min, max }), hints: true }, turns: [] };
-}
 
 export function computerGuess(board: Board): number {
   return middleOf(positionOf(board).possible);
 }
 
 export function withReply(board: Board, answer: Reply): Board {
-  return { ...board, turns: [...board.turns, { guess: computerGuess(board), answer }] };
+  return withTurn(board, { guess: computerGuess(board), answer });
 }
 
 export function withoutLastReply(board: Board): Board {
@@ -36,13 +31,13 @@ export function askText(board: Board): string {
   return `Is it ${computerGuess(board)}?`;
 }
 
-export function foundText(board: Board): string {
+function foundText(board: Board): string {
   const guesses = counted(board.turns.length, 'guess', 'guesses');
   return `Your number is ${computerGuess(board)}, found in ${guesses}`;
 }
 
 /** Each guess lies within the earlier answers, so the latest each way are the two that clash. */
-export function contradictionText({ rules, turns }: Board): string {
+function contradictionText({ rules, turns }: Board): string {
   const claim = (reply: Reply): string | undefined => {
     const index = turns.findLastIndex(({ answer }) => answer === reply);
     return turns[index] && `${reply} than ${turns[index].guess} (answer ${index + 1})`;
@@ -51,4 +46,12 @@ export function contradictionText({ rules, turns }: Board): string {
   if (!lower) return `You said ${higher}, but the range ends at ${rules.max}`;
   if (!higher) return `You said ${lower}, but the range starts at ${rules.min}`;
   return `No number is ${higher} and ${lower}`;
+}
+
+export type Conclusion = { readonly kind: 'found' | 'contradiction'; readonly text: string };
+
+/** Undefined while the computer has more to ask. */
+export function conclusionOf(board: Board): Conclusion | undefined {
+  if (isContradicted(board)) return { kind: 'contradiction', text: contradictionText(board) };
+  return outcomeOf(board) ? { kind: 'found', text: foundText(board) } : undefined;
 }

@@ -1,12 +1,9 @@
-import type { ModeId } from '../modes/table.js';
+import type { LogLabel } from '../modes/mode.js';
 import type { Outcome } from '../round/board.js';
 import type { Rules } from '../round/rules.js';
 import type { Score } from '../round/scoring.js';
 
-export type FinishedRound = {
-  readonly mode: ModeId;
-  readonly level?: number;
-  readonly date?: string;
+export type FinishedRound = LogLabel & {
   readonly rules: Rules;
   readonly secret: number;
   readonly guesses: readonly number[];

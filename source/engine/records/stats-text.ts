@@ -1,6 +1,6 @@
 import { percentText } from '../coach/coach-text.js';
 import { localDate } from '../modes/calendar.js';
-import { levelModes } from '../modes/levels.js';
+import { loggedModes } from '../modes/table.js';
 import { counted, printable } from '../round/messages.js';
 import { highScoreText } from '../round/scoring.js';
 import type { Section } from '../round/section.js';
@@ -21,8 +21,7 @@ function table(rows: readonly (readonly Cell[])[]): string[] {
 }
 
 function nameOf({ mode, level }: ModeStats): string {
-  if (level === null) return mode.charAt(0).toUpperCase() + mode.slice(1);
-  return levelModes(true)[level - 1]?.title ?? `Level ${level}`;
+  return loggedModes.find(({ id }) => id === mode)?.title(level) ?? mode;
 }
 
 function modeTable(stats: Stats, titles: string[], cells: (mode: ModeStats) => Cell[]): string[] {

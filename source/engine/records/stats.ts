@@ -1,15 +1,16 @@
 import { reviewTurns } from '../coach/review.js';
+import { arcadePoints } from '../modes/arcade.js';
 import { dayBefore } from '../modes/calendar.js';
 import { streakUpTo } from '../modes/daily-round.js';
-import { arcade, type ModeId, modeIds } from '../modes/table.js';
+import { loggedModes } from '../modes/table.js';
 import type { Outcome } from '../round/board.js';
-import { answerTo } from '../round/round.js';
+import { honestAnswer } from '../round/host.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { LoggedRound, LogLine } from './finished-round.js';
 
 /** A figure is null where it means nothing: a round with no limit on guesses is never lost. */
 export type ModeStats = {
-  readonly mode: ModeId;
+  readonly mode: string;
   readonly level: number | null;
   readonly hints: boolean;
   readonly played: number;
@@ -58,8 +59,12 @@ class ModeTally {
     this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
     if (round.date) this.#days.set(round.date, round.outcome);
 
-    const turns = round.guesses.map((guess) => ({ guess, answer: answerTo(round, guess) }));
-    const review = reviewTurns({ rules: round.rules, turns }, round.run && arcade.points);
+    const rules = round.run ? { ...round.rules, points: arcadePoints } : round.rules;
+    const turns = round.guesses.map((guess) => ({
+      guess,
+      answer: honestAnswer(rules, round.secret, guess),
+    }));
+    const review = reviewTurns({ rules, turns });
     this.#guesses += review.length;
     this.#bestGuesses += review.filter(({ quality }) => quality === 'best').length;
     if (review[0]) this.#expectedWins += review[0].before.worth / review[0].before.numbers;
@@ -96,11 +101,8 @@ class ModeTally {
 }
 
 function compareModes(a: ModeStats, b: ModeStats): number {
-  return (
-    Number(b.hints) - Number(a.hints) ||
-    modeIds.indexOf(a.mode) - modeIds.indexOf(b.mode) ||
-    (a.level ?? 0) - (b.level ?? 0)
-  );
+  const rank = ({ mode }: ModeStats): number => loggedModes.findIndex(({ id }) => id === mode);
+  return Number(b.hints) - Number(a.hints) || rank(a) - rank(b) || (a.level ?? 0) - (b.level ?? 0);
 }
 
 const leaderboardLength = 10;

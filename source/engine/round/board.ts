@@ -19,3 +19,11 @@ export function outcomeOf(board: Board): Outcome | undefined {
   if (board.turns.at(-1)?.answer === 'correct') return 'won';
   return guessesLeft(board) <= 0 ? 'lost' : undefined;
 }
+
+export function withTurn({ rules, turns }: Board, turn: Turn): Board {
+  return { rules, turns: [...turns, turn] };
+}
+
+export function isUnderWay(board: Board): boolean {
+  return board.turns.length > 0 && !outcomeOf(board);
+}

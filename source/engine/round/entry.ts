@@ -1,3 +1,4 @@
+import { accepted, type Parsed, refused } from './parsed.js';
 import { contains, type Range } from './range.js';
 
 const longestEntry = 200;
@@ -5,10 +6,7 @@ const longestEntry = 200;
 export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
 
 export type Entry =
-  | { readonly kind: 'guess'; readonly value: number }
-  | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'quit' };
+  Parsed<number, Refusal> | { readonly kind: 'empty' } | { readonly kind: 'quit' };
 
 /** Keeps enough of a text to tell that it is too long: a character is at most two code units. */
 export function clipEntry(text: string): string {
@@ -39,11 +37,10 @@ export function parseWholeNumber(text: string): number | undefined {
 }
 
 export function parseEntry(text: string, range: Range): Entry {
-  if (isTooLong(text)) return { kind: 'refused', refusal: 'too-long' };
+  if (isTooLong(text)) return refused('too-long');
   if (wordOf(text) === '') return { kind: 'empty' };
   if (isQuit(text)) return { kind: 'quit' };
   const value = parseWholeNumber(text);
-  if (value === undefined) return { kind: 'refused', refusal: 'not-a-whole-number' };
-  if (!contains(range, value)) return { kind: 'refused', refusal: 'out-of-range' };
-  return { kind: 'guess', value };
+  if (value === undefined) return refused('not-a-whole-number');
+  return contains(range, value) ? accepted(value) : refused('out-of-range');
 }

@@ -1,21 +1,20 @@
-import { type Answer, type Board, outcomeOf } from './board.js';
+import { type Board, outcomeOf, withTurn } from './board.js';
+import { type Host, hostAnswer } from './host.js';
+import type { Rules } from './rules.js';
 
-export type Round = Board & { readonly secret: number };
+export type Round = { readonly board: Board; readonly host: Host };
 
-/** A round as a front end may see it: the secret is there only once the round is over. */
-export type RoundView = Board & { readonly secret?: number };
-
-export function answerTo({ rules, secret }: Omit<Round, 'turns'>, guess: number): Answer {
-  if (guess === secret) return 'correct';
-  if (!rules.hints) return 'miss';
-  return guess < secret ? 'higher' : 'lower';
+export function newRound(rules: Rules, host: Host): Round {
+  return { board: { rules, turns: [] }, host };
 }
 
 export function withGuess(round: Round, guess: number): Round {
-  if (outcomeOf(round)) return round;
-  return { ...round, turns: [...round.turns, { guess, answer: answerTo(round, guess) }] };
+  const { board, host } = round;
+  if (outcomeOf(board)) return round;
+  return { host, board: withTurn(board, { guess, answer: hostAnswer(host, board, guess) }) };
 }
 
-export function viewRound(round: Round): RoundView {
-  return outcomeOf(round) ? round : { rules: round.rules, turns: round.turns };
+/** The board that these guesses make against a secret. */
+export function replay(rules: Rules, secret: number, guesses: readonly number[]): Board {
+  return guesses.reduce(withGuess, newRound(rules, { kind: 'honest', secret })).board;
 }

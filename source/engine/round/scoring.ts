@@ -3,8 +3,6 @@ import { counted } from './messages.js';
 /** Points for a win on the first guess, the second and so on. The last holds from there on. */
 export type PointsTable = readonly number[];
 
-export const arcadePoints: PointsTable = [10, 9, 5, 3, 1];
-
 /** The totals of a run. Games are rounds won. */
 export type Score = { readonly points: number; readonly games: number };
 
@@ -34,9 +32,3 @@ export function scoreText({ points, games }: Score): string {
 export function highScoreText(record: Score | undefined): string {
   return `High score: ${record ? scoreText(record) : 'none yet'}`;
 }
-
-export function finalScoreText(score: Score): string {
-  return `Final score: ${scoreText(score)}`;
-}
-
-export const newRecordText = 'New high score!';

@@ -7,9 +7,6 @@ import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { ScrollMark } from './scroll-mark.js';
 
-/** Its key is its number in the list, unless it has a letter. */
-export type ListChoice = Choice & { readonly letter?: string };
-
 export const listHelp: readonly Binding[] = [
   { help: '↑↓ move', isObvious: true },
   { help: 'enter choose' },
@@ -18,17 +15,17 @@ export const listHelp: readonly Binding[] = [
 /** The header, the line above the list, the scroll mark and the help line. */
 const otherRows = 4;
 
-export function ChoiceList({ choices }: { readonly choices: readonly ListChoice[] }): ReactElement {
+export function ChoiceList({ choices }: { readonly choices: readonly Choice[] }): ReactElement {
   const { dispatch } = useGame();
   const { has, height } = useLayout();
   const [selected, setSelected] = useState(0);
   const rows = choices.map((choice, index) => ({
     ...choice,
     index,
-    shortcut: choice.letter ?? String(index + 1),
+    shortcut: choice.key,
     choose(): void {
       // A switch worked by its letter leaves the selection where it was.
-      if (!choice.letter) setSelected(index);
+      if (!choice.action.type.startsWith('toggle')) setSelected(index);
       dispatch(choice.action);
     },
   }));

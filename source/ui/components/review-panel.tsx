@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { reviewOf } from '../../engine/coach/coach-text.js';
 import type { Quality } from '../../engine/coach/review.js';
-import type { PlayView } from '../../engine/flow/view.js';
+import type { Board } from '../../engine/round/board.js';
 import { type Layout, useLayout } from '../layout.js';
 import { answerLooks, colors } from '../theme.js';
 import { wrap } from '../wrap.js';
@@ -20,10 +20,10 @@ function mostRows({ has }: Layout): number | undefined {
   return has('prompt') ? 3 : 1;
 }
 
-export function ReviewPanel({ play }: { readonly play: PlayView }): ReactElement {
+export function ReviewPanel({ board: round }: { readonly board: Board }): ReactElement {
   const layout = useLayout();
-  const { round, mode } = play;
-  const { rows, tally, verdict } = reviewOf(round, mode.points, mostRows(layout));
+
+  const { rows, tally, verdict } = reviewOf(round, mostRows(layout));
   const ordinalWidth = String(round.turns.length).length;
   const guessWidth = Math.max(3, ...rows.map(({ guess }) => String(guess).length));
 

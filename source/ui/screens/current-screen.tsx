@@ -14,21 +14,20 @@ import { TextScreen } from './text-screen.js';
 export function CurrentScreen(): ReactElement {
   const { screen } = useGame().view;
   switch (screen.name) {
-    case 'play': {
-      const { secret } = screen.round;
-      if (secret === undefined) return <PlayScreen play={screen} />;
-      return <ResultScreen play={screen} secret={secret} />;
-    }
+    case 'play':
+      return <PlayScreen play={screen} />;
+    case 'result':
+      return <ResultScreen result={screen} />;
     case 'reverse':
-      return <ReverseScreen board={screen.board} />;
+      return <ReverseScreen reverse={screen} />;
     case 'summary':
-      return <SummaryScreen run={screen.run} />;
+      return <SummaryScreen summary={screen} />;
     case 'menu':
       return <MenuScreen />;
     case 'levels':
       return <LevelsScreen />;
     case 'custom':
-      return <CustomScreen />;
+      return <CustomScreen key={screen.focus} form={screen} />;
     case 'stats':
       return <TextScreen title="Stats" sections={statsSections(screen.stats)} />;
     case 'help':

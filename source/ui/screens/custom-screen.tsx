@@ -1,19 +1,15 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { switchText } from '../../engine/flow/menu.js';
+import type { CustomForm } from '../../engine/flow/state.js';
 import {
   type CustomField,
-  type CustomProblem,
   type CustomTexts,
   customFields,
   customLabels,
   defaultFor,
-  problemText,
   problemWith,
-  readCustomRules,
 } from '../../engine/modes/custom-rules.js';
-import { custom } from '../../engine/modes/table.js';
-import { isQuit } from '../../engine/round/entry.js';
 import { backBinding } from '../bindings.js';
 import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
@@ -22,8 +18,6 @@ import { TextField } from '../components/text-field.js';
 import type { Binding } from '../keyboard.js';
 import { colors, refusalLook } from '../theme.js';
 import { useGame } from '../use-game.js';
-
-const rowCount = customFields.length + 1;
 
 type RowProps = {
   readonly label: string;
@@ -44,38 +38,21 @@ function FormRow({ label, isFocused, children }: RowProps): ReactElement {
   );
 }
 
-/** What a blank field stands for. The guesses have no default until the range is sound. */
+/** What a blank field stands for. The guesses have no default until the range is valid. */
 function placeholderOf(texts: CustomTexts, field: CustomField): string {
   const hasRange = !problemWith(texts, 'min') && !problemWith(texts, 'max');
   return !texts[field] && (field !== 'guesses' || hasRange) ? String(defaultFor(texts, field)) : '';
 }
 
-export function CustomScreen(): ReactElement {
+/** Mounted anew for each row that takes the focus, so the draft is that of the focused field. */
+export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const game = useGame();
   const { view, dispatch } = game;
-  const [texts, setTexts] = useState<CustomTexts>({});
-  const [row, setRow] = useState(0);
-  const [problem, setProblem] = useState<CustomProblem>();
-  const focused = customFields[row];
-  const move = (by: number) => (): void => setRow((row + by + rowCount) % rowCount);
-
-  function accept(field: CustomField, text: string): void {
-    const found = problemWith(texts, field);
-    setProblem(found);
-    if (isQuit(text)) dispatch({ type: 'quit' });
-    else if (!found) setRow(row + 1);
-  }
-
-  function start(): void {
-    const rules = readCustomRules(texts, view.hasHints);
-    if ('cause' in rules) {
-      setProblem(rules);
-      setRow(customFields.indexOf(rules.field));
-    } else {
-      dispatch({ type: 'start', mode: custom(rules) });
-    }
-  }
-
+  const focused = form.focus === 'hints' ? undefined : form.focus;
+  const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
+  const texts = { ...form.texts, [form.focus]: draft };
+  const move = (by: number) => (): void => dispatch({ type: 'move-focus', by, text: draft });
+  const start = (): void => dispatch({ type: 'finish-form', hints: view.hasHints });
   const onSwitch = (): void => dispatch({ type: 'toggle-hints' });
   const rowBindings: Binding[] = focused
     ? [{ help: 'enter next' }]
@@ -99,9 +76,9 @@ export function CustomScreen(): ReactElement {
           <FormRow key={field} label={customLabels[field]} isFocused={field === focused}>
             {field === focused ? (
               <TextField
-                value={texts[field] ?? ''}
-                onChange={(text) => setTexts({ ...texts, [field]: text })}
-                onSubmit={(text) => accept(field, text)}
+                value={draft}
+                onChange={setDraft}
+                onSubmit={(text) => dispatch({ type: 'submit', text })}
               />
             ) : (
               <Text wrap="truncate-start">{texts[field]}</Text>
@@ -114,7 +91,10 @@ export function CustomScreen(): ReactElement {
           {!focused && <Text color={colors.muted}> (space switches)</Text>}
         </FormRow>
       </Box>
-      <FeedbackLine message={problem && { ...refusalLook, text: problemText(problem) }} rows={2} />
+      <FeedbackLine
+        message={form.problem ? { ...refusalLook, text: form.problem } : undefined}
+        rows={2}
+      />
     </Page>
   );
 }

@@ -1,21 +1,21 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { menuChoices, switchText } from '../../engine/flow/menu.js';
+import { type Choice, menuChoices, switchText } from '../../engine/flow/menu.js';
 import type { Sound } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { backBinding, quitBinding } from '../bindings.js';
 import { BigNumber } from '../components/big-number.js';
-import { ChoiceList, type ListChoice, listHelp } from '../components/choice-list.js';
+import { ChoiceList, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 
-function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: string): ListChoice {
+function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: string): Choice {
   return {
-    letter: label.charAt(0).toLowerCase(),
+    key: label.charAt(0).toLowerCase(),
     label,
     detail: switchText(sound[only]) + (soundProblem ? ` (${soundProblem})` : ''),
     action: { type: 'toggle-sound', only },

@@ -1,8 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { adviceLines } from '../../engine/coach/coach-text.js';
-import { liveAdvice, type PlayView } from '../../engine/flow/view.js';
-import { allowsCoach } from '../../engine/modes/table.js';
+import type { PlayView } from '../../engine/flow/view.js';
 import { parseEntry } from '../../engine/round/entry.js';
 import { promptText } from '../../engine/round/messages.js';
 import { isRuledOut, positionOf } from '../../engine/round/position.js';
@@ -18,16 +17,16 @@ import { QuestionLine } from '../components/question-line.js';
 import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
-import { type Game, useGame } from '../use-game.js';
+import { type Engine, useGame } from '../use-game.js';
 import { wrap } from '../wrap.js';
 
-function playBindings(game: Game, { mode }: PlayView, draft: string): Binding[] {
+function playBindings(game: Engine, play: PlayView, draft: string): Binding[] {
   const { view, dispatch } = game;
   if (view.question) return questionBindings(game);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
   return [
     { help: 'enter guess', isObvious: true },
-    allowsCoach(mode) ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
+    play.game.hasCoach ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
     backBinding(game),
     { keys: draft === '' ? ['ctrl+d'] : [], onPress: () => dispatch({ type: 'quit' }) },
   ];
@@ -38,11 +37,10 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   const { has, width } = useLayout();
   const [draft, setDraft] = useState('');
   const { question } = game.view;
-  const { mode, round, feedback, run } = play;
-  const advice = liveAdvice(game.view, play);
+  const { board: round, feedback, run, advice } = play;
 
   const entry = parseEntry(draft, round.rules);
-  const typed = entry.kind === 'guess' ? entry.value : undefined;
+  const typed = entry.kind === 'accepted' ? entry.value : undefined;
   const isWasted = typed !== undefined && isRuledOut(positionOf(round), typed);
   const remark = isWasted ? 'already ruled out' : undefined;
   const submit = (text: string): void => {
@@ -52,7 +50,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
 
   return (
     <Page
-      header={<Header title={mode.title} board={round} run={run} />}
+      header={<Header title={play.game.title} board={round} run={run} />}
       bindings={playBindings(game, play, draft)}
     >
       <BoardLayout
@@ -79,7 +77,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
           {has('number-line') && <NumberLine board={round} pointer={typed} band={advice?.band} />}
           {advice && (
             <Text color={colors.good}>
-              {adviceLines(advice, mode)
+              {adviceLines(advice, round.rules)
                 .flatMap((line) => wrap(line, width))
                 .join('\n')}
             </Text>

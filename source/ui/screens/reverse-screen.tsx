@@ -1,18 +1,16 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { ReverseView } from '../../engine/flow/view.js';
 import {
   askText,
   computerGuess,
-  contradictionText,
-  foundText,
   isContradicted,
   type Reply,
   thinkText,
 } from '../../engine/modes/reverse-board.js';
-import { type Board, outcomeOf } from '../../engine/round/board.js';
 import { backBinding, questionBindings, quitBinding } from '../bindings.js';
 import { BoardLayout } from '../components/board-layout.js';
-import { FeedbackLine, type Message } from '../components/feedback-line.js';
+import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
 import { InputFrame } from '../components/input-frame.js';
 import { NumberLine } from '../components/number-line.js';
@@ -21,9 +19,9 @@ import { QuestionLine } from '../components/question-line.js';
 import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
-import { type Game, useGame } from '../use-game.js';
+import { type Engine, useGame } from '../use-game.js';
 
-function reverseBindings(game: Game): Binding[] {
+function reverseBindings(game: Engine): Binding[] {
   const { view, dispatch } = game;
   const onUndo = (): void => dispatch({ type: 'undo' });
   const undo: Binding = { keys: ['backspace'], characters: 'u', help: 'u undo', onPress: onUndo };
@@ -44,21 +42,25 @@ function reverseBindings(game: Game): Binding[] {
   ];
 }
 
-function conclusionOf(board: Board): Message | undefined {
-  if (isContradicted(board)) return { ...refusalLook, text: contradictionText(board) };
-  return outcomeOf(board) ? { ...answerLooks.correct, text: foundText(board) } : undefined;
-}
+const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook };
 
-export function ReverseScreen({ board }: { readonly board: Board }): ReactElement {
+export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
   const game = useGame();
   const { has } = useLayout();
   const { question, isExiting } = game.view;
-  const conclusion = conclusionOf(board);
+  const { board } = reverse;
+  const conclusion = reverse.conclusion && {
+    ...conclusionLooks[reverse.conclusion.kind],
+    text: reverse.conclusion.text,
+  };
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const replyKeys = <Text>{question ? ' ' : 'h ↑ higher · l ↓ lower · c correct'}</Text>;
 
   return (
-    <Page header={<Header title="Reverse" board={board} />} bindings={reverseBindings(game)}>
+    <Page
+      header={<Header title={reverse.game.title} board={board} />}
+      bindings={reverseBindings(game)}
+    >
       <BoardLayout
         board={board}
         art={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { adviceLines, percentText } from '../../../source/engine/coach/coach-text.js';
 import { advise, oddsWith } from '../../../source/engine/coach/odds.js';
-import { arcade, classic } from '../../../source/engine/modes/table.js';
+import { arcade, arcadePoints } from '../../../source/engine/modes/arcade.js';
+import { classic } from '../../../source/engine/modes/classic.js';
 import { positionOf } from '../../../source/engine/round/position.js';
-import { withGuess } from '../../../source/engine/round/round.js';
-import { arcadePoints } from '../../../source/engine/round/scoring.js';
+import { replay } from '../../../source/engine/round/round.js';
 
 const opening = (min, max, guesses, hints = true) => ({
   rules: { min, max, guesses, hints },
@@ -42,12 +42,13 @@ function exhaustiveSearch(reward) {
   return worths;
 }
 
-function expectToAgree(board, points, worths) {
+function expectToAgree({ rules, turns }, points, worths) {
+  const board = { rules: { ...rules, points }, turns };
   const best = Math.max(...worths);
-  const { odds, band, middle } = advise(board, points);
+  const { odds, band, middle } = advise(board);
   const guesses = worths.map((_, index) => index + 1);
   expect(odds.worth).toBe(best);
-  expect(guesses.map((guess) => oddsWith(positionOf(board), guess, points).worth)).toEqual(worths);
+  expect(guesses.map((guess) => oddsWith(positionOf(board), guess).worth)).toEqual(worths);
   expect(guesses.filter((guess) => guess >= band.min && guess <= band.max)).toEqual(
     guesses.filter((guess) => worths[guess - 1] === best),
   );
@@ -76,7 +77,7 @@ test('without hints, each guess left finds one untried number, and the middle is
   const guesses = fc.array(fc.integer({ min: 1, max: 9 }), { maxLength: 7 });
   fc.assert(
     fc.property(guesses, (misses) => {
-      const board = misses.reduce(withGuess, { ...opening(1, 10, 8, false), secret: 10 });
+      const board = replay(opening(1, 10, 8, false).rules, 10, misses);
       const untried = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((each) => !misses.includes(each));
       expect(advise(board)).toMatchObject({
         odds: { worth: Math.min(untried.length, 8 - misses.length), numbers: untried.length },
@@ -102,7 +103,7 @@ test.each([
     'Best guesses: 463129089-536870911, middle 500000000',
   ],
 ])('the advice for %j', (rules, points, ...lines) => {
-  expect(adviceLines(advise({ rules, turns: [] }, points), { rules, points })).toEqual(lines);
+  expect(adviceLines(advise({ rules, turns: [] }), { ...rules, points })).toEqual(lines);
 });
 
 test.each([

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { reviewOf } from '../../../source/engine/coach/coach-text.js';
-import { arcade, classic } from '../../../source/engine/modes/table.js';
-import { withGuess } from '../../../source/engine/round/round.js';
+import { arcade } from '../../../source/engine/modes/arcade.js';
+import { classic } from '../../../source/engine/modes/classic.js';
+import { replay } from '../../../source/engine/round/round.js';
 
-function review(secret, guesses, { rules, points } = classic) {
-  return reviewOf(guesses.reduce(withGuess, { rules, secret, turns: [] }), points);
+function review(secret, guesses, { rules } = classic) {
+  return reviewOf(replay(rules, secret, guesses));
 }
 
 const remarks = ({ rows }) => rows.map(({ remark }) => remark);

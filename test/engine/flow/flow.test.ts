@@ -1,23 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { initialState, transition } from '../../../source/engine/flow/transition.js';
-import { holdsRecord, viewOf } from '../../../source/engine/flow/view.js';
-import { levelModes } from '../../../source/engine/modes/levels.js';
-import { arcade, classic } from '../../../source/engine/modes/table.js';
+import { viewOf } from '../../../source/engine/flow/view.js';
+import { arcade } from '../../../source/engine/modes/arcade.js';
+import { classic } from '../../../source/engine/modes/classic.js';
+import { levelGames } from '../../../source/engine/modes/levels.js';
+import { starting } from '../../../source/engine/modes/mode.js';
+import { reverseGame } from '../../../source/engine/modes/reverse.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
+import { answering, back, goTo, no, submit, switchCoach, yes } from '../../support/actions.js';
 
-const start = (mode) => ({ type: 'start', mode });
-const guess = (text) => ({ type: 'submit', text: String(text) });
-const [yes, no] = [true, false].map((isYes) => ({ type: 'decide', isYes }));
-const menu = { type: 'open', place: 'menu' };
-const back = { type: 'back' };
-const coach = { type: 'toggle-coach' };
+const start = starting;
+const guess = submit;
+const menu = goTo('menu');
+const coach = switchCoach;
+const reverse = start(reverseGame(classic.rules));
 const sound = { type: 'toggle-sound' };
 const record = (points, games) => ({
   type: 'report',
   report: { type: 'high-score-read', highScore: { points, games } },
 });
-const veryHard = levelModes(true)[4];
+const veryHard = levelGames(true)[4];
 
 /** With this seed the secrets are 84 in classic, and 34, 36, 33 from 1 to 50. */
 function play(actions, setup = {}) {
@@ -45,6 +48,11 @@ test.each([
   ['the summary leads to the menu', [menu, start(arcade), guess(34), no, back], 'menu'],
   ['a run with no win has no summary', [start(arcade), guess(1), back, yes], 'menu'],
   ['quitting sums a run up', [start(arcade), guess(34), yes, guess('q')], 'summary over'],
+  ['Esc leaves an untouched Reverse', [reverse, back], 'menu'],
+  ['Esc asks about Reverse with answers', [reverse, ...answering('h'), back], 'reverse leave'],
+  ['no stays in Reverse', [reverse, ...answering('h'), back, no], 'reverse'],
+  ['yes leaves Reverse', [reverse, ...answering('h'), back, yes], 'menu'],
+  ['Esc leaves the custom form', [goTo('custom'), guess(5), back], 'menu'],
   ['Esc on the menu quits', [menu, back], 'menu over'],
 ])('%s', (_, actions, expected) => {
   const { screen, question, isExiting } = play(actions).state;
@@ -75,7 +83,7 @@ describe('arcade', () => {
 
   test('does not celebrate a record that another window has beaten', () => {
     const { state } = play([start(arcade), guess(34), record(50, 6), no]);
-    expect(holdsRecord(viewOf(state), state.screen.run)).toBe(false);
+    expect(viewOf(state).screen.isRecord).toBe(false);
   });
 
   test('in practice, saves nothing and takes no record', () => {
@@ -95,7 +103,7 @@ test.each([
 });
 
 test('without hints a miss sounds the same either way, and a loss has its own cue', () => {
-  const { effects } = play([sound, start(levelModes(false)[3]), guess(1), guess(30), guess(1)]);
+  const { effects } = play([sound, start(levelGames(false)[3]), guess(1), guess(30), guess(1)]);
   expect(effects('play-cue').map(({ cue }) => cue)).toEqual(['miss', 'miss', 'lost']);
 });
 
@@ -116,7 +124,7 @@ test('whatever the player does, a live round keeps its secret and no cue plays u
   fc.assert(
     fc.property(fc.array(action, { maxLength: 30, size: 'max' }), (actions) => {
       const { state, effects } = play(actions);
-      const { turns = [], rules } = state.screen.round ?? {};
+      const { turns = [], rules } = state.screen.round?.board ?? {};
       const isDone = turns.at(-1)?.answer === 'correct' || turns.length === rules?.guesses;
       expect(JSON.stringify(viewOf(state)).includes('secret')).toBe(isDone);
       expect(effects('play-cue')).toEqual([]);

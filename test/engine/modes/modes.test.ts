@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { arcadePoints } from '../../../source/engine/modes/arcade.js';
 import { readCustomRules } from '../../../source/engine/modes/custom-rules.js';
-import { findLevel, levelModes } from '../../../source/engine/modes/levels.js';
-import { arcadePoints, beats, pointsFor } from '../../../source/engine/round/scoring.js';
+import { findLevel, levelGames } from '../../../source/engine/modes/levels.js';
+import { accepted, refused } from '../../../source/engine/round/parsed.js';
+import { beats, pointsFor } from '../../../source/engine/round/scoring.js';
 
 test('the five levels', () => {
-  const rows = levelModes(true).map(({ level, title, rules: { min, max, guesses } }) =>
-    [level, title, min, max, guesses].join(' '),
+  const rows = levelGames(true).map(({ saves, title, rules: { min, max, guesses } }) =>
+    [saves.label.level, title, min, max, guesses].join(' '),
   );
   expect(rows).toEqual([
     '1 Very Easy 1 5 4',
@@ -26,7 +28,7 @@ test.each([
   ['very', undefined],
   ['', undefined],
 ])('the level named %j is %s', (text, level) => {
-  expect(findLevel(text, true)?.level).toBe(level);
+  expect(findLevel(text, true)?.saves.label.level).toBe(level);
 });
 
 test('arcade points fall with each guess', () => {
@@ -58,7 +60,7 @@ test.each([
   ],
   [{ guesses: '100' }, { min: 1, max: 100, guesses: 100 }],
 ])('custom %j', (texts, rules) => {
-  expect(readCustomRules(texts, true)).toEqual({ ...rules, hints: true });
+  expect(readCustomRules(texts, true)).toEqual(accepted({ ...rules, hints: true }));
 });
 
 test.each([
@@ -70,5 +72,5 @@ test.each([
   [{ guesses: '0' }, 'guesses', 'must be a whole number from 1 to 100'],
   [{ guesses: '101' }, 'guesses', 'must be a whole number from 1 to 100'],
 ])('custom %j is refused', (texts, field, cause) => {
-  expect(readCustomRules(texts, true)).toEqual({ field, cause });
+  expect(readCustomRules(texts, true)).toEqual(refused({ field, cause }));
 });

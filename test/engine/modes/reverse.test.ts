@@ -1,21 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { reverseGame } from '../../../source/engine/modes/reverse.js';
 import {
   computerGuess,
-  contradictionText,
+  conclusionOf,
   isContradicted,
-  reverseBoard,
   withReply,
 } from '../../../source/engine/modes/reverse-board.js';
 import { outcomeOf } from '../../../source/engine/round/board.js';
+import { honestAnswer } from '../../../source/engine/round/host.js';
 import { contains } from '../../../source/engine/round/range.js';
-import { answerTo } from '../../../source/engine/round/round.js';
+
+const reverseBoard = (range) => ({ rules: reverseGame(range).rules, turns: [] });
 
 test('every secret from 1 to 100 is found within seven guesses', () => {
   for (let secret = 1; secret <= 100; secret++) {
     let board = reverseBoard({ min: 1, max: 100 });
     while (!outcomeOf(board)) {
-      board = withReply(board, answerTo({ ...board, secret }, computerGuess(board)));
+      board = withReply(board, honestAnswer(board.rules, secret, computerGuess(board)));
     }
     expect(board.turns.at(-1)).toEqual({ guess: secret, answer: 'correct' });
     expect(board.turns.length).toBeLessThanOrEqual(7);
@@ -45,5 +47,5 @@ test.each([
   [['higher', 'higher'], 'You said higher than 3 (answer 2), but the range ends at 3'],
   [['lower', 'lower'], 'You said lower than 1 (answer 2), but the range starts at 1'],
 ])('%j is a contradiction', (replies, text) => {
-  expect(contradictionText(replies.reduce(withReply, reverseBoard({ min: 1, max: 3 })))).toBe(text);
+  expect(conclusionOf(replies.reduce(withReply, reverseBoard({ min: 1, max: 3 }))).text).toBe(text);
 });

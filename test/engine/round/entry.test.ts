@@ -5,7 +5,7 @@ import entries from '../../samples/entries.json';
 
 function resultOf(typed, range = { min: 1, max: 100 }) {
   const entry = parseEntry(typed, range);
-  return entry.value ?? entry.refusal ?? entry.kind;
+  return entry.value ?? entry.problem ?? entry.kind;
 }
 
 test.each(entries)('$typed is $result', ({ typed, result }) => {

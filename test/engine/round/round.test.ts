@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classic } from '../../../source/engine/modes/table.js';
+import { classic } from '../../../source/engine/modes/classic.js';
 import { outcomeOf } from '../../../source/engine/round/board.js';
 import { isRuledOut, positionOf } from '../../../source/engine/round/position.js';
-import { viewRound, withGuess } from '../../../source/engine/round/round.js';
+import { newRound, withGuess } from '../../../source/engine/round/round.js';
 
 const played = (secret, guesses, rules = classic.rules) =>
-  guesses.reduce(withGuess, { rules, secret, turns: [] });
+  guesses.reduce(withGuess, newRound(rules, { kind: 'honest', secret }));
 
 const anyNumber = fc.integer({ min: 1, max: 100 });
 
@@ -17,9 +17,9 @@ test.each([
   ['right at the last', [1, 2, 3, 4, 42], [...Array(4).fill('higher'), 'correct'], 'won'],
   ['the same miss five times', [7, 7, 7, 7, 7], Array(5).fill('higher'), 'lost'],
 ])('%s', (_, guesses, answers, outcome) => {
-  const round = played(42, guesses);
-  expect(round.turns.map(({ answer }) => answer)).toEqual(answers);
-  expect(outcomeOf(round)).toBe(outcome);
+  const { board } = played(42, guesses);
+  expect(board.turns.map(({ answer }) => answer)).toEqual(answers);
+  expect(outcomeOf(board)).toBe(outcome);
 });
 
 test('a finished round ignores guesses', () => {
@@ -36,12 +36,11 @@ test('a finished round ignores guesses', () => {
   );
 });
 
-test('the secret is never ruled out, and is in the view only once the round is over', () => {
+test('the secret is never ruled out', () => {
   fc.assert(
     fc.property(anyNumber, fc.array(anyNumber), fc.boolean(), (secret, guesses, hints) => {
       const round = played(secret, guesses, { ...classic.rules, hints });
-      expect(isRuledOut(positionOf(round), secret)).toBe(false);
-      expect(viewRound(round).secret).toBe(outcomeOf(round) && secret);
+      expect(isRuledOut(positionOf(round.board), secret)).toBe(false);
     }),
   );
 });

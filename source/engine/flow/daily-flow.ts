@@ -1,0 +1,22 @@
+import { dailyGame } from '../modes/daily.js';
+import { type Days, dailyBoard, puzzleOn, shareOf } from '../modes/daily-round.js';
+import { outcomeOf } from '../round/board.js';
+import type { Round } from '../round/round.js';
+import { type Step, step } from './effects.js';
+import { show } from './navigation.js';
+import type { State } from './state.js';
+
+export function openDaily(state: State): Step {
+  return state.isPractice ? step(state) : step(state, { type: 'load-daily-round' });
+}
+
+/** Shows the day as it is stored, which another window may have played further. */
+export function showDay(state: State, date: string, days: Days): State {
+  const game = dailyGame(date);
+  const board = dailyBoard(date, days);
+  const round: Round = { board, host: { kind: 'honest', secret: puzzleOn(date).secret } };
+  const feedback = board.turns.at(-1)?.answer;
+  const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false });
+  if (!outcomeOf(board)) return shown;
+  return { ...shown, share: shareOf(date, days), isExiting: !state.hasSeenMenu };
+}

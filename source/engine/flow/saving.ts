@@ -1,0 +1,40 @@
+import type { LogLabel } from '../modes/mode.js';
+import type { FinishedRound } from '../records/finished-round.js';
+import { outcomeOf } from '../round/board.js';
+import { reveal } from '../round/host.js';
+import type { Effect } from './effects.js';
+import type { Play, State } from './state.js';
+
+function guessesOf({ round }: Play): number[] {
+  return round.board.turns.map(({ guess }) => guess);
+}
+
+/** Undefined while the round goes on. */
+function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
+  const outcome = outcomeOf(play.round.board);
+  const { min, max, guesses, hints } = play.game.rules;
+  return (
+    outcome && {
+      ...label,
+      rules: { min, max, guesses, hints },
+      secret: reveal(play.round),
+      guesses: guessesOf(play),
+      outcome,
+      coached: play.wasCoached,
+      run: play.run?.score,
+    }
+  );
+}
+
+/** What the latest guess leaves to save, by the game's policy. */
+export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
+  const { saves } = play.game;
+  if (isPractice || saves.kind === 'nothing') return [];
+  const finished = finishedRound(play, saves.label);
+  if (saves.kind === 'day') {
+    return [{ type: 'save-daily', date: saves.date, guesses: guessesOf(play), finished }];
+  }
+  if (!finished) return [];
+  const log: Effect = { type: 'log-round', round: finished };
+  return play.run ? [{ type: 'save-high-score', score: play.run.score }, log] : [log];
+}

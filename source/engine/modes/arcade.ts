@@ -1,0 +1,33 @@
+import { accepted } from '../round/parsed.js';
+import type { PointsTable } from '../round/scoring.js';
+import { type Game, type Mode, starting } from './mode.js';
+
+export const arcadePoints: PointsTable = [10, 9, 5, 3, 1];
+
+export const arcade: Game = {
+  title: 'Arcade',
+  rules: { min: 1, max: 50, guesses: null, hints: true, points: arcadePoints },
+  answerer: { kind: 'random-secret' },
+  hasCoach: true,
+  saves: { kind: 'run', label: { mode: 'arcade' } },
+  afterRound: { kind: 'ask', question: 'continue' },
+};
+
+export const arcadeMode: Mode = {
+  command: {
+    names: ['arcade'],
+    flags: ['seed', 'coach'],
+    summary: 'Round after round, for the high score',
+    open: () => accepted(starting(arcade)),
+  },
+  menu: { key: '1', label: 'Play', detail: () => 'arcade, for points', opening: starting(arcade) },
+  howToPlay: [
+    {
+      heading: 'Arcade',
+      lines: [
+        `Round after round, with no limit on guesses. The sooner you win, the more you score: ${arcadePoints.join(', ')} and no lower. The high score goes to the most points, then the fewest games.`,
+      ],
+    },
+  ],
+  log: { id: 'arcade', title: () => arcade.title },
+};

@@ -1,0 +1,47 @@
+import { accepted } from '../round/parsed.js';
+import { type Game, type Mode, starting } from './mode.js';
+
+export const classic: Game = {
+  title: 'Classic',
+  rules: { min: 1, max: 100, guesses: 5, hints: true },
+  answerer: { kind: 'random-secret' },
+  hasCoach: true,
+  saves: { kind: 'round', label: { mode: 'classic' } },
+  afterRound: { kind: 'end' },
+};
+
+export const classicMode: Mode = {
+  command: {
+    names: [],
+    flags: ['seed', 'coach'],
+    summary: 'A number from 1 to 100 in five guesses',
+    open: () => accepted(starting(classic)),
+  },
+  menu: {
+    key: '2',
+    label: 'Classic',
+    detail: () => '1-100 in five guesses',
+    opening: starting(classic),
+  },
+  howToPlay: [
+    {
+      heading: 'The game',
+      lines: [
+        'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A slip of the keys costs nothing, and q quits.',
+      ],
+    },
+    {
+      heading: 'The trick',
+      lines: [
+        'Guess the middle of what is left. Each miss then halves the numbers: 100, 50, 25, 12, 6, 3, 1. That is binary search. Five guesses reach only 31 numbers, so even perfect play wins Classic 31 times in 100.',
+      ],
+    },
+    {
+      heading: 'The coach',
+      lines: [
+        'Tab (or --coach) shows your best chance and the guesses that keep it. After a round, a review tells skill from luck.',
+      ],
+    },
+  ],
+  log: { id: 'classic', title: () => classic.title },
+};

@@ -1,0 +1,89 @@
+import type { Parsed } from '../round/parsed.js';
+import type { Rules } from '../round/rules.js';
+import type { Section } from '../round/section.js';
+import type { CustomTexts } from './custom-rules.js';
+
+/** Who answers the guesses. */
+export type Answerer =
+  | { readonly kind: 'random-secret' }
+  | { readonly kind: 'fixed-secret'; readonly secret: number }
+  /** The computer guesses. */
+  | { readonly kind: 'player' };
+
+/** How the log tells this game from others. */
+export type LogLabel = { readonly mode: string; readonly level?: number; readonly date?: string };
+
+export type Saves =
+  | { readonly kind: 'nothing' }
+  /** A line in the log. */
+  | { readonly kind: 'round'; readonly label: LogLabel }
+  /** A line in the log, and the high score: the rounds add up to a run. */
+  | { readonly kind: 'run'; readonly label: LogLabel }
+  /** Every guess as it is made, and a line in the log: there is one try at the date. */
+  | { readonly kind: 'day'; readonly label: LogLabel; readonly date: string };
+
+export type AfterRound =
+  /** Ends the program, or offers another round to a player who has been to the menu. */
+  | { readonly kind: 'end' }
+  /** Asks, and on a yes plays the same game again. */
+  | { readonly kind: 'ask'; readonly question: 'again' | 'continue' }
+  /** Shows the result, and offers nothing more. */
+  | { readonly kind: 'stay' };
+
+/** One thing to play. The flow reads these policies, and never asks which mode made them. */
+export type Game = {
+  readonly title: string;
+  readonly rules: Rules;
+  readonly answerer: Answerer;
+  readonly hasCoach: boolean;
+  readonly saves: Saves;
+  readonly afterRound: AfterRound;
+};
+
+export type Place = 'menu' | 'levels' | 'custom' | 'stats' | 'help';
+
+/** The action that a command or a menu row stands for. */
+export type Opening =
+  | { readonly type: 'start'; readonly game: Game }
+  | { readonly type: 'open'; readonly place: Place }
+  | { readonly type: 'open-daily' };
+
+/** The flags that only some commands take. */
+export type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
+
+/** The command line, as a mode needs it. */
+export type CommandOptions = CustomTexts & { readonly hints: boolean; readonly word?: string };
+
+export type ModeCommand = {
+  /** The first is the one that `--help` lists. */
+  readonly names: readonly string[];
+  /** The name in `--help` of the word that may follow the command. */
+  readonly word?: string;
+  readonly flags: readonly ModeFlag[];
+  readonly summary: string;
+  readonly open: (options: CommandOptions) => Parsed<Opening>;
+};
+
+/** What a menu row may mention. */
+export type MenuFacts = { readonly isPractice: boolean; readonly dailyStatus?: string };
+
+export type MenuRow = {
+  /** The digits are all released, so a new mode takes a letter. */
+  readonly key: string;
+  readonly label: string;
+  readonly detail: (facts: MenuFacts) => string;
+  readonly opening: Opening;
+};
+
+/** A way to play: all that the commands, the help, the menu and the stats know of it. */
+export type Mode = {
+  readonly command: ModeCommand;
+  readonly menu: MenuRow;
+  readonly howToPlay: readonly Section[];
+  /** For a mode whose games are logged: its `mode` in the log, and its name in the stats. */
+  readonly log?: { readonly id: string; readonly title: (level: number | null) => string };
+};
+
+export function starting(game: Game): Opening {
+  return { type: 'start', game };
+}
