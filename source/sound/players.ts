@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 /** In order of preference. */
-export function playerNames(platform: NodeJS.Platform): string[] {
+function playerNames(platform: NodeJS.Platform): string[] {
   if (platform === 'win32') return ['powershell.exe'];
   return platform === 'darwin' ? ['afplay'] : ['paplay', 'pw-play', 'aplay'];
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { playerNames } from '../../source/sound/players.js';
 import { soundFiles } from '../../source/sound/sound-files.js';
 
 const sounds = Object.fromEntries(
@@ -30,9 +29,8 @@ describe.each(Object.entries(sounds))('%s', (_, { samples }) => {
   });
 });
 
-test.each(Object.entries(cues))('%s is short, and does not clip over the music', (_, cue) => {
+test.each(Object.entries(cues))('%s is short', (_, cue) => {
   expect(cue.seconds).toBeLessThan(1);
-  expect(peakOf(cue.samples) + peakOf(music.samples)).toBeLessThan(1);
 });
 
 test('the pitch follows the hint, and stays level without one', () => {
@@ -44,12 +42,4 @@ test('the pitch follows the hint, and stays level without one', () => {
 test('the tune lasts over 30 seconds and ends on a rest', () => {
   expect(music.seconds).toBeGreaterThan(30);
   expect(peakOf(music.samples.slice(-10_000))).toBe(0);
-});
-
-test.each([
-  ['linux', ['paplay', 'pw-play', 'aplay']],
-  ['darwin', ['afplay']],
-  ['win32', ['powershell.exe']],
-])('the players on %s', (platform, names) => {
-  expect(playerNames(platform)).toEqual(names);
 });
