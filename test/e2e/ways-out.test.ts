@@ -20,6 +20,7 @@ async function expectRestored(shell, code) {
   await shell.sees(`exit ${code}\ntty kept`);
   expect(shell.isAlternate()).toBe(false);
   expect(shell.isCursorShown()).toBe(true);
+  expect(shell.isWrapping()).toBe(true);
   expect(shell.screen()).toContain('\n1\n2\n3\n');
 }
 
@@ -85,7 +86,11 @@ describe.skipIf(isWindows)('the terminal is restored', () => {
     await shell.sees('Pick a number');
     shell.type('50\r8\x1a');
     await shell.sees('Stopped');
-    expect([shell.isAlternate(), shell.isCursorShown()]).toEqual([false, true]);
+    expect([shell.isAlternate(), shell.isCursorShown(), shell.isWrapping()]).toEqual([
+      false,
+      true,
+      true,
+    ]);
     shell.resize(40, 12);
     shell.type('fg\r');
     await shell.sees(/^› 8█/m);

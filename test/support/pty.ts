@@ -38,6 +38,7 @@ function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
     output: () => output,
     isAlternate: () => terminal.buffer.active.type === 'alternate',
     isCursorShown: () => output.lastIndexOf('\x1b[?25h') >= output.lastIndexOf('\x1b[?25l'),
+    isWrapping: () => terminal.modes.wraparoundMode,
     type: (keys) => pty.write(keys),
     sees: (text) => expect.poll(screen).toMatch(text),
     resize(newColumns, newRows) {

@@ -57,3 +57,14 @@ test.each([
   const screen = await openScreen();
   expect(await screen.type(keys)).toContain(box);
 });
+
+test.each([
+  { columns: 39, rows: 24 },
+  { columns: 80, rows: 11 },
+])('at $columns×$rows no key reaches the hidden round', async (small) => {
+  const screen = await openScreen();
+  const before = await screen.type('7');
+  await screen.resize(small);
+  await screen.type('5\r\t\x1b');
+  expect(await screen.resize({ columns: 80, rows: 24 })).toBe(before);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arcade, classic } from '../../../source/engine/modes/table.js';
+import { classic } from '../../../source/engine/modes/classic.js';
 import { summarise } from '../../../source/engine/records/stats.js';
 
 const time = '2027-01-01T12:00:00.000Z';
@@ -16,7 +16,7 @@ const day = (round, date) => ({ ...round, mode: 'daily', date });
 const inRun = (id, points, games) => ({
   ...won,
   mode: 'arcade',
-  rules: arcade.rules,
+  rules: { min: 1, max: 50, guesses: null, hints: true },
   run: { id, points, games },
 });
 
@@ -61,4 +61,10 @@ test('the leaderboard has each of the ten best runs once, however they interleav
     '19/2 10/1 10/2 9/1 8/1 7/1 6/1 5/1 4/1 3/1',
   );
   expect(modes[0]).toMatchObject({ played: 14, won: null, streak: null, expectedWins: null });
+});
+
+test('arcade guesses are judged, although no arcade round can be lost', () => {
+  const round = (guesses) => ({ ...inRun('a', 1, 1), secret: guesses.at(-1), guesses });
+  const judged = (guesses) => summarise([round(guesses)], '2027-01-01').modes[0].bestGuesses;
+  expect([judged([1, 2, 3]), judged([25, 12, 6])]).toEqual([0, 3]);
 });
