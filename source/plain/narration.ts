@@ -1,26 +1,18 @@
-import { reviewOf } from '../engine/coach/coach-text.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { thinkText } from '../engine/modes/reverse-board.js';
-import type { Board } from '../engine/round/board.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { counted, feedbackText } from '../engine/round/messages.js';
 import { replyHelp } from './prompts.js';
 
-function reviewLines(board: Board): string[] {
-  const { rows, tally, verdict } = reviewOf(board);
-  const lines = rows.map(({ ordinal, guess, remark }) => `Guess ${ordinal}, ${guess}: ${remark}`);
-  return [...lines, ...(tally ? [tally] : []), verdict];
-}
-
 function resultLines(
   view: View,
-  { board, outcome, headline, totals, share }: ResultView,
+  { review, outcome, headline, totals, share }: ResultView,
 ): string[] {
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headline] : []),
-    ...(view.isCoachOn ? reviewLines(board) : []),
+    ...(view.isCoachOn ? review.lines : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];

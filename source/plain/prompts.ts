@@ -1,4 +1,3 @@
-import { adviceLines } from '../engine/coach/coach-text.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import { howToPlay } from '../engine/flow/how-to-play.js';
 import { questionTexts } from '../engine/flow/questions.js';
@@ -23,7 +22,7 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
 }
 
 async function askGuess(ask: Ask, { board, advice }: PlayView): Promise<PlayerAction | undefined> {
-  if (advice) say(...adviceLines(advice, board.rules));
+  if (advice) say(...advice.lines);
   const text = await ask(promptText(board.rules));
   if (text === undefined) return undefined;
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };

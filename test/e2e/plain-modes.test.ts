@@ -48,12 +48,12 @@ test('a custom game has its own range', async () => {
 
 test('the coach speaks before each prompt, and reviews the round', async () => {
   expect(await play('--coach', 1, 84)).toEqual([
-    ...['Best chance to win: 31%', 'Best guesses: 16-85, middle 50', pick(100)],
+    ...['Best chance to win: 31%', 'Best guesses: 37-64, middle 50', pick(100)],
     'Please pick a higher number',
-    ...['Best chance to win: 15%', 'Best guesses: 9-93, middle 51', pick(100)],
+    ...['Best chance to win: 15%', 'Best guesses: 37-65, middle 51', pick(100)],
     'You win!',
-    'Guess 1, 1: took 31% down to 16%',
-    'Guess 2, 84: best guess, off-centre',
+    'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
+    'Guess 2, 84: lucky hit, 1 in 99: 84 could leave 82; 51 leaves 49 at most',
     'A lucky win: halving what is left wins more often.',
   ]);
 });

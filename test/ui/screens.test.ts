@@ -57,7 +57,7 @@ const screens = [
     { words: ['custom'], flags: wideAndFew, actions: [switchCoach, submit(1)] },
     'Your guess is not',
   ],
-  ['arcade, coached', inArcade(switchCoach, ...countTo(6), submit(99)), 'Expected points: 1.00'],
+  ['arcade, coached', inArcade(switchCoach, ...countTo(6), submit(99)), 'Best guess'],
   ['arcade won', inArcade(...guesses(25, 38, 34)), 'Score: 5  Games: 1'],
   ['arcade won slowly', inArcade(...countTo(34)), 'Continue? (Y/N)'],
   ['ending a run', inArcade(submit(34), yes, back), 'End this run? (Y/N)'],
@@ -71,7 +71,7 @@ const screens = [
     onMenu(starting(arcade), ...countTo(34), no),
     'High score: 2 points in 2 games',
   ],
-  ['classic, coached', { actions: [switchCoach] }, 'Best guesses: 16-85, middle 50'],
+  ['classic, coached', { actions: [switchCoach] }, 'Best guesses: 37-64, middle 50'],
   ['leaving a round', { actions: [submit(50), back] }, 'Leave this round? (Y/N)'],
   ['the daily', { words: ['daily'], actions: guesses(988) }, 'Please pick a higher number'],
   [

@@ -1,6 +1,4 @@
-import type { Board } from '../round/board.js';
-import { isRuledOut, numbersLeft, type Position, positionOf } from '../round/position.js';
-import { middleOf, type Range } from '../round/range.js';
+import { isRuledOut, numbersLeft, type Position } from '../round/position.js';
 import type { Rules } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
 
@@ -9,13 +7,6 @@ import { pointsFor } from '../round/scoring.js';
 
 /** The chance of a win, or the points to expect, as an exact fraction. */
 export type Odds = { readonly worth: number; readonly numbers: number };
-
-export type Advice = {
-  readonly odds: Odds;
-  /** Every number in it that is still possible is a best guess. */
-  readonly band: Range;
-  readonly middle: number;
-};
 
 function reward({ points }: Rules, ordinal: number): number {
   return points ? pointsFor(points, ordinal) : 1;
@@ -49,31 +40,10 @@ export function oddsWith(position: Position, guess: number): Odds {
   return { worth: reward(rules, ordinal) + later(below) + later(numbers - 1 - below), numbers };
 }
 
-/** The number with as many possible ones below it as above, or one fewer. */
-function middleGuess(position: Position): number {
-  const start = position.possible.min + Math.floor((numbersLeft(position) - 1) / 2);
-  return position.misses.reduce((middle, miss) => (miss <= middle ? middle + 1 : middle), start);
-}
-
-/** Worth rises toward the middle and mirrors beyond it, so the band's edge is found by halving. */
-function bestBand(position: Position): Range {
-  const { rules, possible } = position;
-  if (!rules.hints) return possible;
-  const best = bestOdds(position).worth;
-  let edge: Range = { min: possible.min, max: middleOf(possible) };
-  while (edge.min < edge.max) {
-    const guess = middleOf(edge);
-    const isBest = oddsWith(position, guess).worth === best;
-    edge = isBest ? { ...edge, max: guess } : { ...edge, min: guess + 1 };
-  }
-  return { min: edge.min, max: possible.max - (edge.min - possible.min) };
-}
-
-export function advise(board: Board): Advice {
-  const position = positionOf(board);
-  return {
-    odds: bestOdds(position),
-    band: bestBand(position),
-    middle: middleGuess(position),
-  };
+/** Says 0% or 100% only when that is exact. */
+export function percentText(part: number, whole: number): string {
+  const percent = Math.round((100 * part) / whole);
+  if (percent === 0 && part > 0) return '<1%';
+  if (percent === 100 && part < whole) return '>99%';
+  return `${percent}%`;
 }

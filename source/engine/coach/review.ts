@@ -1,56 +1,64 @@
-import type { Board, Turn } from '../round/board.js';
-import { isRuledOut, openingPosition, type Position, positionAfter } from '../round/position.js';
-import { sizeOf } from '../round/range.js';
-import { bestOdds, type Odds, oddsWith } from './odds.js';
+import { type Board, outcomeOf } from '../round/board.js';
+import { openingPosition } from '../round/position.js';
+import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
+import { bestOdds } from './odds.js';
+import { comparison, type Remark, remarkOn } from './remarks.js';
+import { verdictOn } from './verdict.js';
 
-export type Quality = 'best' | 'costly' | 'ruled-out';
-
-export type ReviewedTurn = Turn & {
-  readonly ordinal: number;
-  readonly quality: Quality;
-  /** With a best guess, and with this one. */
-  readonly before: Odds;
-  readonly after: Odds;
-  readonly isNearMiddle: boolean;
+/** What the coach makes of a finished round. */
+export type Review = {
+  /** One for each guess. */
+  readonly remarks: readonly Remark[];
+  readonly verdict: string;
+  /** The guess to learn from, or a comfort where there is none. */
+  readonly lesson?: { readonly text: string; readonly ordinal?: number };
+  readonly isPerfect: boolean;
+  /** The review as plain mode prints it. */
+  readonly lines: readonly string[];
 };
 
-/** In the middle third. Halving gains nothing on the last guess or without hints, so those pass. */
-function isNearMiddle({ rules, ordinal, possible }: Position, guess: number): boolean {
-  if (!rules.hints || ordinal === rules.guesses) return true;
-  return Math.abs(guess - (possible.min + possible.max) / 2) < sizeOf(possible) / 6 + 0.5;
+const mostRowsInFull = 7;
+const rowsOfALongRound = 3;
+
+export function remarkLine(ordinal: number, guess: number, { texts }: Remark): string {
+  return `Guess ${ordinal}, ${guess}: ${texts[0]}`;
 }
 
-/** Judges each guess by what was known when it was made. */
-export function reviewTurns({ rules, turns }: Board): ReviewedTurn[] {
-  let next = openingPosition(rules);
-  return turns.map((turn) => {
-    const { guess, answer } = turn;
-    const position = next;
-    next = positionAfter(position, turn);
-    const before = bestOdds(position);
-    const after = oddsWith(position, guess);
-    const keptWorth = after.worth === before.worth ? 'best' : 'costly';
-    return {
-      guess,
-      answer,
-      ordinal: position.ordinal,
-      quality: isRuledOut(position, guess) ? 'ruled-out' : keptWorth,
-      before,
-      after,
-      isNearMiddle: isNearMiddle(position, guess),
-    };
-  });
+function lessonOf(board: Board, turns: readonly JudgedTurn[]): Review['lesson'] {
+  const isLost = outcomeOf(board) === 'lost';
+  const faults = worstTurns(turns);
+  if (isLost && faults.length === 0) {
+    const { worth, numbers } = bestOdds(openingPosition(board.rules));
+    return { text: `You had the best chance there is: ${worth} in ${numbers}.` };
+  }
+  // A close guess is worth a look only if it may have lost the round.
+  const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
+  if (!worst) return undefined;
+  const { ordinal } = worst.position;
+  const fault = worst.quality === 'ruled-out' ? 'it told you nothing new' : comparison(worst);
+  return { text: `Look at guess ${ordinal}: ${fault}.`, ordinal };
 }
 
-function costOf({ before, after }: ReviewedTurn): number {
-  return (before.worth - after.worth) / before.numbers;
+function rowLines(turns: readonly JudgedTurn[]): string[] {
+  const lineOf = (turn: JudgedTurn): string =>
+    remarkLine(turn.position.ordinal, turn.guess, remarkOn(turn));
+  if (turns.length <= mostRowsInFull) return turns.map(lineOf);
+  const faults = worstTurns(turns);
+  const shown = faults.slice(0, rowsOfALongRound);
+  return [
+    ...turns.filter((turn) => shown.includes(turn)).map(lineOf),
+    `${turns.length - faults.length} of ${turns.length} were best guesses`,
+  ];
 }
 
-/** The worst of the guesses that were not best, in playing order. */
-export function costliestTurns(turns: readonly ReviewedTurn[], most: number): ReviewedTurn[] {
-  return turns
-    .filter(({ quality }) => quality !== 'best')
-    .sort((a, b) => costOf(b) - costOf(a))
-    .slice(0, most)
-    .sort((a, b) => a.ordinal - b.ordinal);
+export function reviewOf(board: Board): Review {
+  const turns = judgeTurns(board);
+  const verdict = verdictOn(board, turns);
+  return {
+    remarks: turns.map(remarkOn),
+    verdict,
+    lesson: lessonOf(board, turns),
+    isPerfect: turns.every(({ quality }) => quality === 'best'),
+    lines: [...rowLines(turns), verdict],
+  };
 }

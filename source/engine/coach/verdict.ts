@@ -1,78 +1,105 @@
 import { type Board, outcomeOf } from '../round/board.js';
-import { type PointsTable, pointsFor } from '../round/scoring.js';
-import type { Odds } from './odds.js';
-import type { ReviewedTurn } from './review.js';
+import { numbersLeft, openingPosition } from '../round/position.js';
+import { fewestGuesses } from '../round/rules.js';
+import { pointsFor } from '../round/scoring.js';
+import type { JudgedTurn } from './judge.js';
+import { bestOdds } from './odds.js';
 
-/** The worst that can be said of a round's guesses. */
-type Grade = 'wasteful' | 'off-centre' | 'perfect';
+/** Each is one sentence that tells skill from luck. */
+export const verdicts = {
+  oneShot: 'With one guess, it is all down to luck.',
+  allSkill: 'Perfect play: that win was all skill.',
+  perfectAndLucky: 'Perfect play, and luck was with you too.',
+  perfectButUnlucky: 'Perfect play: only luck was against you.',
+  perfectForFewPoints: 'Perfect play: only luck could have scored more.',
+  close: 'Good halving: every guess was a best one or close.',
+  closeAndLucky: 'Good halving, and luck was with you too.',
+  slow: 'You got there, but halving is always quicker than that.',
+  loose: 'You got there, and halving is quicker on average.',
+  luckyHit: 'A lucky hit: halving is quicker on average.',
+  luckyWin: 'A lucky win: halving what is left wins more often.',
+  luckyPoints: 'A lucky round: halving scores more in the long run.',
+  fewPoints: 'You got there, and halving would score more on average.',
+  unlucky: 'Bad luck, though the middle is the safer habit.',
+  mostlyUnlucky: 'Mostly bad luck: you gave up very little.',
+  sureWinSlipped: 'Unlucky, but best guesses would have made the win sure.',
+  careless: 'Not just bad luck: try the middle of what is left.',
+  blindAndSure: 'A sure win, no guess wasted.',
+  blindAndLucky: 'No guess wasted, and luck did the rest.',
+  blindAndUnlucky: 'No guess wasted: that was just bad luck.',
+  blindWithSpare: 'A safe win, with guesses to spare for a slip.',
+  blindLuckyRepeat: 'A lucky win: a fresh number each time wins more often.',
+  blindCareless: 'Not just bad luck: try a fresh number each time.',
+} as const;
 
-function gradeOf(turns: readonly ReviewedTurn[]): Grade {
-  if (turns.some(({ quality }) => quality !== 'best')) return 'wasteful';
-  return turns.every(({ isNearMiddle }) => isNearMiddle) ? 'perfect' : 'off-centre';
+type Verdict = keyof typeof verdicts;
+
+type Facts = {
+  readonly isWon: boolean;
+  readonly isPerfect: boolean;
+  /** Every guess was a best one or close. */
+  readonly isClose: boolean;
+  /** Best play was certain to win. */
+  readonly wasSure: boolean;
+  /** The last guess had other numbers beside it. */
+  readonly wasGamble: boolean;
+  /** It took more guesses than halving ever needs. */
+  readonly wasSlow: boolean;
+  /** The share of the best odds that the guesses kept between them. */
+  readonly oddsKept: number;
+  /** Undefined where there are no points. */
+  readonly beatExpectedPoints?: boolean;
+};
+
+/** A loss that kept this share of the odds is put down to luck. */
+const forgivenShare = 0.9;
+
+function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
+  const { rules } = board;
+  const { worth, numbers } = bestOdds(openingPosition(rules));
+  return {
+    isWon: outcomeOf(board) === 'won',
+    isPerfect: turns.every(({ quality }) => quality === 'best'),
+    isClose: turns.every(({ quality, isClose }) => quality === 'best' || isClose),
+    wasSure: worth === numbers,
+    wasGamble: turns.slice(-1).some(({ position }) => numbersLeft(position) > 1),
+    wasSlow: turns.length > fewestGuesses(rules),
+    oddsKept: turns.reduce((share, { oddsKept }) => share * oddsKept, 1),
+    beatExpectedPoints: rules.points && pointsFor(rules.points, turns.length) > worth / numbers,
+  };
 }
 
-function isCertain({ worth, numbers }: Odds): boolean {
-  return worth === numbers;
+function onPerfectWin({ beatExpectedPoints, wasSure, wasGamble }: Facts): Verdict {
+  if (beatExpectedPoints === false) return 'perfectForFewPoints';
+  return wasSure && !wasGamble ? 'allSkill' : 'perfectAndLucky';
 }
 
-function verdictOnPoints(
-  grade: Grade,
-  turns: readonly ReviewedTurn[],
-  points: PointsTable,
-): string {
-  const { worth = 0, numbers = 1 } = turns[0]?.before ?? {};
-  const wasLucky = pointsFor(points, turns.length) > worth / numbers;
-  if (grade === 'wasteful') {
-    return wasLucky
-      ? 'A lucky round: halving scores more in the long run.'
-      : 'You got there, and halving would score more on average.';
-  }
-  if (grade === 'off-centre') {
-    return 'Nothing wasted, though the middle is the safer habit.';
-  }
-  return wasLucky
-    ? 'Perfect play, and luck was with you too.'
-    : 'Perfect play: only luck could have scored more.';
+function onWin(facts: Facts): Verdict {
+  const { isPerfect, isClose, wasGamble, wasSlow, oddsKept, beatExpectedPoints } = facts;
+  if (isPerfect) return onPerfectWin(facts);
+  if (isClose) return wasGamble ? 'closeAndLucky' : 'close';
+  if (wasSlow) return 'slow';
+  if (oddsKept === 1) return wasGamble ? 'luckyHit' : 'loose';
+  if (beatExpectedPoints === undefined) return 'luckyWin';
+  return beatExpectedPoints ? 'luckyPoints' : 'fewPoints';
 }
 
-function verdictOnWin(grade: Grade, turns: readonly ReviewedTurn[], hints: boolean): string {
-  const wasSure = turns.every(({ after }) => isCertain(after));
-  if (grade === 'wasteful') {
-    if (wasSure) return 'A safe win, with guesses to spare for a slip.';
-    return hints
-      ? 'A lucky win: halving what is left wins more often.'
-      : 'A lucky win: a fresh number each time wins more often.';
-  }
-  if (!hints)
-    return wasSure ? 'A sure win, no guess wasted.' : 'No guess wasted, and luck did the rest.';
-  if (grade === 'off-centre') {
-    return wasSure
-      ? 'A safe win, though the middle is the better habit.'
-      : 'Sound guesses and some luck: the middle is the safer habit.';
-  }
-  return wasSure
-    ? 'Perfect play: that win was all skill.'
-    : 'Perfect play, and luck was with you too.';
+function onLoss({ isPerfect, isClose, wasSure, oddsKept }: Facts): Verdict {
+  if (isPerfect) return 'perfectButUnlucky';
+  if (oddsKept === 1) return 'unlucky';
+  if (oddsKept < forgivenShare && !isClose) return 'careless';
+  return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 
-function verdictOnLoss(grade: Grade, hints: boolean): string {
-  if (grade === 'wasteful') {
-    return hints
-      ? 'Not just bad luck: try the middle of what is left.'
-      : 'Not just bad luck: try a fresh number each time.';
-  }
-  if (!hints) return 'No guess wasted: that was just bad luck.';
-  return grade === 'perfect'
-    ? 'Perfect play: only luck was against you.'
-    : 'Bad luck, though the middle is the safer habit.';
+function withoutHints({ isWon, isPerfect, wasSure, oddsKept }: Facts): Verdict {
+  if (!isWon) return isPerfect ? 'blindAndUnlucky' : 'blindCareless';
+  if (isPerfect) return wasSure ? 'blindAndSure' : 'blindAndLucky';
+  return oddsKept === 1 ? 'blindWithSpare' : 'blindLuckyRepeat';
 }
 
-/** One friendly sentence that tells skill from luck. */
-export function verdictOn(board: Board, turns: readonly ReviewedTurn[]): string {
-  const grade = gradeOf(turns);
-  const { hints, points } = board.rules;
-  if (points) return verdictOnPoints(grade, turns, points);
-  return outcomeOf(board) === 'won'
-    ? verdictOnWin(grade, turns, hints)
-    : verdictOnLoss(grade, hints);
+export function verdictOn(board: Board, turns: readonly JudgedTurn[]): string {
+  const facts = factsOf(board, turns);
+  if (board.rules.guesses === 1) return verdicts.oneShot;
+  if (!board.rules.hints) return verdicts[withoutHints(facts)];
+  return verdicts[facts.isWon ? onWin(facts) : onLoss(facts)];
 }

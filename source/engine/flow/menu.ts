@@ -1,5 +1,4 @@
-import { percentText } from '../coach/coach-text.js';
-import { bestOdds } from '../coach/odds.js';
+import { bestOdds, percentText } from '../coach/odds.js';
 import { levelGames } from '../modes/levels.js';
 import { starting } from '../modes/mode.js';
 import { modesInMenuOrder } from '../modes/table.js';

@@ -2,6 +2,7 @@ import type { LogLabel } from '../modes/mode.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import { outcomeOf } from '../round/board.js';
 import { reveal } from '../round/host.js';
+import { plainRules } from '../round/rules.js';
 import type { Effect } from './effects.js';
 import type { Play, State } from './state.js';
 
@@ -12,11 +13,11 @@ function guessesOf({ round }: Play): number[] {
 /** Undefined while the round goes on. */
 function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
   const outcome = outcomeOf(play.round.board);
-  const { min, max, guesses, hints } = play.game.rules;
+
   return (
     outcome && {
       ...label,
-      rules: { min, max, guesses, hints },
+      rules: plainRules(play.game.rules),
       secret: reveal(play.round),
       guesses: guessesOf(play),
       outcome,

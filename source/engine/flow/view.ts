@@ -1,4 +1,5 @@
-import { type Advice, advise } from '../coach/odds.js';
+import { type Advice, advise } from '../coach/advice.js';
+import { type Review, reviewOf } from '../coach/review.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
@@ -27,6 +28,7 @@ export type ResultView = BoardView & {
   readonly secret: number;
   readonly outcome: Outcome;
   readonly headline: string;
+  readonly review: Review;
   /** The run's totals. */
   readonly totals?: string;
   readonly share?: Share;
@@ -65,6 +67,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     secret,
     outcome,
     headline: outcome === 'won' ? feedbackText('correct', game.rules) : lossText(secret),
+    review: reviewOf(board),
     totals: run && totalsText(run.score),
     share: game.saves.kind === 'day' ? state.share : undefined,
   };

@@ -39,7 +39,7 @@ export const classicMode: Mode = {
     {
       heading: 'The coach',
       lines: [
-        'Tab (or --coach) shows your best chance and the guesses that keep it. After a round, a review tells skill from luck.',
+        'Tab (or --coach) shows your best chance, and the guesses that find the number soonest on average. After a round, a review tells skill from luck.',
       ],
     },
   ],

@@ -1,4 +1,5 @@
-import { type Quality, reviewTurns } from '../coach/review.js';
+import type { Quality } from '../coach/best-guess.js';
+import { judgeTurns } from '../coach/judge.js';
 import { type Board, type Outcome, outcomeOf } from '../round/board.js';
 import { counted } from '../round/messages.js';
 import { draw, seedRandom } from '../round/random.js';
@@ -68,7 +69,7 @@ export function shareOf(date: string, days: Days): Share {
   const lines = [
     `Guess the Number, daily ${date}`,
     standing,
-    reviewTurns(board)
+    judgeTurns(board)
       .map(({ quality }) => qualityMarks[quality])
       .join(' '),
     `(${best} best, ${costly} costly, ${ruledOut} ruled out)`,

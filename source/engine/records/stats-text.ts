@@ -1,4 +1,4 @@
-import { percentText } from '../coach/coach-text.js';
+import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
 import { loggedModes } from '../modes/table.js';
 import { counted, printable } from '../round/messages.js';

@@ -1,10 +1,12 @@
-import { reviewTurns } from '../coach/review.js';
-import { arcadePoints } from '../modes/arcade.js';
+import { qualityOf } from '../coach/best-guess.js';
+import { bestOdds } from '../coach/odds.js';
 import { dayBefore } from '../modes/calendar.js';
 import { streakUpTo } from '../modes/daily-round.js';
 import { loggedModes } from '../modes/table.js';
 import type { Outcome } from '../round/board.js';
 import { honestAnswer } from '../round/host.js';
+import { openingPosition, positionAfter } from '../round/position.js';
+import { plainRules } from '../round/rules.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { LoggedRound, LogLine } from './finished-round.js';
 
@@ -38,6 +40,16 @@ export type Stats = LogStats & {
   readonly files: Readonly<Record<'highScore' | 'rounds' | 'daily' | 'settings', string>>;
 };
 
+function bestGuessesIn({ rules, secret, guesses }: LoggedRound): number {
+  let position = openingPosition(rules);
+  let count = 0;
+  for (const guess of guesses) {
+    if (qualityOf(position, guess) === 'best') count++;
+    position = positionAfter(position, { guess, answer: honestAnswer(rules, secret, guess) });
+  }
+  return count;
+}
+
 /** Adds up the rounds of one mode or level. It keeps no round, so a long log costs no memory. */
 class ModeTally {
   played = 0;
@@ -59,15 +71,10 @@ class ModeTally {
     this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
     if (round.date) this.#days.set(round.date, round.outcome);
 
-    const rules = round.run ? { ...round.rules, points: arcadePoints } : round.rules;
-    const turns = round.guesses.map((guess) => ({
-      guess,
-      answer: honestAnswer(rules, round.secret, guess),
-    }));
-    const review = reviewTurns({ rules, turns });
-    this.#guesses += review.length;
-    this.#bestGuesses += review.filter(({ quality }) => quality === 'best').length;
-    if (review[0]) this.#expectedWins += review[0].before.worth / review[0].before.numbers;
+    const { worth, numbers } = bestOdds(openingPosition(plainRules(round.rules)));
+    this.#expectedWins += worth / numbers;
+    this.#guesses += round.guesses.length;
+    this.#bestGuesses += bestGuessesIn(round);
   }
 
   /** Dated rounds make streaks of calendar days. */

@@ -1,5 +1,5 @@
 import type { Board, Turn } from './board.js';
-import { contains, type Range, sizeOf } from './range.js';
+import { contains, type Range, sizeOf, without } from './range.js';
 import type { Rules } from './rules.js';
 
 /** What a board's turns add up to. */
@@ -52,4 +52,9 @@ export function numbersLeft({ possible, misses }: Position): number {
 
 export function isRuledOut({ possible, misses }: Position, value: number): boolean {
   return !contains(possible, value) || misses.includes(value);
+}
+
+/** The numbers still possible, as unbroken runs in rising order. */
+export function possibleRuns({ possible, misses }: Position): Range[] {
+  return without(possible, misses);
 }

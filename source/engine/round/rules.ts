@@ -13,3 +13,8 @@ export type Rules = Range & {
 export function fewestGuesses(range: Range): number {
   return sizeOf(range).toString(2).length;
 }
+
+/** The rules as the log holds them. */
+export function plainRules({ min, max, guesses, hints }: Rules): Rules {
+  return { min, max, guesses, hints };
+}

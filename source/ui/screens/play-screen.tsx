@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { adviceLines } from '../../engine/coach/coach-text.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import { parseEntry } from '../../engine/round/entry.js';
 import { promptText } from '../../engine/round/messages.js';
@@ -74,12 +73,12 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
       </BoardLayout>
       {(has('number-line') || advice) && (
         <Box flexDirection="column">
-          {has('number-line') && <NumberLine board={round} pointer={typed} band={advice?.band} />}
+          {has('number-line') && (
+            <NumberLine board={round} pointer={typed} band={advice?.runs[0]} />
+          )}
           {advice && (
             <Text color={colors.good}>
-              {adviceLines(advice, round.rules)
-                .flatMap((line) => wrap(line, width))
-                .join('\n')}
+              {advice.lines.flatMap((line) => wrap(line, width)).join('\n')}
             </Text>
           )}
         </Box>

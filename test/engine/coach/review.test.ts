@@ -1,55 +1,103 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reviewOf } from '../../../source/engine/coach/coach-text.js';
+import { judgeTurns } from '../../../source/engine/coach/judge.js';
+import { reviewOf } from '../../../source/engine/coach/review.js';
+import { verdicts } from '../../../source/engine/coach/verdict.js';
 import { arcade } from '../../../source/engine/modes/arcade.js';
 import { classic } from '../../../source/engine/modes/classic.js';
+import { numbersLeft } from '../../../source/engine/round/position.js';
 import { replay } from '../../../source/engine/round/round.js';
 
-function review(secret, guesses, { rules } = classic) {
-  return reviewOf(replay(rules, secret, guesses));
-}
+const review = (secret, made, rules = classic.rules) => reviewOf(replay(rules, secret, made));
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const within = (guesses, max = 100, hints = true) => ({ min: 1, max, guesses, hints });
 
-const remarks = ({ rows }) => rows.map(({ remark }) => remark);
-const seven = { rules: { ...classic.rules, guesses: 7 } };
-const blind = { rules: { min: 1, max: 10, guesses: 2, hints: false } };
+test('speaks of each guess in numbers left', () => {
+  const { lines, lesson, remarks } = review(84, [1, 35, 20, 90, 70]);
+  expect(lines).toEqual([
+    'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
+    'Guess 2, 35: close: 35 could leave 65; 51 leaves 49 at most',
+    'Guess 3, 20: already ruled out',
+    'Guess 4, 90: 90 could leave 54; 68 leaves 32 at most',
+    'Guess 5, 70: last guess, 1 in 54',
+    verdicts.careless,
+  ]);
+  expect(remarks.map(({ tone }) => tone)).toEqual([
+    'doubtful',
+    'neutral',
+    'bad',
+    'doubtful',
+    'neutral',
+  ]);
+  expect(lesson).toEqual({
+    ordinal: 1,
+    text: 'Look at guess 1: 1 could leave 99; 50 leaves 50 at most.',
+  });
+});
 
-test('says what each guess was worth', () => {
-  expect(remarks(review(84, [1, 50, 40, 60, 99]))).toEqual([
-    'took 31% down to 16%',
-    'best guess',
-    'already ruled out',
-    'best guess, off-centre',
-    'best guess',
+test('counting up earns no praise, however many guesses there are', () => {
+  const { lines } = review(84, upTo(84), within(100));
+  expect(lines.map((line) => line.split(':')[0])).toEqual([
+    ...['Guess 1, 1', 'Guess 2, 2', 'Guess 3, 3'],
+    ...['0 of 84 were best guesses', verdicts.slow],
   ]);
 });
 
-test('counts the cost in points in arcade', () => {
-  expect(remarks(review(1, [1], arcade))).toEqual(['2.14 down to 1.66 points']);
-});
-
-test('does not show a tiny cost as no change', () => {
-  const rules = { min: 1, max: 1e9, guesses: 3, hints: true };
-  expect(remarks(review(1, [1], { rules }))).toEqual(['cost less than 1%']);
-});
-
-test('a long round shows only its costliest guesses', () => {
-  const { rows, tally } = review(9, [1, 2, 3, 4, 5, 6, 7, 8, 9], arcade);
-  expect(rows.map(({ guess }) => guess)).toEqual([1, 2, 3]);
-  expect(tally).toBe('6 of 9 were best guesses');
-});
-
 test.each([
-  [84, [50, 75, 88, 81, 85], classic, 'Perfect play: only luck was against you.'],
-  [84, [50, 75, 88, 81, 84], classic, 'Perfect play, and luck was with you too.'],
-  [84, [50, 75, 88, 81, 84], seven, 'Perfect play: that win was all skill.'],
-  [84, [16, 30, 50, 60, 70], classic, 'Bad luck, though the middle is the safer habit.'],
-  [84, [84], classic, 'Sound guesses and some luck: the middle is the safer habit.'],
-  [84, [1, 84], classic, 'A lucky win: halving what is left wins more often.'],
-  [84, [1, 2, 3, 4, 5], classic, 'Not just bad luck: try the middle of what is left.'],
-  [4, [1, 2], blind, 'No guess wasted: that was just bad luck.'],
-  [4, [1, 1], blind, 'Not just bad luck: try a fresh number each time.'],
-  [25, [25], arcade, 'Perfect play, and luck was with you too.'],
-  [1, [1], arcade, 'A lucky round: halving scores more in the long run.'],
-  [1, [25, 12, 6, 3, 1], arcade, 'Perfect play: only luck could have scored more.'],
-])('the verdict on %i after %j', (secret, guesses, mode, verdict) => {
-  expect(review(secret, guesses, mode).verdict).toBe(verdict);
+  ['a repeat', [50, 25, 90, 80, 85], 'Look at guess 2: it told you nothing new.'],
+  ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
+  ['a perfect loss', [50, 75, 88, 81, 85], 'You had the best chance there is: 31 in 100.'],
+])('the lesson of %s', (_, made, text) => {
+  expect(review(84, made).lesson?.text).toBe(text);
+});
+
+// Every verdict has a row, so none can become unreachable without a test failing.
+const examples = {
+  oneShot: [4, [4], within(1)],
+  allSkill: [1, [4, 2, 1], within(3, 7)],
+  perfectAndLucky: [3, [3], within(4, 5)],
+  perfectButUnlucky: [84, [50, 75, 88, 81, 85]],
+  perfectForFewPoints: [1, [25, 12, 6, 3, 1], arcade.rules],
+  close: [1, [3, 2, 1], within(9, 7)],
+  closeAndLucky: [35, [35]],
+  slow: [9, upTo(9), arcade.rules],
+  loose: [1, [2, 1], within(9)],
+  luckyHit: [84, [84]],
+  luckyWin: [84, [1, 84]],
+  luckyPoints: [1, [1], arcade.rules],
+  fewPoints: [5, upTo(5), arcade.rules],
+  unlucky: [84, [16, 30, 50, 60, 70]],
+  mostlyUnlucky: [84, [15, 58, 79, 90, 85]],
+  sureWinSlipped: [7, [3, 5, 6], within(3, 7)],
+  careless: [84, upTo(5)],
+  blindAndSure: [2, [1, 2], within(3, 3, false)],
+  blindAndLucky: [2, [1, 2], within(3, 9, false)],
+  blindAndUnlucky: [4, [1, 2], within(2, 9, false)],
+  blindWithSpare: [2, [1, 1, 2], within(9, 3, false)],
+  blindLuckyRepeat: [2, [1, 1, 2], within(3, 9, false)],
+  blindCareless: [4, [1, 1], within(2, 9, false)],
+};
+
+test.each(Object.keys(verdicts))('the verdict %s', (name) => {
+  expect(review(...examples[name]).verdict).toBe(verdicts[name]);
+});
+
+test('no verdict blames a guess that kept the odds, or credits skill with an early hit', () => {
+  const number = fc.integer({ min: 1, max: 12 });
+  const blaming = [verdicts.careless, verdicts.luckyWin, verdicts.sureWinSlipped];
+  fc.assert(
+    fc.property(
+      number,
+      fc.array(number, { minLength: 6 }),
+      fc.integer({ min: 2, max: 6 }),
+      (secret, made, limit) => {
+        const board = replay(within(limit, 12), secret, made);
+        const turns = judgeTurns(board);
+        const { verdict } = reviewOf(board);
+        if (turns.every(({ oddsKept }) => oddsKept === 1)) expect(blaming).not.toContain(verdict);
+        if (numbersLeft(turns.at(-1).position) > 1) expect(verdict).not.toBe(verdicts.allSkill);
+      },
+    ),
+    { numRuns: 2000 },
+  );
 });

@@ -59,7 +59,7 @@ test('the lines to share mark each guess and name none', () => {
     [
       "Guess the Number, daily 2026-12-25",
       "Won in 3/10 guesses, streak 1 day",
-      "○ × ●",
+      "○ × ○",
       "(● best, ○ costly, × ruled out)",
     ]
   `);

@@ -37,6 +37,13 @@ test('counts streaks, best guesses and the wins that perfect play expects', () =
   ]);
 });
 
+test('counting up is never a best guess while much is left', () => {
+  const rules = { ...classic.rules, guesses: 100 };
+  const made = Array.from({ length: 84 }, (_, index) => index + 1);
+  const { modes } = summarise([{ ...won, rules, secret: 84, guesses: made }], '2027-01-01');
+  expect(modes[0]).toMatchObject({ guesses: 84, bestGuesses: 0 });
+});
+
 test('keeps rounds without hints apart', () => {
   const blind = { ...won, rules: { ...classic.rules, hints: false } };
   const { modes } = summarise([blind, won, blind], '2027-01-01');

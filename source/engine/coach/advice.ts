@@ -1,0 +1,54 @@
+import { type Board, guessesLeft } from '../round/board.js';
+import { counted } from '../round/messages.js';
+import { type Position, positionOf, possibleRuns } from '../round/position.js';
+import { type Range, sizeOf } from '../round/range.js';
+import type { Rules } from '../round/rules.js';
+import { bestBand, canHalve, middleGuess } from './best-guess.js';
+import { bestOdds, type Odds, percentText } from './odds.js';
+
+/** What the coach says before a guess. */
+export type Advice = {
+  /** The guesses that it recommends. */
+  readonly runs: readonly Range[];
+  /** As released for plain mode. */
+  readonly lines: readonly string[];
+  /** For the full screen: the guesses, then the odds, then the reason for them. */
+  readonly guesses: string;
+  readonly odds?: string;
+  readonly reason?: string;
+};
+
+function oddsText({ worth, numbers }: Odds, { points }: Rules): string {
+  if (points) return `Expected points: ${(worth / numbers).toFixed(2)}`;
+  return `Best chance to win: ${percentText(worth, numbers)}`;
+}
+
+/** The chance falls even after a perfect miss, which would look like blame without this. */
+function reasonFor(board: Board, { worth, numbers }: Odds): string {
+  const reach = worth === numbers ? `all ${numbers}` : `${worth} of the ${numbers}`;
+  const guesses = counted(guessesLeft(board), 'guess', 'guesses');
+  return numbers === 1 ? 'only one number is left' : `${guesses} can reach ${reach} left`;
+}
+
+function guessesText(position: Position, band: Range): string {
+  if (!position.rules.hints) return 'Best guesses: any untried';
+  if (sizeOf(band) === 1) return `Best guess: ${band.min}`;
+  const tail = canHalve(position) ? `middle ${middleGuess(position)}` : 'any of them';
+  return `Best guesses: ${band.min}-${band.max}, ${tail}`;
+}
+
+export function advise(board: Board): Advice {
+  const { rules } = board;
+  const position = positionOf(board);
+  const band = bestBand(position);
+  const best = bestOdds(position);
+  const odds = oddsText(best, rules);
+  const bandText = rules.hints ? `${band.min}-${band.max}` : 'any untried';
+  return {
+    runs: rules.hints ? [band] : possibleRuns(position),
+    lines: [odds, `Best guesses: ${bandText}, middle ${middleGuess(position)}`],
+    guesses: guessesText(position, band),
+    odds,
+    reason: rules.points ? undefined : reasonFor(board, best),
+  };
+}

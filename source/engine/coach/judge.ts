@@ -1,0 +1,49 @@
+import type { Board, Turn } from '../round/board.js';
+import { numbersLeft, openingPosition, type Position, positionAfter } from '../round/position.js';
+import { middleGuess, mostLeftBy, type Quality, qualityOf } from './best-guess.js';
+import { bestOdds, oddsWith } from './odds.js';
+
+export type JudgedTurn = Turn & {
+  /** What was known when the guess was made. */
+  readonly position: Position;
+  readonly quality: Quality;
+  /** Not a best guess, but nearly as even. */
+  readonly isClose: boolean;
+  /** The share of the best odds that it kept: exactly 1 if it cost none. */
+  readonly oddsKept: number;
+  /** How many more numbers it could leave than the middle could. */
+  readonly excess: number;
+};
+
+/** A close guess has at most this share of the other numbers on its larger side. */
+const closeShare = 0.7;
+
+function judge(position: Position, turn: Turn): JudgedTurn {
+  const quality = qualityOf(position, turn.guess);
+  const mostLeft = mostLeftBy(position, turn.guess);
+  return {
+    ...turn,
+    position,
+    quality,
+    isClose: quality === 'costly' && mostLeft <= closeShare * (numbersLeft(position) - 1),
+    oddsKept: oddsWith(position, turn.guess).worth / bestOdds(position).worth,
+    excess: mostLeft - mostLeftBy(position, middleGuess(position)),
+  };
+}
+
+/** Judges each guess by what was known when it was made, and never by how it turned out. */
+export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
+  let next = openingPosition(rules);
+  return turns.map((turn) => {
+    const position = next;
+    next = positionAfter(position, turn);
+    return judge(position, turn);
+  });
+}
+
+/** The guesses that were not best, the worst first: by the odds lost, then by the numbers left. */
+export function worstTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
+  return turns
+    .filter(({ quality }) => quality !== 'best')
+    .sort((a, b) => Number(a.oddsKept === 1) - Number(b.oddsKept === 1) || b.excess - a.excess);
+}
