@@ -19,7 +19,7 @@ function flagSyntax({ spellings, value }: (typeof allFlags)[number]): string {
 function commandRow({ names, word, flags, summary }: Usage): string {
   const ownFlags = allFlags.filter(({ name, help }) => flags.includes(name) && !help);
   const optional = [...(word ? [word] : []), ...ownFlags.map(flagSyntax)];
-  return row([names[0], ...optional.map((part) => `[${part}]`)].join(' '), summary);
+  return row([names.join(', '), ...optional.map((part) => `[${part}]`)].join(' '), summary);
 }
 
 export function helpText(): string {
@@ -32,7 +32,7 @@ export function helpText(): string {
     row('guess custom --max 1000', 'Play by your own rules'),
     '',
     'Commands',
-    ...usages.filter(({ names }) => names.length > 0).map(commandRow),
+    ...usages.map(commandRow),
     '',
     'Options',
     ...allFlags.flatMap((flag) => (flag.help ? row(flagSyntax(flag), flag.help) : [])),

@@ -41,9 +41,9 @@ export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = menuChoices(view);
   say('Guess the Number', highScoreText(view.records.highScore));
   sayChoices(choices);
-  const isChosen = (text: string, { key, label }: Choice): boolean =>
+  const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
     parseWholeNumber(text) === Number(key) ||
-    [key, label.toLowerCase()].includes(wordOf(text) ?? '');
+    [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
   return choose(
     ask,
     `Choose 1 to ${choices.at(-1)?.key}`,

@@ -27,8 +27,11 @@ function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): s
 }
 
 function playLines(action: PlayerAction, view: View, screen: PlayView | ResultView): string[] {
-  const { feedback, board } = screen;
+  const { game, feedback, board } = screen;
   const ending = screen.name === 'result' ? resultLines(view, screen) : [];
+  const isNewRound =
+    board.turns.length === 0 && (action.type === 'start' || action.type === 'decide');
+  if (isNewRound && game.intro) return [game.intro];
   if (action.type === 'open-daily') return [...storySoFar(screen), ...ending];
   if (action.type !== 'submit' || !feedback) return [];
   const last = board.turns.at(-1);

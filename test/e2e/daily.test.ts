@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loggedRounds } from '../support/data.js';
+import { dataPath, loggedRounds } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
@@ -94,4 +94,34 @@ test('a finished day shows its board and ends', async () => {
   const game = openGame(['daily'], clock);
   expect(await game.ended).toBe(0);
   expect(game.screen()).toMatch(/You win![\s\S]*Guess the Number, daily 2027-01-01/);
+});
+
+test('a past day is practice, and records nothing', async () => {
+  const clock = clockAt('2027-01-05T12:00:00Z');
+  const { lines, code } = await runProgram(['daily', '2027-01-01'], '1298\n', clock);
+  expect([lines, code]).toEqual([
+    [
+      'The daily of 2027-01-01, in 10 guesses. Nothing is recorded.',
+      'Pick a number between 507 and 1470',
+      'You win!',
+    ],
+    0,
+  ]);
+  expect(readdirSync(dataPath('.'))).toEqual([]);
+});
+
+test("today's date is the real daily", async () => {
+  await runProgram(['daily', '2027-01-01'], '1298\n', clockAt(newYear));
+  expect(loggedRounds()).toMatchObject([{ mode: 'daily', date: '2027-01-01' }]);
+});
+
+test.each([
+  ['2027-01-02', '2027-01-02 is still to come'],
+  ['2026-02-30', '"2026-02-30" is not a date'],
+  ['yesterday', '"yesterday" is not a date'],
+])('guess daily %s is a usage error that shows the form', async (word, cause) => {
+  expect(await runProgram(['daily', word], '', clockAt(newYear))).toMatchObject({
+    code: 2,
+    stderr: `guess: ${cause}: use YYYY-MM-DD, as in "guess daily 2026-12-31" (see guess --help)\n`,
+  });
 });

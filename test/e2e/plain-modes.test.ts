@@ -39,6 +39,14 @@ test('arcade keeps the totals and sums the run up', async () => {
   ]);
 });
 
+test.each([
+  ['classic', [], 100],
+  ['play', [], 50],
+  ['menu', ['arcade'], 50],
+])('guess %s, then %j, is a game up to %i', async (command, choices, max) => {
+  expect((await play(command, ...choices, 'q')).at(-1)).toBe(pick(max));
+});
+
 test('a custom game has its own range', async () => {
   expect(await play('custom --min 1 --max 1,000 --guesses 1', 1001, 584)).toEqual([
     ...[pick(1000), 'Your guess is not between 1 and 1000, please try again'],

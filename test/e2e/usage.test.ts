@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { runProgram } from '../support/program.js';
 
-test.each(['--help', '-h'])('%s leads with examples', async (flag) => {
+test.each(['--help', '-h', 'help'])('%s leads with examples', async (flag) => {
   const { lines, code } = await runProgram([flag]);
   expect([lines[0], code]).toEqual(['Examples', 0]);
 });
@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['dance', 'unknown command "dance"'],
   ['\x1b[2J', 'unknown command "\ufffd[2J"'],
+  ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
   ['--no-seed', 'unknown flag --no-seed'],

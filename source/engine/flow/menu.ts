@@ -10,19 +10,28 @@ export type Choice = {
   readonly key: string;
   readonly label: string;
   readonly detail: string;
+  /** Other words that choose it in plain mode. */
+  readonly names?: readonly string[];
   readonly action: PlayerAction;
 };
 
 const otherChoices: readonly Choice[] = [
   { key: '7', label: 'Stats', detail: '', action: { type: 'open', place: 'stats' } },
-  { key: '8', label: 'How to play', detail: '', action: { type: 'open', place: 'help' } },
+  {
+    key: '8',
+    label: 'How to play',
+    names: ['help'],
+    detail: '',
+    action: { type: 'open', place: 'help' },
+  },
   { key: '9', label: 'Quit', detail: '', action: { type: 'quit' } },
 ];
 
 export function menuChoices({ isPractice, records }: View): Choice[] {
-  const games = modesInMenuOrder.map(({ menu: { key, label, detail, opening } }) => ({
+  const games = modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
     key,
     label,
+    names: command.names,
     detail: detail({ isPractice, dailyStatus: records.dailyStatus }),
     action: opening,
   }));

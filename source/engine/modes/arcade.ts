@@ -15,7 +15,7 @@ export const arcade: Game = {
 
 export const arcadeMode: Mode = {
   command: {
-    names: ['arcade'],
+    names: ['arcade', 'play'],
     flags: ['seed', 'coach'],
     summary: 'Round after round, for the high score',
     open: () => accepted(starting(arcade)),

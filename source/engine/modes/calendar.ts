@@ -6,7 +6,7 @@ export function dayNumber(date: string): number {
   return Date.parse(`${date}T00:00:00Z`) / msPerDay;
 }
 
-function dateOf(day: number): string {
+export function dateOf(day: number): string {
   return new Date(day * msPerDay).toISOString().slice(0, 10);
 }
 

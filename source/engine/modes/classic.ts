@@ -12,9 +12,9 @@ export const classic: Game = {
 
 export const classicMode: Mode = {
   command: {
-    names: [],
+    names: ['classic'],
     flags: ['seed', 'coach'],
-    summary: 'A number from 1 to 100 in five guesses',
+    summary: 'The same as guess alone',
     open: () => accepted(starting(classic)),
   },
   menu: {

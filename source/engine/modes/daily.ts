@@ -1,6 +1,7 @@
-import { accepted } from '../round/parsed.js';
+import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { dayBefore, isDate } from './calendar.js';
 import { puzzleOn } from './daily-round.js';
-import type { Game, Mode, Opening } from './mode.js';
+import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
 export function dailyGame(date: string): Game {
   const { rules, secret } = puzzleOn(date);
@@ -14,14 +15,35 @@ export function dailyGame(date: string): Game {
   };
 }
 
+function practiceGame(date: string): Game {
+  const game = dailyGame(date);
+  return {
+    ...game,
+    title: `Practice ${date}`,
+    intro: `The daily of ${date}, in ${game.rules.guesses} guesses. Nothing is recorded.`,
+    hasCoach: true,
+    saves: { kind: 'nothing' },
+    afterRound: { kind: 'end' },
+  };
+}
+
 const openToday: Opening = { type: 'open-daily' };
+
+function openDate({ word: date, today }: CommandOptions): Parsed<Opening> {
+  if (date === undefined || date === today) return accepted(openToday);
+  const form = `use YYYY-MM-DD, as in "guess daily ${dayBefore(today)}"`;
+  if (!isDate(date)) return refused(`"${date}" is not a date: ${form}`);
+  if (date > today) return refused(`${date} is still to come: ${form}`);
+  return accepted(starting(practiceGame(date)));
+}
 
 export const dailyMode: Mode = {
   command: {
     names: ['daily'],
+    word: 'YYYY-MM-DD',
     flags: [],
-    summary: 'One puzzle a day, the same for everyone',
-    open: () => accepted(openToday),
+    summary: "Today's puzzle, or a past day's as practice",
+    open: openDate,
   },
   menu: {
     key: '5',
@@ -33,7 +55,7 @@ export const dailyMode: Mode = {
     {
       heading: 'Daily',
       lines: [
-        'One puzzle a day, the same for everyone, with no coach. Careful halving always wins it. Each guess is saved, and days won in a row make a streak.',
+        'One puzzle a day, the same for everyone, with no coach. Careful halving always wins it. Each guess is saved, and days won in a row make a streak. For practice, guess daily YYYY-MM-DD plays a past day.',
       ],
     },
   ],

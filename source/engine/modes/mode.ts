@@ -33,6 +33,8 @@ export type AfterRound =
 /** One thing to play. The flow reads these policies, and never asks which mode made them. */
 export type Game = {
   readonly title: string;
+  /** Said before the first guess. */
+  readonly intro?: string;
   readonly rules: Rules;
   readonly answerer: Answerer;
   readonly hasCoach: boolean;
@@ -52,10 +54,14 @@ export type Opening =
 export type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
 
 /** The command line, as a mode needs it. */
-export type CommandOptions = CustomTexts & { readonly hints: boolean; readonly word?: string };
+export type CommandOptions = CustomTexts & {
+  readonly hints: boolean;
+  readonly word?: string;
+  readonly today: string;
+};
 
 export type ModeCommand = {
-  /** The first is the one that `--help` lists. */
+  /** The plain menu takes these too. */
   readonly names: readonly string[];
   /** The name in `--help` of the word that may follow the command. */
   readonly word?: string;
