@@ -9,7 +9,10 @@ type Tell = (report: Report) => void;
 /** Carries out an effect. Only the speaker tells of anything after this has returned. */
 export type Perform = (effect: Effect, tell: Tell) => void;
 
-export function createPerformer(store: Store, speaker?: Speaker): Perform {
+/** What only the full screen has. */
+type Devices = { readonly speaker?: Speaker; readonly copy?: (text: string) => void };
+
+export function createPerformer(store: Store, { speaker, copy }: Devices = {}): Perform {
   function carryOut(effect: Effect, tellLater: Tell): Report | undefined {
     const today = localDate(new Date());
     switch (effect.type) {
@@ -27,12 +30,18 @@ export function createPerformer(store: Store, speaker?: Speaker): Perform {
         return { type: 'daily-saved', date: effect.date, days: store.readDays() };
       }
       case 'read-stats':
-        return { type: 'stats-read', stats: store.readStats(today) };
+        return {
+          type: 'stats-read',
+          progress: { ...store.readProgress(today), today, days: store.readDays() },
+        };
       case 'log-round':
         store.logRound(effect.round);
         return undefined;
       case 'save-settings':
         store.saveSound(effect.changes);
+        return undefined;
+      case 'copy':
+        copy?.(effect.text);
         return undefined;
       case 'set-sound':
         speaker?.set(effect.sound, (problem) => tellLater({ type: 'sound-checked', problem }));

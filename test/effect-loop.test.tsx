@@ -28,7 +28,7 @@ function recorder() {
 async function mount(perform) {
   const latest = {};
   function Probe() {
-    Object.assign(latest, useEngine(first, perform));
+    [latest.state, latest.dispatch] = useEngine(first, perform);
     return null;
   }
   const ink = await act(async () => render(<Probe />));
@@ -58,5 +58,5 @@ test.each([
   const engine = await mount(perform);
   for (const batch of renders) await act(async () => batch.forEach(engine.dispatch));
   expect(performed).toEqual(['set-sound', ...expected]);
-  expect(engine.view.notices).toHaveLength(performed.length);
+  expect(engine.state.notices).toHaveLength(performed.length);
 });

@@ -5,14 +5,12 @@ import { parseWholeNumber } from '../engine/round/entry.js';
 import { counted, feedbackText } from '../engine/round/messages.js';
 import { replyHelp } from './prompts.js';
 
-function resultLines(
-  view: View,
-  { review, outcome, headline, totals, share }: ResultView,
-): string[] {
+function resultLines(result: ResultView, withReview: boolean): string[] {
+  const { review, outcome, headline, totals, share } = result;
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headline] : []),
-    ...(view.isCoachOn ? review.lines : []),
+    ...(withReview ? review.lines : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];
@@ -26,9 +24,13 @@ function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): s
   ];
 }
 
-function playLines(action: PlayerAction, view: View, screen: PlayView | ResultView): string[] {
+function playLines(
+  action: PlayerAction,
+  screen: PlayView | ResultView,
+  withReview: boolean,
+): string[] {
   const { game, feedback, board } = screen;
-  const ending = screen.name === 'result' ? resultLines(view, screen) : [];
+  const ending = screen.name === 'result' ? resultLines(screen, withReview) : [];
   const isNewRound =
     board.turns.length === 0 && (action.type === 'start' || action.type === 'decide');
   if (isNewRound && game.intro) return [game.intro];
@@ -46,12 +48,12 @@ function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView):
 }
 
 /** What to tell the player now that the action has led to this view. */
-export function narrate(action: PlayerAction, view: View): string[] {
+export function narrate(action: PlayerAction, view: View, withReview: boolean): string[] {
   const { screen } = view;
   switch (screen.name) {
     case 'play':
     case 'result':
-      return playLines(action, view, screen);
+      return playLines(action, screen, withReview);
     case 'reverse':
       return reverseLines(action, screen);
     case 'summary':

@@ -13,7 +13,7 @@ function escapeControls(json: string): string {
 
 export function printStats(isJson: boolean): void {
   const store = new Store();
-  const stats = store.readStats(localDate(new Date()));
+  const { stats } = store.readProgress(localDate(new Date()));
   warn(...store.notices.take());
   if (isJson) say(escapeControls(JSON.stringify(stats, null, 2)));
   else saySections(statsSections(stats));

@@ -59,9 +59,10 @@ export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | u
       return askCustom(ask, screen);
     case 'help':
     case 'stats':
-      saySections(screen.name === 'stats' ? statsSections(screen.stats) : howToPlay);
+      saySections(screen.name === 'stats' ? statsSections(screen.progress.stats) : howToPlay);
       return { type: 'back' };
     case 'result':
+      return { type: 'done' };
     case 'summary':
       return { type: 'back' };
   }

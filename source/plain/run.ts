@@ -6,6 +6,7 @@ import { createPerformer } from '../performer.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';
+import { linesForPeople } from './for-people.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
@@ -18,14 +19,17 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     return (await lines.next()).value;
   };
 
+  const isPerson = process.stdin.isTTY && process.stdout.isTTY;
   let state = first;
   let action: PlayerAction | undefined = opening;
   while (action) {
     const noticesTold = state.notices.length;
     state = advance(state, action, perform);
     warn(...state.notices.slice(noticesTold));
-    say(...narrate(action, viewOf(state)));
-    action = state.isExiting ? undefined : await nextAction(ask, viewOf(state));
+    const view = viewOf(state);
+    say(...narrate(action, view, isPerson || view.isCoachOn));
+    if (isPerson) say(...linesForPeople(view));
+    action = state.isExiting ? undefined : await nextAction(ask, view);
   }
   if (!state.isExiting) {
     warn('the input ended before the round did');

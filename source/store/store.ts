@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily-round.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
-import { type Stats, summarise } from '../engine/records/stats.js';
+import { type Habits, type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { dailyFormat, highScoreFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
@@ -76,13 +76,11 @@ export class Store {
     }));
   }
 
-  readStats(today: string): Stats {
+  readProgress(today: string): { readonly stats: Stats; readonly habits: Habits } {
     const { rounds } = this.#paths;
     const log = this.notices.attempt('read', rounds, () => summarise(readRounds(rounds), today));
-    return {
-      ...(log ?? summarise([], today)),
-      highScore: this.readHighScore() ?? null,
-      files: this.#paths,
-    };
+    const { habits, ...totals } = log ?? summarise([], today);
+    const stats = { ...totals, highScore: this.readHighScore() ?? null, files: this.#paths };
+    return { stats, habits };
   }
 }

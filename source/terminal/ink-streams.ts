@@ -24,9 +24,11 @@ export function createInkInput(): NodeJS.ReadStream {
 
 /** An output for Ink's `debug` mode, in which every write is one whole frame. */
 export function createInkOutput(
-  columns: number,
+  columns: () => number,
   onFrame: (text: string) => void,
 ): NodeJS.WriteStream {
-  const output = Object.assign(new EventEmitter(), { columns, write: onFrame });
-  return output as unknown as NodeJS.WriteStream;
+  const output = Object.assign(new EventEmitter(), { write: onFrame });
+  return Object.defineProperty(output, 'columns', {
+    get: columns,
+  }) as unknown as NodeJS.WriteStream;
 }

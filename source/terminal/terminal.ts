@@ -60,6 +60,11 @@ export class Terminal extends EventEmitter<Events> {
     queueMicrotask(() => this.#paint());
   }
 
+  /** OSC 52, which a terminal is free to ignore. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   restore(): void {
     if (!this.#isHeld) return;
     this.#isHeld = false;

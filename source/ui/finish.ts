@@ -1,18 +1,23 @@
-import { showsOutcome, type View } from '../engine/flow/view.js';
+import { partingWord } from '../engine/flow/navigation.js';
+import type { State } from '../engine/flow/state.js';
+import { showsOutcome, viewOf } from '../engine/flow/view.js';
 import type { Speaker } from '../sound/speaker.js';
 import { say, warn } from '../terminal/output.js';
 import type { Terminal } from '../terminal/terminal.js';
 
 /** What stays on the normal screen, however the program ends. */
-function sayFarewell(view: View, lastFrame: string): void {
-  if (view.isExiting && showsOutcome(view)) say(lastFrame);
-  if (view.share) say('', ...view.share.lines);
-  warn(...view.notices);
+function sayFarewell(state: State, lastFrame: string): void {
+  if (state.isExiting && showsOutcome(viewOf(state))) say(lastFrame);
+  // Ctrl+C leaves a round as surely as q does.
+  const parting = state.isExiting ? state.aside : partingWord(state.screen);
+  if (parting) say(parting);
+  if (state.share) say('', ...state.share.lines);
+  warn(...state.notices);
 }
 
-/** Returns a listener for each view, which ends the program at the last one. */
-export function watchForFinish(terminal: Terminal, speaker: Speaker): (view: View) => void {
-  let latest: View | undefined;
+/** Returns a listener for each state, which ends the program at the last one. */
+export function watchForFinish(terminal: Terminal, speaker: Speaker): (state: State) => void {
+  let latest: State | undefined;
   // Added after the terminal's own listener, so the normal screen is back by then.
   process.on('exit', () => latest && sayFarewell(latest, terminal.lastFrame));
 
@@ -21,9 +26,9 @@ export function watchForFinish(terminal: Terminal, speaker: Speaker): (view: Vie
     process.exit(0);
   }
 
-  return (view) => {
-    latest = view;
+  return (state) => {
+    latest = state;
     // A microtask later, the last reports are in and the last frame is drawn.
-    if (view.isExiting) queueMicrotask(finish);
+    if (state.isExiting) queueMicrotask(finish);
   };
 }

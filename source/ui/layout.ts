@@ -2,52 +2,75 @@ import { createContext, useContext } from 'react';
 import type { Size } from '../terminal/painter.js';
 
 export const smallestSize: Size = { columns: 40, rows: 12 };
-export const widestPage = 72;
 
-/** What a screen gives up, first to last, until it fits. */
-export const optionalParts = [
-  'art',
-  'spacing',
-  'frame',
-  'number-line',
-  'borders',
-  'spare-row',
-  'tall-history',
-  'long-review',
-  'whole-list',
-  'help',
-  'full-review',
-  'prompt',
-] as const;
+const largeSize: Size = { columns: 100, rows: 30 };
+const usualPage = 72;
+const widestPage = 140;
 
-export type Part = (typeof optionalParts)[number];
-
+/** Follows from the terminal's size alone, so nothing moves as the page's content changes. */
 export type Layout = {
+  readonly pageWidth: number;
   /** The columns inside the frame. */
   readonly width: number;
-  /** The rows that the whole page may take. */
+  /** The rows between the header and the help line. */
   readonly height: number;
+  readonly isFramed: boolean;
   /** Columns between the frame and the content. */
   readonly padding: number;
-  /** Rows between sections. */
+  /** Rows under the header and over the help line. */
   readonly gap: number;
-  readonly has: (part: Part) => boolean;
+  readonly isLarge: boolean;
 };
 
-export function pageWidth({ columns }: Size): number {
-  return Math.min(columns, widestPage);
+export function isAtLeast(size: Size, least: Size): boolean {
+  return size.columns >= least.columns && size.rows >= least.rows;
 }
 
-export function layoutFor({ columns, rows }: Size, droppedParts: number): Layout {
-  const isWideEnoughToFrame = columns >= smallestSize.columns + 4;
-  const has = (part: Part): boolean =>
-    optionalParts.indexOf(part) >= droppedParts && (part !== 'frame' || isWideEnoughToFrame);
-  const padding = columns >= 60 ? 2 : 1;
-  const width = has('frame') ? columns - 2 * (padding + 1) : columns;
-  return { width, height: rows, padding, gap: has('spacing') ? 1 : 0, has };
+export function pageWidthFor(size: Size): number {
+  if (isAtLeast(size, largeSize)) return Math.min(size.columns - 4, widestPage);
+  return Math.min(size.columns, usualPage);
 }
 
-export const LayoutContext = createContext(layoutFor(smallestSize, 0));
+/** The last page leaves a row for the shell's prompt. */
+export function layoutFor(size: Size, isLastPage: boolean): Layout {
+  const pageWidth = Math.max(pageWidthFor(size), smallestSize.columns);
+  const rows = Math.max(size.rows, smallestSize.rows);
+  const isFramed = isAtLeast(size, { columns: 44, rows: 20 });
+  const isLarge = isAtLeast(size, largeSize);
+  const padding = pageWidth >= 60 ? 2 : 1;
+  const gap = rows >= 23 ? 1 : 0;
+  const headerAndHelp = 2;
+  return {
+    pageWidth,
+    width: isFramed ? pageWidth - 2 * (padding + 1) : pageWidth,
+    height: rows - headerAndHelp - 2 * gap - (isFramed ? 2 : 0) - (isLastPage ? 1 : 0),
+    isFramed,
+    padding,
+    gap,
+    isLarge,
+  };
+}
+
+/** Shares out the rows that are left once a screen has what it must show. */
+export class SpareRows {
+  constructor(public count: number) {}
+
+  /** All or nothing. Returns whether they were there to take. */
+  take(rows: number): boolean {
+    if (rows > Math.max(0, this.count)) return false;
+    this.count -= rows;
+    return true;
+  }
+
+  /** Returns how many it got. */
+  takeUpTo(rows: number): number {
+    const taken = Math.max(0, Math.min(rows, this.count));
+    this.count -= taken;
+    return taken;
+  }
+}
+
+export const LayoutContext = createContext(layoutFor(smallestSize, false));
 
 export function useLayout(): Layout {
   return useContext(LayoutContext);

@@ -6,11 +6,12 @@ import { App, type Session } from './app.js';
 import { CrashBoundary } from './components/crash-boundary.js';
 import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
-import { pageWidth, widestPage } from './layout.js';
+import { pageWidthFor } from './layout.js';
 
 /** Hands Ink one key at a time, until the program ends. */
 export async function runMainLoop(terminal: Terminal, session: Session): Promise<void> {
   const keyboard = new Keyboard();
+  const width = (): number => pageWidthFor(terminal.size);
 
   const app = (): ReactElement => (
     <CrashBoundary>
@@ -20,9 +21,7 @@ export async function runMainLoop(terminal: Terminal, session: Session): Promise
 
   const ink = render(app(), {
     stdin: createInkInput(),
-    stdout: createInkOutput(widestPage, (text) =>
-      terminal.show({ text, width: pageWidth(terminal.size) }),
-    ),
+    stdout: createInkOutput(width, (text) => terminal.show({ text, width: width() })),
     debug: true,
     exitOnCtrlC: false,
     patchConsole: false,

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Flags } from '../command/flags.js';
+import { invocation } from '../command/invocation.js';
 import { advance } from '../effect-loop.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { State } from '../engine/flow/state.js';
@@ -22,17 +23,18 @@ export async function startFullScreen(
   const terminal = new Terminal();
   const store = new Store();
   const speaker = new Speaker(soundFolder);
-  const perform = createPerformer(store, speaker);
+  const perform = createPerformer(store, { speaker, copy: (text) => terminal.copy(text) });
   terminal.on('suspend', () => speaker.suspend()).on('resume', () => speaker.resume());
 
   const sound =
     flags.sound === undefined ? store.readSound() : { cues: flags.sound, music: flags.sound };
-  const first = advance({ ...state, sound, notices: store.notices.take() }, opening, perform);
+  const first = advance({ ...state, sound }, opening, perform);
 
   // Ink and its colour library read these once, as they load.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   if (flags.color === false || process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 
   const { runMainLoop } = await import('./main-loop.js');
-  await runMainLoop(terminal, { first, perform, onView: watchForFinish(terminal, speaker) });
+  const onState = watchForFinish(terminal, speaker);
+  await runMainLoop(terminal, { first, perform, invocation, onState });
 }

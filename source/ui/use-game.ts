@@ -1,22 +1,28 @@
-import { createContext, useContext, useLayoutEffect, useMemo, useReducer } from 'react';
+import { createContext, useContext, useLayoutEffect, useReducer } from 'react';
 import { performEffects, reduce } from '../effect-loop.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import { step } from '../engine/flow/effects.js';
 import type { State } from '../engine/flow/state.js';
-import { type View, viewOf } from '../engine/flow/view.js';
+import type { View } from '../engine/flow/view.js';
 import type { Perform } from '../performer.js';
 
-export type Engine = { readonly view: View; readonly dispatch: (action: PlayerAction) => void };
-
 /** Runs the engine. Effects are performed as the render commits, so before the next key. */
-export function useEngine(first: State, perform: Perform): Engine {
+export function useEngine(first: State, perform: Perform): [State, (action: PlayerAction) => void] {
   const [{ state, effects }, dispatch] = useReducer(
     reduce,
     step(first, { type: 'set-sound', sound: first.sound }),
   );
   useLayoutEffect(() => performEffects(effects, perform, dispatch), [effects, perform]);
-  return useMemo(() => ({ view: viewOf(state), dispatch }), [state]);
+  return [state, dispatch];
 }
+
+/** What a screen knows of the game, and how it acts on it. */
+export type Engine = {
+  readonly view: View;
+  readonly dispatch: (action: PlayerAction) => void;
+  /** What the player types to start the game. */
+  readonly invocation: () => string;
+};
 
 export const EngineContext = createContext<Engine | undefined>(undefined);
 

@@ -88,12 +88,19 @@ test('from the menu it has no coach and no warning, and leaves its lines to shar
   expect(game.screen()).toMatch(/\nGuess the Number, daily 2027-01-01\nWon in 2\/10/);
 });
 
-test('a finished day shows its board and ends', async () => {
+test('a finished day waits with its lines to share, and c asks the terminal to copy them', async () => {
   const clock = clockAt(newYear);
-  await runProgram(['daily'], '1298\n', clock);
+  const { lines } = await runProgram(['daily'], '1298\n', clock);
   const game = openGame(['daily'], clock);
+  await game.sees(/You win![\s\S]*Guess the Number, daily 2027-01-01/);
+  game.type('c');
+  await game.sees('Asked the terminal to copy');
+  expect(game.output()).toContain(
+    `\x1b]52;c;${Buffer.from(lines.slice(-4).join('\n')).toString('base64')}\x07`,
+  );
+  game.type('q');
   expect(await game.ended).toBe(0);
-  expect(game.screen()).toMatch(/You win![\s\S]*Guess the Number, daily 2027-01-01/);
+  expect(game.screen()).toMatch(/You win![\s\S]*\nGuess the Number, daily 2027-01-01/);
 });
 
 test('a past day is practice, and records nothing', async () => {

@@ -68,10 +68,28 @@ test.skipIf(isWindows).each([
   ['--plain', ['--plain'], {}],
   ['TERM=dumb', [], { TERM: 'dumb' }],
   ['a screen reader', [], { INK_SCREEN_READER: 'true' }],
-])('on a terminal, %s gives lines with no escape codes', async (_, args, env) => {
+])('on a terminal, %s gives lines for a person, with no escape codes', async (_, args, env) => {
   const game = openGame([...secretIs84, ...args], { env });
   await game.sees(prompt);
+  game.type('50\r');
+  await game.sees(/higher[\s\S]*Pick/);
+  game.type('75\r');
+  await game.sees(/76 to 100.*\nPick/);
   game.type('84\r');
   expect(await game.ended).toBe(0);
-  expect(game.output()).toBe(`${prompt}\r\n84\r\nYou win!\r\n`);
+  expect(game.output().split('\r\n')).toEqual([
+    ...['Guess 1 of 5: 1 to 100 still possible', prompt, '50', higher],
+    ...['Guess 2 of 5: 51 to 100 still possible', prompt, '75', higher],
+    ...['Guess 3 of 5: 76 to 100 still possible', prompt, '84', 'You win!'],
+    ...['Guess 1, 50: best guess', 'Guess 2, 75: best guess'],
+    'Guess 3, 84: lucky hit, 1 in 25: 84 could leave 16; 88 leaves 12 at most',
+    ...['Good halving, and luck was with you too.', ''],
+  ]);
+});
+
+test('leaving a round tells the number to a person, and adds nothing over pipes', async () => {
+  const game = openGame([...secretIs84, '--plain']);
+  game.type('50\rq\r');
+  await game.sees('The number was 84');
+  expect((await runProgram(secretIs84, '50\nq\n')).lines).toEqual([prompt, higher, prompt]);
 });

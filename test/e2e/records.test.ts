@@ -89,7 +89,7 @@ test('after the last board, the notice is on the normal screen', async () => {
   const game = openGame([]);
   game.type('1\r'.repeat(5));
   expect(await game.ended).toBe(0);
-  expect(game.screen()).toMatch(/guess menu[\s\S]*guess: Cannot save rounds.jsonl/);
+  expect(game.screen()).toMatch(/ menu[\s\S]*guess: Cannot save rounds.jsonl/);
 });
 
 test.runIf(existsSync('/dev/full'))('a full disk gives one notice', async () => {

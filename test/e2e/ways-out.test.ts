@@ -118,3 +118,28 @@ test.each([
   expect(game.screen()).toContain(result);
   expect(game.screen()).not.toContain('(Y/N)');
 });
+
+test.each([['q\r'], ['\x03']])('leaving a round by %j tells its number', async (keys) => {
+  const game = openGame(['--seed', 'a']);
+  await game.sees('Pick a number');
+  game.type(`50\r${keys}`);
+  await game.ended;
+  expect(game.screen().trim()).toBe('The number was 84');
+});
+
+test.each([
+  ['npm start', () => ({ npm_lifecycle_event: 'start' }), 'npm start -- menu'],
+  ['its path', () => ({}), /node \S*dist.cli.js menu/],
+  ['the PATH', () => ({ PATH: folderWithGuess() }), ' guess menu'],
+])('a player who came by %s is invited back that way', async (_, env, command) => {
+  const game = openGame(['--seed', 'a'], { env: env(), columns: 200, rows: 50 });
+  game.type('84\r');
+  await game.ended;
+  expect(game.screen()).toMatch(command);
+});
+
+function folderWithGuess() {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'guess'), '');
+  return folder;
+}

@@ -12,7 +12,7 @@ test('opens the files of format version 1', () => {
   expect(store.readHighScore()).toEqual({ points: 2, games: 2 });
   expect(store.readSound()).toEqual({ cues: true, music: false });
   expect(store.readDays()['2026-12-25']).toHaveLength(10);
-  expect({ ...store.readStats('2026-12-25'), files: undefined }).toMatchSnapshot();
+  expect({ ...store.readProgress('2026-12-25').stats, files: undefined }).toMatchSnapshot();
   expect(store.notices.take()).toEqual([]);
 });
 
@@ -96,14 +96,14 @@ describe('the log', () => {
     writeData('rounds.jsonl', `\ufeff${line}\r\n\r\n${bad}`);
     const store = new Store();
     store.logRound(round);
-    expect(store.readStats('2027-01-01')).toMatchObject({ played: 2, unreadableLines: 1 });
+    expect(store.readProgress('2027-01-01').stats).toMatchObject({ played: 2, unreadableLines: 1 });
   });
 
   test('counts lines of a newer version apart, and leaves them', () => {
     writeData('rounds.jsonl', '{"version":2}\n');
     const store = new Store();
     store.logRound(round);
-    expect(store.readStats('2027-01-01')).toMatchObject({
+    expect(store.readProgress('2027-01-01').stats).toMatchObject({
       played: 1,
       unreadableLines: 0,
       newerLines: 1,
@@ -113,7 +113,10 @@ describe('the log', () => {
 
   test.each(['\n', '\r\n', '\r'])('reads %j lines that straddle its chunks', (ending) => {
     writeData('rounds.jsonl', `${line}${ending}`.repeat(2000));
-    expect(new Store().readStats('2027-01-01')).toMatchObject({ played: 2000, unreadableLines: 0 });
+    expect(new Store().readProgress('2027-01-01').stats).toMatchObject({
+      played: 2000,
+      unreadableLines: 0,
+    });
   });
 });
 

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished } from 'vitest';
@@ -8,6 +9,7 @@ import { Store } from '../../source/store/store.js';
 import { decodeKeys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
 import { Keyboard } from '../../source/ui/keyboard.js';
+import { pageWidthFor } from '../../source/ui/layout.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
@@ -31,16 +33,21 @@ export async function openScreen({
     firstState(flags, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
-  const app = (size) => <App {...{ first, perform, keyboard, size }} onView={() => {}} />;
-  const ink = await act(async () => render(app({ columns, rows })));
+  const session = { first, perform, keyboard, invocation: () => 'guess', onState() {} };
+  const ink = await act(async () => render(<Box />));
   onTestFinished(() => act(async () => ink.unmount()));
+
+  async function resize(size) {
+    // The library's own output is always 100 columns wide.
+    Object.defineProperty(ink.stdout, 'columns', { value: pageWidthFor(size), configurable: true });
+    await act(async () => ink.rerender(<App {...session} size={size} />));
+    return ink.lastFrame();
+  }
+  await resize({ columns, rows });
 
   return {
     frame: () => ink.lastFrame(),
-    async resize(size) {
-      await act(async () => ink.rerender(app(size)));
-      return ink.lastFrame();
-    },
+    resize,
     async type(input) {
       const { keys, rest } = decodeKeys(input);
       for (const key of rest ? [...keys, { name: 'esc' }] : keys) {

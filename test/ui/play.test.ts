@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { guesses } from '../support/actions.js';
 import { openScreen } from '../support/screen.js';
 
 describe.each([
@@ -26,23 +27,21 @@ test('below 40×12 it asks for room', async () => {
   expect(screen.frame()).toMatchSnapshot();
 });
 
-test('parts go in order as the terminal gets shorter', async () => {
-  const marks = { art: '▄▀▀▀▄', frame: '│  GUESS', line: 'numbers left', borders: 'History' };
-  const seen = new Set();
-  for (let rows = 24; rows >= 12; rows--) {
-    const frame = (await openScreen({ columns: 80, rows })).frame();
-    seen.add(
-      Object.keys(marks)
-        .filter((part) => frame.includes(marks[part]))
-        .join(),
-    );
-  }
-  expect([...seen]).toEqual([
-    'art,frame,line,borders',
-    'frame,line,borders',
-    'line,borders',
-    'borders',
-  ]);
+test.each([
+  [
+    'leaves the whole range while little is ruled out',
+    [1],
+    /1 ━+ 100\b[\s\S]*99 numbers left: 2 to 100 +│/,
+  ],
+  [
+    'zooms as the range shrinks',
+    [50, 90],
+    /\b51 ━{50,} 89\b[\s\S]*39 numbers left: 51 to 89 {2}zoom ×3/,
+  ],
+  ['draws the numbers themselves once they fit', [81, 86], /82 +83 +84 +85/],
+])('the number line %s', async (_, made, picture) => {
+  const screen = await openScreen({ actions: guesses(...made) });
+  expect(screen.frame()).toMatch(picture);
 });
 
 test.each([

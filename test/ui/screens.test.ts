@@ -1,5 +1,7 @@
+import { act } from 'react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
+import { classic } from '../../source/engine/modes/classic.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import {
   answering,
@@ -58,7 +60,7 @@ const screens = [
     'Your guess is not',
   ],
   ['arcade, coached', inArcade(switchCoach, ...countTo(6), submit(99)), 'Best guess'],
-  ['arcade won', inArcade(...guesses(25, 38, 34)), 'Score: 5  Games: 1'],
+  ['arcade won', inArcade(...guesses(25, 38, 34)), 'Score 5'],
   ['arcade won slowly', inArcade(...countTo(34)), 'Continue? (Y/N)'],
   ['ending a run', inArcade(submit(34), yes, back), 'End this run? (Y/N)'],
   [
@@ -79,6 +81,22 @@ const screens = [
     onMenu({ type: 'open-daily' }, ...guesses(988, 1298)),
     'Won in 2/10 guesses, streak 1 day',
   ],
+  [
+    'the daily lost',
+    { words: ['daily'], actions: guesses(...Array(10).fill(507)) },
+    'Lost in 10/10',
+  ],
+  ['a past daily', { words: ['daily', '2026-12-25'] }, 'The daily of'],
+  [
+    'a billion lost',
+    {
+      words: ['custom'],
+      flags: { ...billion, guesses: '6' },
+      actions: guesses(9, 999_999_999, 5, 2e8, 3e8, 4e8),
+    },
+    'Play again?',
+  ],
+  ['a perfect loss', onMenu(starting(classic), ...guesses(50, 75, 88, 81, 85)), 'Perfect play'],
   ['reverse', inReverse('hl'), 'Is it 62?'],
   ['reverse found', inReverse('hlc'), 'Play again? (Y/N)'],
   ['reverse contradicted', inReverse('hlllll'), 'Undo the last answer? (Y/N)'],
@@ -86,36 +104,131 @@ const screens = [
   ['how to play', { ...onMenu(goTo('help')), keys: 'j' }, '↑ 1 more'],
 ];
 
-async function frameOf({ keys = '', ...options }) {
-  const screen = await openScreen(options);
-  // The count of hidden rows depends on the length of the data folder's path.
-  return (await screen.type(keys)).replace(/(· Stats[\s\S]*↓) \d+ more/, '$1 NN more');
-}
-
-describe.each([
+const snapshotSizes = [
   { columns: 80, rows: 24 },
   { columns: 40, rows: 12 },
-])('at $columns×$rows', (size) => {
+];
+
+// On either side of each size at which the layout changes.
+const edgeSizes = [
+  [40, 12],
+  [40, 30],
+  [44, 19],
+  [44, 20],
+  [59, 12],
+  [61, 14],
+  [64, 23],
+  [80, 17],
+  [80, 22],
+  [100, 30],
+].map(([columns, rows]) => ({ columns, rows }));
+
+async function open({ keys = '', ...options }) {
+  useSampleData();
+  const screen = await openScreen(options);
+  await screen.type(keys);
+  return screen;
+}
+
+/** The count of hidden rows depends on the length of the data folder's path. */
+const steady = (frame) => frame.replace(/(· Stats[\s\S]*↓) \d+ more/, '$1 NN more');
+
+describe.each(snapshotSizes)('at $columns×$rows', (size) => {
   test.each(screens)('%s', async (_, options) => {
-    useSampleData();
-    expect(await frameOf({ ...size, ...options })).toMatchSnapshot();
+    expect(steady((await open({ ...size, ...options })).frame())).toMatchSnapshot();
   });
 });
 
-describe.each([
-  { columns: 40, rows: 12 },
-  { columns: 44, rows: 17 },
-  { columns: 61, rows: 13 },
-])('with a notice at $columns×$rows', (size) => {
-  test.each(screens)('%s fits', async (_, options, text) => {
-    useSampleData();
-    const frame = await frameOf({ ...size, ...options, notices: ['trouble '.repeat(30)] });
-    const lines = frame.split('\n');
-    expect(frame).toMatch(text);
-    expect(frame).toContain('! trouble');
-    expect(lines.length).toBeLessThan(size.rows);
-    expect(lines.filter((line) => line.length > size.columns)).toEqual([]);
+test.each(screens.filter(([name]) => /^(the daily|arcade won slowly|arcade, coached)$/.test(name)))(
+  'at 200×50, %s',
+  async (_, options) => {
+    expect((await open({ columns: 200, rows: 50, ...options })).frame()).toMatchSnapshot();
+  },
+);
+
+test.each(screens)(
+  '%s fits every size, with a notice',
+  async (_, { keys = '', ...options }, text) => {
+    const screen = await open({ ...options, notices: ['trouble '.repeat(30)] });
+    expect(screen.frame()).toContain('! trouble');
+    await screen.type(keys);
+    for (const size of edgeSizes) {
+      const frame = await screen.resize(size);
+      const lines = frame.split('\n');
+      expect(frame).toMatch(text);
+      expect(lines.length, frame).toBeLessThanOrEqual(size.rows);
+      expect(lines.filter((line) => line.length > size.columns)).toEqual([]);
+    }
+  },
+);
+
+test.each([
+  ['classic', {}],
+  ['arcade', { words: ['arcade'] }],
+  ['a billion', { words: ['custom'], flags: billion }],
+])(
+  'in %s the guess box and the page hold still as the coach, messages and notices come and go',
+  async (_, options) => {
+    const place = (frame) => [
+      frame.split('\n').length,
+      frame.split('\n').findIndex((line) => line.includes('› █')),
+    ];
+    const bare = await open(options);
+    const busy = await open({
+      ...options,
+      actions: [switchCoach, submit(20), submit(-1)],
+      notices: ['trouble '.repeat(30)],
+    });
+    for (const size of [...edgeSizes, { columns: 80, rows: 24 }]) {
+      expect(place(await busy.resize(size))).toEqual(place(await bare.resize(size)));
+    }
+  },
+);
+
+test('a notice leaves once the player has moved on', async () => {
+  const screen = await openScreen({ notices: ['trouble'] });
+  expect(await screen.type('5')).toContain('! trouble');
+  expect(await screen.type('0\r')).not.toContain('trouble');
+});
+
+test.each([
+  [80, 24, 9],
+  [80, 14, 5],
+  [40, 12, 6],
+])('at %i×%i the result of nine guesses shows %i', async (columns, rows, shown) => {
+  const options = { words: ['custom'], flags: { guesses: '9' }, actions: countTo(9) };
+  const screen = await openScreen({ columns, rows, ...options });
+  expect(screen.frame().match(/\d ▲/g)).toHaveLength(shown);
+});
+
+test('the stats chart one mode at a time', async () => {
+  const screen = await open(onMenu(goTo('stats')));
+  expect(await screen.type('\x1b[C')).toMatch(/› Classic[\s\S]*to win: Classic[\s\S]*4 │■+ 1/);
+  expect(await screen.type('\x1b[D\x1b[D')).toContain('› Middle, no hints');
+});
+
+test('with every mode played, the first page of the stats still has all its parts', async () => {
+  const rules = classic.rules;
+  const round = { time: '2027-01-01', mode: 'level', secret: 50, guesses: [50], outcome: 'won' };
+  const lines = [1, 2, 3, 4, 5].flatMap((level) =>
+    [true, false].map((hints) => JSON.stringify({ ...round, level, rules: { ...rules, hints } })),
+  );
+  writeData('rounds.jsonl', lines.join('\n'));
+  const screen = await openScreen(onMenu(goTo('stats')));
+  expect(screen.frame()).toMatch(
+    /Best guesses:[\s\S]* of 10 +Played[\s\S]*Guesses to win[\s\S]*★ won/,
+  );
+});
+
+test('a menu left open overnight notices the new day', async () => {
+  vi.useFakeTimers({
+    toFake: ['Date', 'setInterval', 'clearInterval'],
+    now: new Date('2027-01-01T23:59:59Z'),
   });
+  const screen = await openScreen(onMenu({ type: 'open-daily' }, submit(1298), back));
+  expect(screen.frame()).toContain('done today, streak 1');
+  await act(async () => vi.advanceTimersByTime(5000));
+  expect(screen.frame()).toContain('not played, streak 1');
 });
 
 test.each([
@@ -154,7 +267,7 @@ test('without hints, the screen is the same on either side of the secret', async
 test('the stats page scrolls to where the files are', async () => {
   useSampleData();
   const screen = await openScreen({ words: ['menu'] });
-  const frame = await screen.type('7    ');
+  const frame = await screen.type('7      ');
   expect(frame.replace(/[\s│]/g, '')).toContain(dataPath('rounds.jsonl').replace(/\s/g, ''));
   expect(frame).not.toMatch(/↓ \d+ more/);
 });

@@ -35,7 +35,7 @@ function lessonOf(board: Board, turns: readonly JudgedTurn[]): Review['lesson'] 
   const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
   if (!worst) return undefined;
   const { ordinal } = worst.position;
-  const fault = worst.quality === 'ruled-out' ? 'it told you nothing new' : comparison(worst);
+  const fault = worst.quality === 'ruled-out' ? 'it told you nothing' : comparison(worst);
   return { text: `Look at guess ${ordinal}: ${fault}.`, ordinal };
 }
 

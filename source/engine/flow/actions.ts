@@ -1,7 +1,7 @@
 import type { Days } from '../modes/daily-round.js';
 import type { Opening } from '../modes/mode.js';
 import type { Reply } from '../modes/reverse-board.js';
-import type { Stats } from '../records/stats.js';
+import type { Progress } from '../records/stats.js';
 import type { Score } from '../round/scoring.js';
 import type { Sound } from './state.js';
 
@@ -15,7 +15,9 @@ export type PlayerAction =
   | { readonly type: 'decide'; readonly isYes: boolean }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
   | { readonly type: 'toggle-sound'; readonly only?: keyof Sound }
-  | { readonly type: 'toggle-coach' | 'toggle-hints' | 'undo' | 'back' | 'quit' };
+  | { readonly type: 'toggle-coach' | 'toggle-hints' | 'undo' | 'copy-share' | 'notice-new-day' }
+  /** Back is to the menu; done is to wherever the player came from. */
+  | { readonly type: 'back' | 'done' | 'quit' };
 
 /** What came of an effect. */
 export type Report =
@@ -26,7 +28,7 @@ export type Report =
       readonly date: string;
       readonly days: Days;
     }
-  | { readonly type: 'stats-read'; readonly stats: Stats }
+  | { readonly type: 'stats-read'; readonly progress: Progress }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }
   | { readonly type: 'notice'; readonly text: string };
 

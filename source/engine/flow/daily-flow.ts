@@ -17,6 +17,12 @@ export function showDay(state: State, date: string, days: Days): State {
   const round: Round = { board, host: { kind: 'honest', secret: puzzleOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false });
-  if (!outcomeOf(board)) return shown;
-  return { ...shown, share: shareOf(date, days), isExiting: !state.hasSeenMenu };
+  return outcomeOf(board) ? { ...shown, share: shareOf(date, days) } : shown;
+}
+
+/** A terminal may ignore the request and never says so, so no success is claimed. */
+export function copyShare(state: State): Step {
+  if (!state.share) return step(state);
+  const aside = 'Asked the terminal to copy the lines';
+  return step({ ...state, aside }, { type: 'copy', text: state.share.lines.join('\n') });
 }

@@ -18,6 +18,7 @@ export type Effect =
       readonly finished?: FinishedRound;
     }
   | { readonly type: 'save-settings'; readonly changes: Partial<Sound> }
+  | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'set-sound'; readonly sound: Sound }
   | { readonly type: 'play-cue'; readonly cue: Cue };
 

@@ -1,4 +1,6 @@
 import type { Place } from '../modes/mode.js';
+import { isUnderWay } from '../round/board.js';
+import { reveal } from '../round/host.js';
 import { type Step, step } from './effects.js';
 import type { Screen, State, Summary } from './state.js';
 
@@ -29,13 +31,25 @@ export function summaryOf(screen: Screen): Summary | undefined {
   return run && run.score.games > 0 ? { name: 'summary', run } : undefined;
 }
 
-export function returnToMenu(state: State): Step {
-  const summary = summaryOf(state.screen);
+/** The number of a round that is left half played. A fixed secret may be wanted another day. */
+export function partingWord(screen: Screen): string | undefined {
+  if (screen.name !== 'play' || screen.game.answerer.kind !== 'random-secret') return undefined;
+  return isUnderWay(screen.round.board) ? `The number was ${reveal(screen.round)}` : undefined;
+}
+
+export function returnToMenu(before: State): Step {
+  const summary = summaryOf(before.screen);
+  const state = { ...before, aside: partingWord(before.screen) };
   return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, 'menu');
 }
 
 export function quit(state: State): Step {
-  return step({ ...show(state, summaryOf(state.screen) ?? state.screen), isExiting: true });
+  const { screen } = state;
+  return step({
+    ...show(state, summaryOf(screen) ?? screen),
+    aside: partingWord(screen),
+    isExiting: true,
+  });
 }
 
 /** Goes back to where the player came from: the menu or the shell. */

@@ -3,6 +3,7 @@ import { type Board, isUnderWay, outcomeOf } from '../round/board.js';
 import { parseEntry } from '../round/entry.js';
 import { withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
+import { copyShare } from './daily-flow.js';
 import { cueFor, type Step, step } from './effects.js';
 import { quit, show, summaryOf } from './navigation.js';
 import { savesAfterGuess } from './saving.js';
@@ -69,6 +70,7 @@ function submit(state: State, play: Play, text: string): Step {
 export const playFlow: ScreenFlow<Play> = {
   act(state, play, action) {
     if (action.type === 'toggle-coach') return step(toggleCoach(state, play));
+    if (action.type === 'copy-share') return copyShare(state);
     const takesGuesses = !state.question && !outcomeOf(play.round.board);
     return action.type === 'submit' && takesGuesses ? submit(state, play, action.text) : undefined;
   },

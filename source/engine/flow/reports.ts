@@ -15,17 +15,16 @@ export function withReport(state: State, report: Report): State {
       const isBetter = highScore && beats(highScore, records.highScore);
       return isBetter ? { ...state, records: { ...records, highScore } } : state;
     }
-    case 'daily-status-read':
-      return {
-        ...state,
-        records: { ...records, dailyStatus: dailyStatus(report.today, report.days) },
-      };
+    case 'daily-status-read': {
+      const { today, days } = report;
+      return { ...state, records: { ...records, today, dailyStatus: dailyStatus(today, days) } };
+    }
     case 'daily-round-loaded':
       return showDay(state, report.date, report.days);
     case 'daily-saved':
       return state.screen.name === 'play' ? showDay(state, report.date, report.days) : state;
     case 'stats-read':
-      return show(state, { name: 'stats', stats: report.stats });
+      return show(state, { name: 'stats', progress: report.progress });
     case 'sound-checked':
       return report.problem === state.soundProblem
         ? state

@@ -1,7 +1,7 @@
 import type { CustomField, CustomTexts } from '../modes/custom-rules.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
-import type { Stats } from '../records/stats.js';
+import type { Progress } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';
 import type { Random } from '../round/random.js';
@@ -34,7 +34,7 @@ export type Summary = { readonly name: 'summary'; readonly run: Run };
 export type Screen =
   | { readonly name: 'menu' | 'levels' | 'help' }
   | CustomForm
-  | { readonly name: 'stats'; readonly stats: Stats }
+  | { readonly name: 'stats'; readonly progress: Progress }
   | Play
   | Reverse
   | Summary;
@@ -54,6 +54,8 @@ export type Records = {
   readonly highScore?: Score;
   /** Worked out as the days are read: a streak replays every one of its days. */
   readonly dailyStatus?: string;
+  /** The day that the status speaks of. */
+  readonly today?: string;
 };
 
 export type State = {
@@ -74,6 +76,10 @@ export type State = {
   readonly soundProblem?: string;
   /** Trouble with the files, oldest first. */
   readonly notices: readonly string[];
+  /** How many of them the player has moved on from. */
+  readonly noticesSeen: number;
+  /** A word on the latest action, gone at the next. */
+  readonly aside?: string;
   /** The daily result, to leave on the normal screen. */
   readonly share?: Share;
   /** The program ends once this state has been shown. */

@@ -24,6 +24,7 @@ export function initialState(setup: Setup): State {
     hasHints: true,
     sound: silence,
     notices: [],
+    noticesSeen: 0,
     isExiting: false,
     ...setup,
   };
@@ -83,6 +84,10 @@ function act(state: State, action: PlayerAction): Step {
       return toggleSound(state, action.only);
     case 'back':
       return state.question ? decide(state, false) : goBack(state);
+    case 'done':
+      return leave(state);
+    case 'notice-new-day':
+      return step(state, { type: 'read-daily-status' });
     case 'quit':
       return quit(state);
     default:
@@ -93,5 +98,6 @@ function act(state: State, action: PlayerAction): Step {
 /** Reports still count once the game is over: the last save may have failed. */
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
-  return state.isExiting ? step(state) : act(state, action);
+  if (state.isExiting) return step(state);
+  return act({ ...state, aside: undefined, noticesSeen: state.notices.length }, action);
 }

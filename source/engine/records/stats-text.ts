@@ -6,10 +6,10 @@ import { highScoreText } from '../round/scoring.js';
 import type { Section } from '../round/section.js';
 import type { ModeStats, Stats } from './stats.js';
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 /** The first column is set left and the others right. A row of one cell is a subheading. */
-function table(rows: readonly (readonly Cell[])[]): string[] {
+export function textTable(rows: readonly (readonly Cell[])[]): string[] {
   const texts = rows.map((row) => row.map((cell) => String(cell ?? '')));
   const widthOf = (column: number): number =>
     Math.max(...texts.filter((row) => row.length > 1).map((row) => row[column]?.length ?? 0));
@@ -20,7 +20,7 @@ function table(rows: readonly (readonly Cell[])[]): string[] {
   );
 }
 
-function nameOf({ mode, level }: ModeStats): string {
+export function modeName({ mode, level }: ModeStats): string {
   return loggedModes.find(({ id }) => id === mode)?.title(level) ?? mode;
 }
 
@@ -28,9 +28,9 @@ function modeTable(stats: Stats, titles: string[], cells: (mode: ModeStats) => C
   const firstWithoutHints = stats.modes.find(({ hints }) => !hints);
   const rows = stats.modes.flatMap((mode) => [
     ...(mode === firstWithoutHints ? [['Without hints:']] : []),
-    [nameOf(mode), ...cells(mode)],
+    [modeName(mode), ...cells(mode)],
   ]);
-  return stats.played > 0 ? table([['', ...titles], ...rows]) : [];
+  return stats.played > 0 ? textTable([['', ...titles], ...rows]) : [];
 }
 
 const longestBar = 24;
@@ -56,16 +56,26 @@ function leaderboard(stats: Stats): string[] {
     games,
     localDate(new Date(time)),
   ]);
-  return rows.length > 0 ? table([['', 'Points', 'Games', 'Date'], ...rows]) : [];
+  return rows.length > 0 ? textTable([['', 'Points', 'Games', 'Date'], ...rows]) : [];
 }
 
-function overview({ played, won, highScore, unreadableLines, newerLines }: Stats): string[] {
+export function playedText({ played, won }: Stats): string {
+  return played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet';
+}
+
+export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
   return [
-    played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet',
-    highScoreText(highScore ?? undefined),
     ...(unreadableLines > 0 ? [`${counted(unreadableLines, 'unreadable log line')} skipped`] : []),
     ...(newerLines > 0 ? [`${counted(newerLines, 'log line')} from a newer version skipped`] : []),
   ];
+}
+
+export function filesSection({ files }: Stats): Section {
+  return { heading: 'Files', lines: Object.values(files).map(printable) };
+}
+
+function overview(stats: Stats): string[] {
+  return [playedText(stats), highScoreText(stats.highScore ?? undefined), ...skippedLines(stats)];
 }
 
 export function statsSections(stats: Stats): Section[] {
@@ -86,6 +96,6 @@ export function statsSections(stats: Stats): Section[] {
     { heading: 'Wins, and what perfect play expects', lines: skill },
     { heading: 'Guesses needed to win', lines: barChart(stats) },
     { heading: 'Best arcade runs', lines: leaderboard(stats) },
-    { heading: 'Files', lines: Object.values(stats.files).map(printable) },
+    filesSection(stats),
   ].filter(({ lines }) => lines.length > 0);
 }

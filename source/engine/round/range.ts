@@ -30,3 +30,7 @@ export function countIn(runs: readonly Range[]): number {
 export function runsText(runs: readonly Range[]): string {
   return runs.map(({ min, max }) => (min === max ? `${min}` : `${min}-${max}`)).join(', ');
 }
+
+export function numbersIn(range: Range): number[] {
+  return Array.from({ length: sizeOf(range) }, (_, index) => range.min + index);
+}

@@ -1,42 +1,79 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Board } from '../../engine/round/board.js';
-import { useLayout } from '../layout.js';
-import { BigNumber } from './big-number.js';
-import { HistoryPanel, historyWidth } from './history-panel.js';
+import { type BoardPlan, boardColumnGap } from '../board-plan.js';
+import { SpareRows, useLayout } from '../layout.js';
+import { artRows } from '../pictures/big-font.js';
+import { type NumberLine, numberLineRows, tallestNumberLine } from '../pictures/number-line.js';
+import { blankRows, firstToFit, type Row, wrapped } from '../pictures/row.js';
+import { searchRows } from '../pictures/search.js';
+import { fewestSlots, latestOrdinals, slotRows } from '../pictures/slots.js';
+import { colors } from '../theme.js';
+import { FeedbackLine, type Message, messageRows } from './feedback-line.js';
+import { HistoryPanel } from './history-panel.js';
+import { InputFrame } from './input-frame.js';
+import { Rows } from './rows.js';
 
-type Props = {
-  readonly board: Board;
+type Props = NumberLine & {
+  readonly plan: BoardPlan;
   readonly art: { readonly text: string; readonly color: string };
-  /** Goes under the art. */
+  readonly prompt: string;
+  /** Where the player answers. */
   readonly children: ReactNode;
-  /** Goes right under the children, and may run the whole width. */
-  readonly feedback?: ReactNode;
-  readonly hasHistory?: boolean;
+  readonly message: Message | undefined;
+  /** The coach's lines, the most needed first. */
+  readonly coachLines?: readonly string[];
 };
 
-const narrowestMain = 33;
-const columnGap = 2;
+/** The number line gets what the feedback and the coach leave, and blank rows set the three apart. */
+function statusRows(props: Props, width: number, rows: number): Row[] {
+  const spare = new SpareRows(rows - 1);
+  const allCoach = (props.coachLines ?? []).flatMap((text) =>
+    wrapped({ text, color: colors.good }, width),
+  );
+  const coach = allCoach.slice(0, spare.takeUpTo(allCoach.length));
+  const line = numberLineRows(props, width, 1 + spare.takeUpTo(tallestNumberLine - 1));
+  const above = blankRows(spare.takeUpTo(1));
+  const below = blankRows(rows - above.length - line.length - coach.length);
+  return [...above, ...line, ...below, ...coach].slice(0, Math.max(0, rows));
+}
 
-/** Puts the history beside the main column where the page is wide enough, and under it otherwise. */
+/** A round in progress, with the history beside the input or under it. */
 export function BoardLayout(props: Props): ReactElement {
-  const { board, art, children, feedback, hasHistory = true } = props;
-  const { width, gap, has } = useLayout();
-  const widthBeside = width - historyWidth(board) - columnGap;
-  const isBeside = hasHistory && has('tall-history') && widthBeside >= narrowestMain;
-  const mainWidth = isBeside ? widthBeside : width;
+  const { plan, board, art, prompt, children, message } = props;
+  const { width, isLarge } = useLayout();
+  const { sideWidth, hasBorders, isHistoryTall } = plan;
+  const mainWidth = sideWidth ? width - sideWidth - boardColumnGap : width;
+  const feedbackHeight = Math.max(1, messageRows(message, width).length);
+  const history = (
+    <HistoryPanel
+      width={sideWidth ?? width}
+      hasBorder={hasBorders}
+      isSpaced={plan.isHistorySpaced}
+      rowsFor={(room) =>
+        isLarge
+          ? searchRows({ board, ordinals: latestOrdinals(board, fewestSlots) }, room)
+          : slotRows(board, room, isHistoryTall)
+      }
+    />
+  );
 
   return (
     <Box flexDirection="column">
-      <Box columnGap={columnGap} alignItems="flex-end">
-        <Box width={mainWidth} flexDirection="column" rowGap={gap}>
-          {has('art') && <BigNumber {...art} width={mainWidth} />}
-          <Box flexDirection="column">{children}</Box>
+      <Box columnGap={boardColumnGap} alignItems="flex-end">
+        <Box width={mainWidth} flexDirection="column">
+          {plan.hasArt && (
+            <Rows rows={[...artRows(art, mainWidth), ...blankRows(plan.isHistorySpaced ? 2 : 1)]} />
+          )}
+          <Text wrap="truncate">
+            {firstToFit([prompt, prompt.replace(/.* between (\d+) and/, '$1 to')], mainWidth)}
+          </Text>
+          <InputFrame hasBorder={hasBorders}>{children}</InputFrame>
         </Box>
-        {isBeside && <HistoryPanel board={board} width={historyWidth(board)} />}
+        {sideWidth && history}
       </Box>
-      {feedback}
-      {hasHistory && !isBeside && <HistoryPanel board={board} width={width} />}
+      <FeedbackLine message={message} />
+      <Rows rows={statusRows(props, width, plan.statusRows - feedbackHeight)} />
+      {!sideWidth && history}
     </Box>
   );
 }

@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
 import { type Binding, useBindings } from '../keyboard.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { ScrollMark } from './scroll-mark.js';
@@ -12,12 +11,10 @@ export const listHelp: readonly Binding[] = [
   { help: 'enter choose' },
 ];
 
-/** The header, the line above the list, the scroll mark and the help line. */
-const otherRows = 4;
+type Props = { readonly choices: readonly Choice[]; readonly rows: number };
 
-export function ChoiceList({ choices }: { readonly choices: readonly Choice[] }): ReactElement {
+export function ChoiceList({ choices, rows: height }: Props): ReactElement {
   const { dispatch } = useGame();
-  const { has, height } = useLayout();
   const [selected, setSelected] = useState(0);
   const rows = choices.map((choice, index) => ({
     ...choice,
@@ -38,7 +35,7 @@ export function ChoiceList({ choices }: { readonly choices: readonly Choice[] })
     ...rows.map(({ shortcut, choose }) => ({ characters: shortcut, onPress: choose })),
   ]);
 
-  const shown = has('whole-list') ? rows.length : Math.min(rows.length, height - otherRows);
+  const shown = rows.length <= height ? rows.length : height - 1;
   const top = Math.max(0, Math.min(selected - Math.floor(shown / 2), rows.length - shown));
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
 

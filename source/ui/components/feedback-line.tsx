@@ -1,16 +1,29 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Feedback, feedbackText } from '../../engine/round/messages.js';
 import type { Range } from '../../engine/round/range.js';
 import { useLayout } from '../layout.js';
+import { type Row, sideBySide, wrapped } from '../pictures/row.js';
 import { answerLooks, type Look, refusalLook } from '../theme.js';
-import { wrap } from '../wrap.js';
+import { Rows } from './rows.js';
 
-export type Message = Look & { readonly text: string };
+/** Without a glyph it is prose, set plainly. */
+export type Message = Partial<Look> & { readonly text: string };
 
 export function messageFor(feedback: Feedback, range: Range): Message {
   const looks: Partial<Record<Feedback, Look>> = answerLooks;
   return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, range) };
+}
+
+export function messageRows(message: Message | undefined, width: number): Row[] {
+  if (!message) return [];
+  const { glyph, color, text } = message;
+  if (!glyph) return wrapped({ text }, width);
+  return sideBySide(
+    [[{ text: glyph, color }]],
+    wrapped({ text, color, isBold: true }, width - 2),
+    2,
+  );
 }
 
 type Props = {
@@ -19,24 +32,11 @@ type Props = {
   readonly rows?: number;
 };
 
-const glyphWidth = 2;
-
 export function FeedbackLine({ message, rows = 1 }: Props): ReactElement {
   const { width } = useLayout();
   return (
     <Box minHeight={rows}>
-      {message && (
-        <>
-          <Box width={glyphWidth} flexShrink={0}>
-            <Text color={message.color}>{message.glyph}</Text>
-          </Box>
-          <Box flexGrow={1} flexBasis={0}>
-            <Text bold color={message.color}>
-              {wrap(message.text, width - glyphWidth).join('\n')}
-            </Text>
-          </Box>
-        </>
-      )}
+      <Rows rows={messageRows(message, width)} />
     </Box>
   );
 }

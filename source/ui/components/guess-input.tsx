@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { colors } from '../theme.js';
-import { InputFrame } from './input-frame.js';
 import { TextField } from './text-field.js';
 
 type Props = {
@@ -14,7 +13,7 @@ type Props = {
 
 export function GuessInput({ remark, ...field }: Props): ReactElement {
   return (
-    <InputFrame>
+    <>
       <Box flexShrink={0}>
         <Text color={colors.accent}>›</Text>
       </Box>
@@ -26,6 +25,6 @@ export function GuessInput({ remark, ...field }: Props): ReactElement {
           <Text color={colors.warning}>{remark}</Text>
         </Box>
       )}
-    </InputFrame>
+    </>
   );
 }

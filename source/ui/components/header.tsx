@@ -23,7 +23,7 @@ function gauges(board: Board | undefined): string[] {
   const left = guessesLeft(board);
   const words = `${left} left`;
   if (board.rules.guesses > mostDots) return [words];
-  const dots = [...'●'.repeat(left).padEnd(board.rules.guesses, '○')];
+  const dots = [...'■'.repeat(left).padEnd(board.rules.guesses, '□')];
   return [`${dots.join(' ')}  ${words}`, `${dots.join('')} ${words}`, words];
 }
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 
+type Props = { readonly hasBorder: boolean; readonly children: ReactNode };
+
 /** The box that draws the eye to wherever the player answers. */
-export function InputFrame({ children }: { readonly children: ReactNode }): ReactElement {
-  const hasBorder = useLayout().has('borders');
+export function InputFrame({ hasBorder, children }: Props): ReactElement {
   return (
     <Box
       borderStyle={hasBorder ? 'round' : undefined}

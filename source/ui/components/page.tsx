@@ -1,23 +1,21 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Binding, useBindings } from '../keyboard.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
-import { HelpLine } from './help-line.js';
+import { Footer } from './footer.js';
 
 type Props = {
   readonly header: ReactNode;
   readonly bindings: readonly Binding[];
-  /** Goes right above the help line. */
-  readonly footer?: ReactNode;
   readonly children: ReactNode;
 };
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ header, bindings, footer, children }: Props): ReactElement {
-  const { has, padding, gap } = useLayout();
-  const { view, dispatch } = useGame();
+export function Page({ header, bindings, children }: Props): ReactElement {
+  const { pageWidth, isFramed, padding, gap } = useLayout();
+  const { dispatch } = useGame();
   const allBindings: Binding[] = [
     ...bindings,
     { keys: ['ctrl+t'], help: 'ctrl+t sound', onPress: () => dispatch({ type: 'toggle-sound' }) },
@@ -27,22 +25,18 @@ export function Page({ header, bindings, footer, children }: Props): ReactElemen
 
   return (
     <Box
-      borderStyle={has('frame') ? 'round' : undefined}
+      width={pageWidth}
+      flexShrink={0}
+      borderStyle={isFramed ? 'round' : undefined}
       borderColor={colors.muted}
-      paddingX={has('frame') ? padding : 0}
+      paddingX={isFramed ? padding : 0}
       flexDirection="column"
-      rowGap={gap}
     >
       {header}
-      {children}
-      {view.isExiting ? (
-        <Text color={colors.muted}>More ways to play: guess menu</Text>
-      ) : (
-        <Box flexDirection="column">
-          {footer}
-          {has('help') && <HelpLine bindings={allBindings} />}
-        </Box>
-      )}
+      <Box marginTop={gap} flexDirection="column">
+        {children}
+      </Box>
+      <Footer bindings={allBindings} />
     </Box>
   );
 }

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
-import { howToPlay } from '../../engine/flow/how-to-play.js';
-import { statsSections } from '../../engine/records/stats-text.js';
 import { useGame } from '../use-game.js';
 import { CustomScreen } from './custom-screen.js';
+import { HelpScreen } from './help-screen.js';
 import { LevelsScreen } from './levels-screen.js';
 import { MenuScreen } from './menu-screen.js';
 import { PlayScreen } from './play-screen.js';
 import { ResultScreen } from './result-screen.js';
 import { ReverseScreen } from './reverse-screen.js';
+import { StatsScreen } from './stats-screen.js';
 import { SummaryScreen } from './summary-screen.js';
-import { TextScreen } from './text-screen.js';
 
 export function CurrentScreen(): ReactElement {
   const { screen } = useGame().view;
@@ -29,8 +28,8 @@ export function CurrentScreen(): ReactElement {
     case 'custom':
       return <CustomScreen key={screen.focus} form={screen} />;
     case 'stats':
-      return <TextScreen title="Stats" sections={statsSections(screen.stats)} />;
+      return <StatsScreen progress={screen.progress} />;
     case 'help':
-      return <TextScreen title="How to play" sections={howToPlay} />;
+      return <HelpScreen />;
   }
 }

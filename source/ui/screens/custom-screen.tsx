@@ -91,6 +91,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
           {!focused && <Text color={colors.muted}> (space switches)</Text>}
         </FormRow>
       </Box>
+      <Text> </Text>
       <FeedbackLine
         message={form.problem ? { ...refusalLook, text: form.problem } : undefined}
         rows={2}

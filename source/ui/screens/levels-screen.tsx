@@ -1,14 +1,17 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Choice, levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
 import { backBinding, quitBinding } from '../bindings.js';
 import { ChoiceList, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
+import { Rows } from '../components/rows.js';
+import { useLayout } from '../layout.js';
+import { centred } from '../pictures/row.js';
 import { useGame } from '../use-game.js';
 
 export function LevelsScreen(): ReactElement {
   const game = useGame();
+  const { width, height } = useLayout();
   const hints: Choice = {
     key: 'h',
     label: 'Hints',
@@ -21,10 +24,8 @@ export function LevelsScreen(): ReactElement {
       header={<Header title="Levels" />}
       bindings={[...listHelp, backBinding(game), quitBinding(game)]}
     >
-      <Box justifyContent="center">
-        <Text>{levelsIntro}</Text>
-      </Box>
-      <ChoiceList choices={[...levelChoices(game.view), hints]} />
+      <Rows rows={[centred([{ text: levelsIntro }], width), []]} />
+      <ChoiceList choices={[...levelChoices(game.view), hints]} rows={height - 2} />
     </Page>
   );
 }

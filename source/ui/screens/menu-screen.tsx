@@ -1,17 +1,20 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useEffect } from 'react';
 import { type Choice, menuChoices, switchText } from '../../engine/flow/menu.js';
 import type { Sound } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
+import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { backBinding, quitBinding } from '../bindings.js';
-import { BigNumber } from '../components/big-number.js';
 import { ChoiceList, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
-import { useLayout } from '../layout.js';
+import { Rows } from '../components/rows.js';
+import { SpareRows, useLayout } from '../layout.js';
+import { artRows, bigTextRows } from '../pictures/big-font.js';
+import { blankRows, centred } from '../pictures/row.js';
 import { colors } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { type Engine, useGame } from '../use-game.js';
 
 function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: string): Choice {
   return {
@@ -22,11 +25,34 @@ function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: st
   };
 }
 
+const dayCheckMs = 5000;
+
+/** It looks often, since a timer set for midnight would stop while the machine sleeps. */
+function useNewDay({ view, dispatch }: Engine): void {
+  const { today } = view.records;
+  useEffect(() => {
+    const check = (): void => {
+      if (today !== localDate(new Date())) dispatch({ type: 'notice-new-day' });
+    };
+    const timer = setInterval(check, dayCheckMs);
+    return () => clearInterval(timer);
+  }, [today, dispatch]);
+}
+
 export function MenuScreen(): ReactElement {
   const game = useGame();
-  const { has, width } = useLayout();
+  const { width, height } = useLayout();
   const { view } = game;
+  useNewDay(game);
   const switches = [soundSwitch(view, 'cues', 'Effects'), soundSwitch(view, 'music', 'Music')];
+
+  const choices = [...menuChoices(view), ...switches];
+  const spare = new SpareRows(height - 1 - choices.length);
+  const art = spare.take(bigTextRows)
+    ? artRows({ text: 'GUESS?', color: colors.accent }, width)
+    : [];
+  const highScore = centred([{ text: highScoreText(view.records.highScore) }], width);
+  const top = [...art, highScore, ...blankRows(spare.takeUpTo(1))];
 
   return (
     <Page
@@ -37,11 +63,8 @@ export function MenuScreen(): ReactElement {
         quitBinding(game),
       ]}
     >
-      <Box flexDirection="column" alignItems="center">
-        {has('art') && <BigNumber text="GUESS?" color={colors.accent} width={width} />}
-        <Text>{highScoreText(view.records.highScore)}</Text>
-      </Box>
-      <ChoiceList choices={[...menuChoices(view), ...switches]} />
+      <Rows rows={top} />
+      <ChoiceList choices={choices} rows={height - top.length} />
     </Page>
   );
 }

@@ -1,23 +1,23 @@
-import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Advice } from '../../engine/coach/advice.js';
 import type { PlayView } from '../../engine/flow/view.js';
+import type { Board } from '../../engine/round/board.js';
 import { parseEntry } from '../../engine/round/entry.js';
 import { promptText } from '../../engine/round/messages.js';
 import { isRuledOut, positionOf } from '../../engine/round/position.js';
+import { runsText } from '../../engine/round/range.js';
 import { backBinding, questionBindings } from '../bindings.js';
+import { planBoard } from '../board-plan.js';
 import { BoardLayout } from '../components/board-layout.js';
-import { FeedbackLine, messageFor } from '../components/feedback-line.js';
+import { messageFor } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
 import { Header } from '../components/header.js';
-import { InputFrame } from '../components/input-frame.js';
-import { NumberLine } from '../components/number-line.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
 import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useGame } from '../use-game.js';
-import { wrap } from '../wrap.js';
 
 function playBindings(game: Engine, play: PlayView, draft: string): Binding[] {
   const { view, dispatch } = game;
@@ -31,17 +31,28 @@ function playBindings(game: Engine, play: PlayView, draft: string): Binding[] {
   ];
 }
 
+function coachLines({ guesses, odds, reason }: Advice, width: number): string[] {
+  const together = odds && reason && `${odds} (${reason})`;
+  if (together && together.length <= width) return [guesses, together];
+  return [guesses, reason, odds].filter((line) => line !== undefined);
+}
+
+/** What is still possible, in large figures. */
+function artText(board: Board): string {
+  return board.rules.hints ? runsText([positionOf(board).possible]) : '?';
+}
+
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
   const game = useGame();
-  const { has, width } = useLayout();
+  const layout = useLayout();
   const [draft, setDraft] = useState('');
   const { question } = game.view;
-  const { board: round, feedback, run, advice } = play;
+  const { board, feedback, run, advice } = play;
+  const intro = board.turns.length === 0 ? play.game.intro : undefined;
 
-  const entry = parseEntry(draft, round.rules);
+  const entry = parseEntry(draft, board.rules);
   const typed = entry.kind === 'accepted' ? entry.value : undefined;
-  const isWasted = typed !== undefined && isRuledOut(positionOf(round), typed);
-  const remark = isWasted ? 'already ruled out' : undefined;
+  const isWasted = typed !== undefined && isRuledOut(positionOf(board), typed);
   const submit = (text: string): void => {
     setDraft('');
     game.dispatch({ type: 'submit', text });
@@ -49,40 +60,30 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
 
   return (
     <Page
-      header={<Header title={play.game.title} board={round} run={run} />}
+      header={<Header title={play.game.title} board={board} run={run} />}
       bindings={playBindings(game, play, draft)}
     >
       <BoardLayout
-        board={round}
-        art={{ text: '?', color: colors.accent }}
-        feedback={
-          <FeedbackLine
-            message={feedback && messageFor(feedback, round.rules)}
-            rows={width < 60 && has('spare-row') ? 2 : 1}
-          />
-        }
+        plan={planBoard(layout, board, layout.height - (run ? 1 : 0))}
+        board={board}
+        art={{ text: artText(board), color: colors.accent }}
+        prompt={promptText(board.rules)}
+        message={feedback ? messageFor(feedback, board.rules) : intro ? { text: intro } : undefined}
+        pointer={typed}
+        advised={advice?.runs}
+        coachLines={advice && coachLines(advice, layout.width)}
       >
-        {has('prompt') && <Text>{promptText(round.rules)}</Text>}
         {question ? (
-          <InputFrame>
-            <QuestionLine question={question} />
-          </InputFrame>
+          <QuestionLine question={question} />
         ) : (
-          <GuessInput value={draft} remark={remark} onChange={setDraft} onSubmit={submit} />
+          <GuessInput
+            value={draft}
+            remark={isWasted ? 'already ruled out' : undefined}
+            onChange={setDraft}
+            onSubmit={submit}
+          />
         )}
       </BoardLayout>
-      {(has('number-line') || advice) && (
-        <Box flexDirection="column">
-          {has('number-line') && (
-            <NumberLine board={round} pointer={typed} band={advice?.runs[0]} />
-          )}
-          {advice && (
-            <Text color={colors.good}>
-              {advice.lines.flatMap((line) => wrap(line, width)).join('\n')}
-            </Text>
-          )}
-        </Box>
-      )}
     </Page>
   );
 }

@@ -1,45 +1,59 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
-import { doneBindings, questionBindings } from '../bindings.js';
-import { BoardLayout } from '../components/board-layout.js';
-import { FeedbackLine } from '../components/feedback-line.js';
+import { backBinding, questionBindings, quitBinding } from '../bindings.js';
 import { Header } from '../components/header.js';
+import { HistoryPanel } from '../components/history-panel.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
-import { ReviewPanel } from '../components/review-panel.js';
+import { Rows } from '../components/rows.js';
+import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
-import { answerLooks, lossLook } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { searchRows } from '../pictures/search.js';
+import { planResult } from '../result-plan.js';
+import { type Engine, useGame } from '../use-game.js';
+
+function resultBindings(game: Engine, { share }: ResultView): Binding[] {
+  const { view, dispatch } = game;
+  if (view.question) return questionBindings(game);
+  const copy: Binding = {
+    characters: 'c',
+    help: 'c copy',
+    onPress: () => dispatch({ type: 'copy-share' }),
+  };
+  return [
+    share ? copy : {},
+    { keys: ['enter'], help: 'enter done', onPress: () => dispatch({ type: 'done' }) },
+    backBinding(game),
+    quitBinding(game),
+  ];
+}
 
 export function ResultScreen({ result }: { readonly result: ResultView }): ReactElement {
   const game = useGame();
-  const { has } = useLayout();
-  const { question } = game.view;
-  const { board: round, run, secret, outcome, headline, totals, share } = result;
-  const look = outcome === 'won' ? answerLooks.correct : lossLook;
-  const standing = totals ?? share?.standing;
+  const layout = useLayout();
+  const { question, isExiting } = game.view;
+  const { board, run, review } = result;
+  // The lines to share are printed under the last page, clear of its frame.
+  const shown = isExiting ? { ...result, share: undefined } : result;
+  const plan = planResult(shown, layout, layout.height - (run ? 1 : 0) - (question ? 1 : 0));
+  const { ordinals } = plan;
+  const isCut = ordinals.length < board.turns.length;
 
   return (
     <Page
-      header={<Header title={result.game.title} board={round} run={run} />}
-      bindings={question ? questionBindings(game) : doneBindings(game)}
-      footer={question && <QuestionLine question={question} />}
+      header={<Header title={result.game.title} board={board} run={run} />}
+      bindings={resultBindings(game, result)}
     >
-      {/* Where rows are scarce, the review's list of guesses stands in for the history. */}
-      <BoardLayout
-        board={round}
-        art={{ text: String(secret), color: look.color }}
-        hasHistory={has('tall-history')}
-      >
-        <FeedbackLine message={{ ...look, text: headline }} />
-        {standing && (
-          <Box paddingLeft={2}>
-            <Text>{standing}</Text>
-          </Box>
-        )}
-      </BoardLayout>
-      <ReviewPanel board={round} />
+      <Rows rows={plan.top} />
+      <HistoryPanel
+        title={isCut ? `History, ${ordinals.length} of ${board.turns.length} guesses` : undefined}
+        width={layout.width}
+        hasBorder={plan.hasBorder}
+        isSpaced={plan.isSpaced}
+        rowsFor={(width) => searchRows({ board, ordinals, remarks: review.remarks }, width)}
+      />
+      <Rows rows={plan.bottom} />
+      {question && <QuestionLine question={question} />}
     </Page>
   );
 }

@@ -8,12 +8,11 @@ import {
   type Reply,
   thinkText,
 } from '../../engine/modes/reverse-board.js';
+import { outcomeOf } from '../../engine/round/board.js';
 import { backBinding, questionBindings, quitBinding } from '../bindings.js';
+import { planBoard } from '../board-plan.js';
 import { BoardLayout } from '../components/board-layout.js';
-import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
-import { InputFrame } from '../components/input-frame.js';
-import { NumberLine } from '../components/number-line.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
 import type { Binding } from '../keyboard.js';
@@ -46,15 +45,16 @@ const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook
 
 export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
   const game = useGame();
-  const { has } = useLayout();
-  const { question, isExiting } = game.view;
+  const layout = useLayout();
+  const { question } = game.view;
   const { board } = reverse;
   const conclusion = reverse.conclusion && {
     ...conclusionLooks[reverse.conclusion.kind],
     text: reverse.conclusion.text,
   };
   const guess = isContradicted(board) ? undefined : computerGuess(board);
-  const replyKeys = <Text>{question ? ' ' : 'h ↑ higher · l ↓ lower · c correct'}</Text>;
+  const replyKeys = question ? undefined : { text: 'h ↑ higher · l ↓ lower · c correct' };
+  const asking = outcomeOf(board) === 'won' ? `It is ${guess}` : askText(board);
 
   return (
     <Page
@@ -62,18 +62,15 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
       bindings={reverseBindings(game)}
     >
       <BoardLayout
+        plan={planBoard(layout, board, layout.height)}
         board={board}
         art={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
-        feedback={conclusion ? <FeedbackLine message={conclusion} /> : replyKeys}
+        prompt={thinkText(board.rules)}
+        message={conclusion ?? replyKeys}
+        pointer={guess}
       >
-        {has('prompt') && <Text>{thinkText(board.rules)}</Text>}
-        {!isExiting && (
-          <InputFrame>
-            {question ? <QuestionLine question={question} /> : <Text bold>{askText(board)}</Text>}
-          </InputFrame>
-        )}
+        {question ? <QuestionLine question={question} /> : <Text bold>{asking}</Text>}
       </BoardLayout>
-      {has('number-line') && <NumberLine board={board} pointer={guess} />}
     </Page>
   );
 }

@@ -44,7 +44,7 @@ test('counting up earns no praise, however many guesses there are', () => {
 });
 
 test.each([
-  ['a repeat', [50, 25, 90, 80, 85], 'Look at guess 2: it told you nothing new.'],
+  ['a repeat', [50, 25, 90, 80, 85], 'Look at guess 2: it told you nothing.'],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
   ['a perfect loss', [50, 75, 88, 81, 85], 'You had the best chance there is: 31 in 100.'],
 ])('the lesson of %s', (_, made, text) => {

@@ -4,6 +4,7 @@ import { initialState, transition } from '../../../source/engine/flow/transition
 import { viewOf } from '../../../source/engine/flow/view.js';
 import { arcade } from '../../../source/engine/modes/arcade.js';
 import { classic } from '../../../source/engine/modes/classic.js';
+import { dailyGame } from '../../../source/engine/modes/daily.js';
 import { levelGames } from '../../../source/engine/modes/levels.js';
 import { starting } from '../../../source/engine/modes/mode.js';
 import { reverseGame } from '../../../source/engine/modes/reverse.js';
@@ -130,4 +131,15 @@ test('whatever the player does, a live round keeps its secret and no cue plays u
       expect(effects('play-cue')).toEqual([]);
     }),
   );
+});
+
+test.each([
+  ['Esc', [start(classic), guess(1), back, yes], 'The number was 84'],
+  ['q', [start(classic), guess(1), guess('q')], 'The number was 84'],
+  ['ending a run', [start(arcade), guess(34), yes, guess(1), back, yes], 'The number was 36'],
+  ['Esc before any guess', [start(classic), back], undefined],
+  ['Esc, and then moving on', [start(classic), guess(1), back, yes, goTo('help')], undefined],
+  ['q in the daily', [start(dailyGame('2027-01-01')), guess(988), guess('q')], undefined],
+])('leaving by %s tells: %s', (_, actions, aside) => {
+  expect(play(actions).state.aside).toBe(aside);
 });

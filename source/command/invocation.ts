@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { basename, delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import { printable } from '../engine/round/messages.js';
+
+function isOnPath(): boolean {
+  // A package runner puts its own `.bin` folders on the PATH, and takes them away again.
+  const folders = (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && basename(folder) !== '.bin');
+  return ['guess', 'guess.cmd', 'guess.exe'].some((name) =>
+    folders.some((folder) => existsSync(join(folder, name))),
+  );
+}
+
+function asTyped(path: string): string {
+  const nearby = relative('.', path);
+  const shortest = nearby.startsWith('..') || isAbsolute(nearby) ? path : `.${sep}${nearby}`;
+  if (/^[\w@%+=:,./\\-]+$/.test(shortest)) return shortest;
+  return printable(sep === '/' ? `'${shortest.replaceAll("'", "'\\''")}'` : `"${shortest}"`);
+}
+
+/** What this player can type, before any arguments, to start the game again. */
+export function invocation(): string {
+  const { npm_lifecycle_event: script, npm_config_user_agent: agent = '' } = process.env;
+  if (script === 'start') {
+    const [, manager] = /^(pnpm|yarn)\//.exec(agent) ?? [];
+    return manager ? `${manager} start` : 'npm start --';
+  }
+  return isOnPath() ? 'guess' : `node ${asTyped(process.argv[1] ?? '')}`;
+}

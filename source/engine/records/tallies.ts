@@ -1,0 +1,82 @@
+import { bestOdds } from '../coach/odds.js';
+import { dayBefore } from '../modes/calendar.js';
+import { streakUpTo } from '../modes/daily-round.js';
+import type { Outcome } from '../round/board.js';
+import { openingPosition } from '../round/position.js';
+import { plainRules } from '../round/rules.js';
+import type { LoggedRound } from './finished-round.js';
+import type { GuessesNeeded, ModeStats } from './stats.js';
+
+// Tallies keep no round, so a long log costs no memory.
+
+/** Counts wins by the guesses that they took. */
+export class WinTally {
+  readonly #wins = new Map<number, number>();
+
+  add({ outcome, guesses: { length } }: LoggedRound): void {
+    if (outcome === 'won') this.#wins.set(length, (this.#wins.get(length) ?? 0) + 1);
+  }
+
+  result(): GuessesNeeded {
+    return [...this.#wins].sort(([a], [b]) => a - b).map(([guesses, wins]) => ({ guesses, wins }));
+  }
+}
+
+/** Adds up the rounds of one mode or level. */
+export class ModeTally {
+  played = 0;
+  won = 0;
+  readonly wins = new WinTally();
+  #streak = 0;
+  #bestStreak = 0;
+  #expectedWins = 0;
+  #guesses = 0;
+  #bestGuesses = 0;
+  readonly #days = new Map<string, Outcome>();
+
+  constructor(readonly first: LoggedRound) {}
+
+  add(round: LoggedRound, bestGuesses: number): void {
+    const isWon = round.outcome === 'won';
+    this.played++;
+    if (isWon) this.won++;
+    this.wins.add(round);
+    this.#streak = isWon ? this.#streak + 1 : 0;
+    this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
+    if (round.date) this.#days.set(round.date, round.outcome);
+
+    const { worth, numbers } = bestOdds(openingPosition(plainRules(round.rules)));
+    this.#expectedWins += worth / numbers;
+    this.#guesses += round.guesses.length;
+    this.#bestGuesses += bestGuesses;
+  }
+
+  /** Dated rounds make streaks of calendar days. */
+  #streaks(today: string): { streak: number; bestStreak: number } {
+    if (this.#days.size === 0) return { streak: this.#streak, bestStreak: this.#bestStreak };
+    const endingOn = new Map<string, number>();
+    let bestStreak = 0;
+    for (const date of [...this.#days.keys()].sort()) {
+      const length = this.#days.get(date) === 'won' ? 1 + (endingOn.get(dayBefore(date)) ?? 0) : 0;
+      endingOn.set(date, length);
+      bestStreak = Math.max(bestStreak, length);
+    }
+    return { streak: streakUpTo(today, (date) => this.#days.get(date)), bestStreak };
+  }
+
+  result(today: string): ModeStats {
+    const { mode, level = null, rules } = this.first;
+    const expectedWins = Math.round(100 * this.#expectedWins) / 100;
+    return {
+      mode,
+      level,
+      hints: rules.hints,
+      played: this.played,
+      ...(rules.guesses === null
+        ? { won: null, streak: null, bestStreak: null, expectedWins: null }
+        : { won: this.won, ...this.#streaks(today), expectedWins }),
+      guesses: this.#guesses,
+      bestGuesses: this.#bestGuesses,
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import { percentText } from '../coach/odds.js';
+import { counted } from '../round/messages.js';
+
+/** A round's guesses, and how many of them were best guesses. */
+export type Judged = { readonly guesses: number; readonly best: number };
+
+const longestStretch = 20;
+const shortestStretch = 3;
+/** A smaller change in the share is as likely to be chance. */
+const leastChange = 0.05;
+
+/** Keeps the rounds that a trend can use: the latest two stretches. */
+export function noteRound(recent: Judged[], round: Judged): void {
+  if (recent.push(round) > 2 * longestStretch) recent.shift();
+}
+
+function sum(rounds: readonly Judged[]): Judged {
+  return rounds.reduce((a, b) => ({ guesses: a.guesses + b.guesses, best: a.best + b.best }));
+}
+
+/** Compares the share of best guesses in the latest rounds with that in as many before them. */
+export function trendText(recent: readonly Judged[]): string {
+  const length = Math.floor(recent.length / 2);
+  if (length < shortestStretch) {
+    const missing = counted(2 * shortestStretch - recent.length, 'more round');
+    return `Best guesses: ${missing} without the coach will show a trend`;
+  }
+  const before = sum(recent.slice(-2 * length, -length));
+  const now = sum(recent.slice(-length));
+  const change = now.best / now.guesses - before.best / before.guesses;
+  const moving = change > 0 ? 'rising' : 'falling';
+  const direction = Math.abs(change) < leastChange ? 'steady' : moving;
+  const share = ({ best, guesses }: Judged): string => percentText(best, guesses);
+  return `Best guesses ${direction}: ${share(now)} in your last ${length} rounds, ${share(before)} before`;
+}

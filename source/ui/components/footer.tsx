@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { helpLine } from '../help-line.js';
+import type { Binding } from '../keyboard.js';
+import { useLayout } from '../layout.js';
+import { blankRows, heading, muted, type Row, wrapped } from '../pictures/row.js';
+import { colors, refusalLook } from '../theme.js';
+import { useGame } from '../use-game.js';
+import { wrap } from '../wrap.js';
+import { Rows } from './rows.js';
+
+function cut(lines: readonly string[], most: number): string[] {
+  return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : [...lines];
+}
+
+/** The notices share the rows, and the latest come first if there are too few. */
+function noticeRows(notices: readonly string[], width: number, rows: number): Row[] {
+  const shown = notices.slice(-rows);
+  return shown
+    .flatMap((text) =>
+      cut(wrap(`${refusalLook.glyph} ${text}`, width - 1), Math.floor(rows / shown.length)),
+    )
+    .map((text) => [{ text, color: colors.warning }]);
+}
+
+function invitation(command: string, width: number): Row[] {
+  return wrapped(muted(`More ways to play: ${command} menu`), width);
+}
+
+/** The help line. A notice or an aside takes its place, so that the page keeps its height. */
+export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+  const { width, gap } = useLayout();
+  const { view, invocation } = useGame();
+  const notices = view.notices.slice(view.noticesSeen);
+
+  function content(): Row[] {
+    // Notices and asides are printed in full after the last page.
+    if (view.isExiting) return [...blankRows(gap), ...invitation(invocation(), width)];
+    if (notices.length > 0) return noticeRows(notices, width, 1 + gap);
+    return [[view.aside ? heading(view.aside) : muted(helpLine(bindings, width))]];
+  }
+
+  const rows = content();
+  return <Rows rows={[...blankRows(1 + gap - rows.length), ...rows]} />;
+}

@@ -1,0 +1,40 @@
+import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
+import { colors, type Look } from '../theme.js';
+import { type Row, spansOf } from './row.js';
+
+export const barLooks = {
+  ruledOut: { glyph: '─', color: colors.muted },
+  possible: { glyph: '━', color: colors.accent },
+  best: { glyph: '▒', color: colors.good },
+  pointer: { glyph: '◆', color: colors.higher },
+} as const satisfies Record<string, Look>;
+
+/** Numbers of one look. A later layer covers an earlier one. */
+export type Layer = { readonly runs: readonly Range[]; readonly look: Look };
+
+/** A stretch of numbers to draw, and the one to point at. */
+export type Strip = {
+  readonly range: Range;
+  readonly layers: readonly Layer[];
+  readonly pointer?: number;
+};
+
+/** The cells that a run covers. Every number has at least one, however short the bar. */
+export function cellsOf(run: Range, whole: Range, length: number): Range {
+  const edge = (value: number): number =>
+    Math.floor(((value - whole.min) * length) / sizeOf(whole));
+  return { min: edge(run.min), max: Math.max(edge(run.min), edge(run.max + 1) - 1) };
+}
+
+export function barRow({ range, layers, pointer }: Strip, length: number): Row {
+  const cells = Array<Look>(length).fill(barLooks.ruledOut);
+  for (const { runs, look } of layers) {
+    for (const { min, max } of runs.map((run) => cellsOf(run, range, length))) {
+      cells.fill(look, Math.max(0, min), Math.max(0, max + 1));
+    }
+  }
+  if (pointer !== undefined && contains(range, pointer)) {
+    cells[middleOf(cellsOf({ min: pointer, max: pointer }, range, length))] = barLooks.pointer;
+  }
+  return spansOf(cells);
+}

@@ -1,0 +1,66 @@
+import { blank, centred, type Row, type Span } from './row.js';
+
+/** Glyphs as rows of pixels. Two rows of pixels make one row of text. */
+type Font = Readonly<Record<string, string>>;
+
+const large: Font = {
+  0: '.###. #...# #...# #...# #...# #...# .###.',
+  1: '..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###.',
+  2: '.###. #...# ....# ...#. ..#.. .#... #####',
+  3: '####. ....# ....# .###. ....# ....# ####.',
+  4: '#...# #...# #...# ##### ....# ....# ....#',
+  5: '##### #.... ####. ....# ....# #...# .###.',
+  6: '.###. #.... #.... ####. #...# #...# .###.',
+  7: '##### ....# ...#. ..#.. ..#.. ..#.. ..#..',
+  8: '.###. #...# #...# .###. #...# #...# .###.',
+  9: '.###. #...# #...# .#### ....# ....# .###.',
+  G: '.#### #.... #.... #..## #...# #...# .###.',
+  U: '#...# #...# #...# #...# #...# #...# .###.',
+  E: '##### #.... #.... ####. #.... #.... #####',
+  S: '.#### #.... #.... .###. ....# ....# ####.',
+  '?': '.###. #...# ....# ..##. ..#.. ..... ..#..',
+  '-': '... ... ... ### ... ... ...',
+};
+
+const narrow: Font = {
+  0: '### #.# #.# #.# #.# #.# ###',
+  1: '.#. ##. .#. .#. .#. .#. ###',
+  2: '### ..# ..# ### #.. #.. ###',
+  3: '### ..# ..# ### ..# ..# ###',
+  4: '#.# #.# #.# ### ..# ..# ..#',
+  5: '### #.. #.. ### ..# ..# ###',
+  6: '### #.. #.. ### #.# #.# ###',
+  7: '### ..# ..# ..# ..# ..# ..#',
+  8: '### #.# #.# ### #.# #.# ###',
+  9: '### #.# #.# ### ..# ..# ###',
+  '-': '.. .. .. ## .. .. ..',
+};
+
+export const bigTextRows = 4;
+
+function glyphRow(font: Font, character: string, row: number): string {
+  const pixels = font[character]?.split(' ') ?? [];
+  const [upper = '', lower = ''] = pixels.slice(2 * row);
+  return [...upper]
+    .map((pixel, x) => ' ▀▄█'[Number(pixel === '#') + 2 * Number(lower[x] === '#')])
+    .join('');
+}
+
+/** In the largest font that fits, or undefined if none does. */
+export function bigText(text: string, width: number): string[] | undefined {
+  const setIn = (font: Font): string[] =>
+    Array.from({ length: bigTextRows }, (_, row) =>
+      [...text].map((character) => glyphRow(font, character, row)).join(' '),
+    );
+  return [large, narrow]
+    .filter((font) => [...text].every((character) => character in font))
+    .map(setIn)
+    .find((rows) => rows.every(({ length }) => length <= width));
+}
+
+/** Always `bigTextRows` high, and centred. */
+export function artRows({ text, color }: Span, width: number): Row[] {
+  const rows = bigText(text, width)?.map((line) => ({ text: line, color }));
+  const spans = rows ?? [blank(0), { text, color, isBold: true }, blank(0), blank(0)];
+  return spans.map((span) => centred([span], width));
+}

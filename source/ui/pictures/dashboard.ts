@@ -1,0 +1,118 @@
+import { localDate } from '../../engine/modes/calendar.js';
+import { barsOf } from '../../engine/records/chart.js';
+import type { Progress } from '../../engine/records/stats.js';
+import {
+  filesSection,
+  playedText,
+  skippedLines,
+  textTable,
+} from '../../engine/records/stats-text.js';
+import { trendText } from '../../engine/records/trend.js';
+import type { Section } from '../../engine/round/section.js';
+import type { Size } from '../../terminal/painter.js';
+import { SpareRows } from '../layout.js';
+import { colors } from '../theme.js';
+import { calendarRows, calendarWidth } from './calendar.js';
+import { fullModeName, modeTableRows } from './mode-table.js';
+import {
+  blankRows,
+  firstToFit,
+  heading,
+  muted,
+  type Row,
+  sectionRows,
+  sideBySide,
+  wrapped,
+} from './row.js';
+
+const barCount = 6;
+const narrowestChart = 30;
+const widestChart = 60;
+const columnGap = 3;
+
+function chartRows({ stats, habits }: Progress, charted: number, width: number): Row[] {
+  const mode = stats.modes[charted];
+  if (!mode) return [];
+  const bars = barsOf(habits.guessesNeededByMode[charted] ?? [], barCount);
+  const labelWidth = Math.max(...bars.map(({ label }) => label.length));
+  const most = Math.max(1, ...bars.map(({ wins }) => wins));
+  const longest = width - labelWidth - String(most).length - 3;
+  const name = fullModeName(mode);
+  return [
+    [heading(firstToFit([`Guesses to win: ${name}`, name], width))],
+    ...bars.map(({ label, wins }) => [
+      muted(`${label.padStart(labelWidth)} │`),
+      { text: '■'.repeat(Math.ceil((longest * wins) / most)), color: colors.accent },
+      { text: wins > 0 ? ` ${wins}` : '' },
+    ]),
+  ];
+}
+
+function chartAndCalendar(progress: Progress, charted: number, width: number): Row[] {
+  const calendar = calendarRows(progress);
+  const chartWidth = Math.min(widestChart, width - calendarWidth - columnGap);
+  if (progress.stats.played === 0) return calendar;
+  if (chartWidth < narrowestChart) return [...chartRows(progress, charted, width), [], ...calendar];
+  return sideBySide(chartRows(progress, charted, chartWidth), calendar, chartWidth + columnGap);
+}
+
+function overviewRows({ stats, habits }: Progress, width: number): Row[] {
+  const facts = [
+    playedText(stats),
+    ...(stats.highScore ? [`High score ${stats.highScore.points}`] : []),
+  ];
+  const line = facts.join(' · ');
+  return [
+    ...(line.length <= width ? [line] : facts).map((text) => [{ text, isBold: true }]),
+    ...wrapped({ text: trendText(habits.recent) }, width),
+  ];
+}
+
+function laterSections({ stats }: Progress): Section[] {
+  const runs = stats.leaderboard.map(({ points, games, time }, index) => [
+    `${index + 1}.`,
+    points,
+    games,
+    (points / games).toFixed(1),
+    localDate(new Date(time)),
+  ]);
+  const notes = [
+    'Expected is the number of wins that perfect play would average. Best guesses is the share of your guesses that were as quick as any.',
+    'The trend leaves out rounds with the coach or without hints.',
+    ...skippedLines(stats),
+  ];
+  return [
+    {
+      heading: 'Best arcade runs',
+      lines:
+        runs.length > 0 ? textTable([['', 'Points', 'Games', 'Per game', 'Date'], ...runs]) : [],
+    },
+    { heading: 'Notes', lines: stats.played > 0 ? notes : skippedLines(stats) },
+    filesSection(stats),
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** With fewer rows than this, the table would be too short to compare modes in. */
+const fewestTableRows = 4;
+
+/** How the player is doing comes first, on one page if the page can hold it. */
+export function dashboardRows(progress: Progress, charted: number, page: Size): Row[] {
+  const { columns } = page;
+  const all = progress.stats.modes;
+  const overview = overviewRows(progress, columns);
+  const pictures = chartAndCalendar(progress, charted, columns);
+  const room = page.rows - overview.length - pictures.length;
+  const rows = room >= fewestTableRows ? room : all.length + 1;
+  const table = all.length > 0 ? modeTableRows(all, charted, { columns, rows }) : [];
+  const spare = new SpareRows(room >= fewestTableRows ? room - table.length : 2);
+  const [under, over] = [spare.takeUpTo(1), spare.takeUpTo(table.length > 0 ? 1 : 0)];
+  return [
+    ...overview,
+    ...blankRows(over),
+    ...table,
+    ...blankRows(under),
+    ...pictures,
+    [],
+    ...sectionRows(laterSections(progress), columns),
+  ];
+}

@@ -1,0 +1,70 @@
+import type { Section } from '../../engine/round/section.js';
+import { colors, type Look } from '../theme.js';
+import { wrap } from '../wrap.js';
+
+/** Text in one style. */
+export type Span = { readonly text: string; readonly color?: string; readonly isBold?: boolean };
+
+/** One line of the screen. Every glyph that the game draws is one cell wide. */
+export type Row = readonly Span[];
+
+export function muted(text: string): Span {
+  return { text, color: colors.muted };
+}
+
+export function heading(text: string): Span {
+  return { text, color: colors.accent, isBold: true };
+}
+
+export function blank(width: number): Span {
+  return { text: ' '.repeat(Math.max(0, width)) };
+}
+
+export function blankRows(count: number): Row[] {
+  return Array<Row>(Math.max(0, count)).fill([]);
+}
+
+export function widthOf(row: Row): number {
+  return row.reduce((width, { text }) => width + text.length, 0);
+}
+
+export function centred(row: Row, width: number): Row {
+  return [blank(Math.floor((width - widthOf(row)) / 2)), ...row];
+}
+
+export function wrapped(span: Span, width: number): Row[] {
+  return wrap(span.text, width).map((text) => [{ ...span, text }]);
+}
+
+/** Of several wordings, the longest first, the first that fits, or else the last. */
+export function firstToFit(texts: readonly string[], width: number): string {
+  return texts.find(({ length }) => length <= width) ?? texts.at(-1) ?? '';
+}
+
+export function sideBySide(left: readonly Row[], right: readonly Row[], leftWidth: number): Row[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, index) => {
+    const start = left[index] ?? [];
+    return [...start, blank(leftWidth - widthOf(start)), ...(right[index] ?? [])];
+  });
+}
+
+/** Joins neighbouring cells of one look. */
+export function spansOf(cells: readonly Look[]): Row {
+  const spans: { text: string; color: string }[] = [];
+  for (const { glyph, color } of cells) {
+    const last = spans.at(-1);
+    if (last?.color === color) last.text += glyph;
+    else spans.push({ text: glyph, color });
+  }
+  return spans;
+}
+
+export function sectionRows(sections: readonly Section[], width: number): Row[] {
+  return sections
+    .flatMap((section): Row[] => [
+      [],
+      [heading(section.heading)],
+      ...section.lines.flatMap((text) => wrapped({ text }, width)),
+    ])
+    .slice(1);
+}

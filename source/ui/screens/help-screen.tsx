@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { howToPlay } from '../../engine/flow/how-to-play.js';
+import { useLayout } from '../layout.js';
+import { sectionRows } from '../pictures/row.js';
+import { TextScreen } from './text-screen.js';
+
+/** Longer lines are hard to read. */
+const longestLine = 90;
+
+export function HelpScreen(): ReactElement {
+  const { width } = useLayout();
+  return (
+    <TextScreen title="How to play" rows={sectionRows(howToPlay, Math.min(width, longestLine))} />
+  );
+}

@@ -1,0 +1,27 @@
+import { type ReactElement, useState } from 'react';
+import type { ModeStats, Progress } from '../../engine/records/stats.js';
+import type { Binding } from '../keyboard.js';
+import { useLayout } from '../layout.js';
+import { dashboardRows } from '../pictures/dashboard.js';
+import { rowsPerPage, TextScreen } from './text-screen.js';
+
+export function StatsScreen({ progress }: { readonly progress: Progress }): ReactElement {
+  const layout = useLayout();
+  const modes = progress.stats.modes;
+  const [charted, setCharted] = useState(mostPlayed(modes));
+  const turn = (by: number) => (): void => setCharted((charted + by + modes.length) % modes.length);
+  const bindings: Binding[] = [
+    { keys: ['left', 'shift+tab'], onPress: turn(-1) },
+    { keys: ['right', 'tab'], help: '←→ mode', onPress: turn(1) },
+  ];
+  const rows = dashboardRows(progress, charted, {
+    columns: layout.width,
+    rows: rowsPerPage(layout),
+  });
+  return <TextScreen title="Stats" rows={rows} bindings={modes.length > 1 ? bindings : []} />;
+}
+
+function mostPlayed(all: readonly ModeStats[]): number {
+  const counts = all.map(({ played }) => played);
+  return Math.max(0, counts.indexOf(Math.max(...counts)));
+}
