@@ -18,11 +18,11 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
-/** Node in an 80×24 pty. The environment is bare: some variables double Node's own start-up. */
-export function launch(args, env = {}) {
+/** Node in a pty. The environment is bare: some variables double Node's own start-up. */
+export function launch(args, env = {}, [cols, rows] = [80, 24]) {
   const fullEnv = { PATH: process.env.PATH, GUESS_HOME: newFolder(), ...env };
   const startedAt = performance.now();
-  const options = { name: 'xterm-256color', cols: 80, rows: 24, env: fullEnv };
+  const options = { name: 'xterm-256color', cols, rows, env: fullEnv };
   const pty = spawn(process.execPath, args, options);
   let output = '';
   let check = () => {};
@@ -42,10 +42,13 @@ export function launch(args, env = {}) {
       pty.write(key);
     },
     shown: (text) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`never shown: ${text}`)), 10_000);
         check = () => {
           const now = performance.now();
-          if (stripVTControlCharacters(output).includes(text)) resolve(now);
+          if (!stripVTControlCharacters(output).includes(text)) return;
+          clearTimeout(timer);
+          resolve(now);
         };
         check();
       }),
@@ -76,9 +79,9 @@ export async function keyTimes(run, steps) {
   return times;
 }
 
-export async function peakMegabytes(args, env, use = (run) => run.exited) {
+export async function peakMegabytes({ args, env, size }, use = (run) => run.exited) {
   const file = join(newFolder(), 'peak');
-  await use(launch(['--require', probe, ...args], { ...env, PROBE_FILE: file }));
+  await use(launch(['--require', probe, ...args], { ...env, PROBE_FILE: file }, size));
   return (Number(readFileSync(file, 'utf8')) * 1024) / 1e6;
 }
 

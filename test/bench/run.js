@@ -18,7 +18,7 @@ function report(name, value, unit, target, detail = '') {
   if (!isMet) process.exitCode = 1;
   const figure = `${value.toFixed(2)}${unit}`.padStart(12);
   const limit = `≤ ${target}${unit}`.padEnd(10);
-  console.log(`${name.padEnd(36)}${figure}  ${limit} ${isMet ? 'met   ' : 'MISSED'} ${detail}`);
+  console.log(`${name.padEnd(42)}${figure}  ${limit} ${isMet ? 'met   ' : 'MISSED'} ${detail}`);
 }
 
 async function startUp() {
@@ -57,11 +57,11 @@ const guessing = Array.from({ length: 40 }, (_, index) => [
   ['\r', '› █'],
 ]).flat();
 
-async function play(name, { args = [], env = {}, keys = typing }) {
-  const bareMemory = await peakMegabytes(['-e', '0']);
+async function play(name, { args = [], env = {}, size, keys = typing }) {
+  const bareMemory = await peakMegabytes({ args: ['-e', '0'] });
   let times;
-  const memory = await peakMegabytes([cli, ...args], env, async (run) => {
-    await run.shown(prompt);
+  const memory = await peakMegabytes({ args: [cli, ...args], env, size }, async (run) => {
+    await run.shown('› █');
     times = await keyTimes(run, keys);
     await run.stop();
   });
@@ -75,7 +75,7 @@ async function stats() {
   const times = [];
   for (let run = 0; run < 5; run++) times.push(await startUpTime(each));
   report('guess stats, 100,000 rounds', percentile(times, 0.5), ' ms', 1000);
-  report('Peak memory, guess stats', await peakMegabytes(each.args, each.env), ' MB', 150);
+  report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 150);
 }
 
 async function idle() {
@@ -87,13 +87,20 @@ async function idle() {
   report('Output in 5 idle seconds', bytes, ' B', 0);
 }
 
+async function keys() {
+  const coached = {
+    args: ['custom', '--max=1000000000', '--guesses=100', '--coach'],
+    keys: guessing,
+  };
+  await play('guess', {});
+  await play('sound on', { env: soundOn() });
+  await play('coach on', coached);
+  await play('200×50', { size: [200, 50] });
+  await play('200×50, coach on', { ...coached, size: [200, 50] });
+}
+
+const parts = { 'start-up': startUp, keys, stats, idle };
+const asked = process.argv.slice(2);
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-await startUp();
-await play('guess', {});
-await play('sound on', { env: soundOn() });
-await play('coach on', {
-  args: ['custom', '--max=1000000000', '--guesses=100', '--coach'],
-  keys: guessing,
-});
-await stats();
-await idle();
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();
