@@ -30,3 +30,8 @@ export function draw(random: Random, range: Range): [value: number, next: Random
   if (bits >= twoTo64 - (twoTo64 % size)) return draw(next, range);
   return [range.min + Number(bits % size), next];
 }
+
+export function drawFrom<Item>(random: Random, items: readonly Item[]): [item: Item, next: Random] {
+  const [index, next] = draw(random, { min: 0, max: items.length - 1 });
+  return [items[index] as Item, next];
+}

@@ -1,17 +1,29 @@
 import { type Range, sizeOf } from './range.js';
 import type { PointsTable } from './scoring.js';
 
+/** A rule that makes the middle the wrong guess. */
+export type Twist =
+  /** So many guesses may be too high, and the next one that is loses. */
+  | { readonly kind: 'overshoot'; readonly allowed: number }
+  /** At most one hint is false. A right guess always wins. */
+  | { readonly kind: 'liar' };
+
 export type Rules = Range & {
   /** Null when there is no limit. */
   readonly guesses: number | null;
   readonly hints: boolean;
   /** What a win is worth. Without a table, one win is as good as another. */
   readonly points?: PointsTable;
+  readonly twist?: Twist;
 };
 
-/** The fewest guesses that always suffice with hints: k of them find 2^k − 1 numbers. */
+/** The fewest guesses that always suffice with honest hints: k of them find 2^k − 1 numbers. */
+export function guessesToHalve(numbers: number): number {
+  return 32 - Math.clz32(numbers);
+}
+
 export function fewestGuesses(range: Range): number {
-  return sizeOf(range).toString(2).length;
+  return guessesToHalve(sizeOf(range));
 }
 
 /** The rules as the log holds them. */

@@ -1,0 +1,39 @@
+import type { Answer, Board } from './board.js';
+import type { Range } from './range.js';
+
+/** Three runs in rising order, any of them empty. No guessed number is in one. */
+export type LiarPosition = {
+  /** Possible if the highest "higher" was the lie. */
+  readonly below: Range;
+  /** These fit every hint. With none left, the lie has been told. */
+  readonly fitting: Range;
+  /** Possible if the lowest "lower" was the lie. */
+  readonly above: Range;
+};
+
+export function hasLiar({ rules }: Board): boolean {
+  return rules.twist?.kind === 'liar';
+}
+
+export function liarPosition({ rules, turns }: Board): LiarPosition {
+  const guessesAnswered = (hint: Answer): number[] =>
+    turns.filter(({ answer }) => answer === hint).map(({ guess }) => guess);
+  const [start, end] = [rules.min - 1, rules.max + 1];
+  const [floor = start, nextFloor = start] = guessesAnswered('higher').sort((a, b) => b - a);
+  const [ceiling = end, nextCeiling = end] = guessesAnswered('lower').sort((a, b) => a - b);
+  const between = (low: number, high: number): Range => ({ min: low + 1, max: high - 1 });
+  return {
+    below: between(nextFloor, Math.min(floor, ceiling)),
+    fitting: between(floor, ceiling),
+    above: between(Math.max(floor, ceiling), nextCeiling),
+  };
+}
+
+/** The ordinal of the hint that is false if this is the number. */
+export function lieFor({ turns }: Board, number: number): number | undefined {
+  const index = turns.findIndex(
+    ({ guess, answer }) =>
+      (answer === 'higher' && number < guess) || (answer === 'lower' && number > guess),
+  );
+  return index < 0 ? undefined : index + 1;
+}
