@@ -29,6 +29,10 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
         if (stands && effect.finished) store.logRound(effect.finished);
         return { type: 'daily-saved', date: effect.date, days: store.readDays() };
       }
+      case 'read-puzzles':
+        return { type: 'puzzles-read', solved: store.readSolved() };
+      case 'save-puzzles':
+        return { type: 'puzzles-read', solved: store.addSolved(effect.solved) };
       case 'read-stats':
         return {
           type: 'stats-read',

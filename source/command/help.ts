@@ -27,6 +27,7 @@ export function helpText(): string {
     'Examples',
     row('guess', 'Find a number from 1 to 100 in five guesses'),
     row('guess menu', 'Every mode, your stats and how to play'),
+    row('guess puzzles', 'Learn binary search, one small step at a time'),
     row('guess --coach', 'See the odds and the best guesses as you play'),
     row('guess levels very-hard', 'Go straight to a level'),
     row('guess custom --max 1000', 'Play by your own rules'),

@@ -1,9 +1,12 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import {
   type Choice,
+  firstUnsolved,
   levelChoices,
   levelsIntro,
   menuChoices,
+  puzzleChoices,
+  solvedWords,
   switchText,
 } from '../engine/flow/menu.js';
 import type { CustomForm } from '../engine/flow/state.js';
@@ -11,6 +14,8 @@ import type { View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom-rules.js';
 import { findLevel } from '../engine/modes/levels.js';
 import { starting } from '../engine/modes/mode.js';
+import { puzzles } from '../engine/modes/puzzle-sets.js';
+import { findPuzzle, noSecretText, openRandomPuzzle } from '../engine/modes/puzzles.js';
 import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
@@ -18,8 +23,9 @@ import { type Ask, means, yesOrNo } from './ask.js';
 
 function sayChoices(choices: readonly Choice[]): void {
   const width = Math.max(...choices.map(({ label }) => label.length));
+  const keyWidth = Math.max(...choices.map(({ key }) => key.length));
   const lines = choices.map(
-    ({ key, label, detail }) => `${key}. ${label.padEnd(width)}  ${detail}`,
+    ({ key, label, detail }) => `${key.padStart(keyWidth)}. ${label.padEnd(width)}  ${detail}`,
   );
   say(...lines.map((line) => line.trimEnd()));
 }
@@ -61,6 +67,19 @@ export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
     if (means(text, 'menu')) return { type: 'back' };
     const game = findLevel(text, view.hasHints);
     return game && starting(game);
+  });
+}
+
+export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
+  const choices = puzzleChoices(view, solvedWords);
+  const next = choices[firstUnsolved(view)];
+  say(noSecretText);
+  sayChoices(choices);
+  const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next?.key})`;
+  return choose(ask, prompt, (text) => {
+    if (means(text, 'menu')) return { type: 'back' };
+    if (means(text, 'random')) return openRandomPuzzle;
+    return wordOf(text) === '' ? next?.action : findPuzzle(text);
   });
 }
 

@@ -6,11 +6,11 @@ import { counted, feedbackText } from '../engine/round/messages.js';
 import { replyHelp } from './prompts.js';
 
 function resultLines(result: ResultView, withReview: boolean): string[] {
-  const { review, outcome, headline, totals, share } = result;
+  const { game, review, outcome, headline, totals, share } = result;
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headline] : []),
-    ...(withReview ? review.lines : []),
+    ...(withReview || game.lessons ? review.lines : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];
@@ -31,9 +31,8 @@ function playLines(
 ): string[] {
   const { game, feedback, board } = screen;
   const ending = screen.name === 'result' ? resultLines(screen, withReview) : [];
-  const isNewRound =
-    board.turns.length === 0 && (action.type === 'start' || action.type === 'decide');
-  if (isNewRound && game.intro) return [game.intro];
+  const isNewRound = board.turns.length === 0 && ['start', 'deal', 'decide'].includes(action.type);
+  if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
   if (action.type === 'open-daily') return [...storySoFar(screen), ...ending];
   if (action.type !== 'submit' || !feedback) return [];
   const last = board.turns.at(-1);

@@ -9,7 +9,7 @@ import { isQuit, wordOf } from '../engine/round/entry.js';
 import { promptText } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
-import { askCustom, askLevel, askMenu } from './menus.js';
+import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
 import { saySections } from './sections.js';
 
 async function askQuestion(ask: Ask, view: View, question: Question): Promise<PlayerAction> {
@@ -55,6 +55,8 @@ export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | u
       return askMenu(ask, view);
     case 'levels':
       return askLevel(ask, view);
+    case 'puzzles':
+      return askPuzzle(ask, view);
     case 'custom':
       return askCustom(ask, screen);
     case 'help':

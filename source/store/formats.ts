@@ -1,5 +1,6 @@
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily-round.js';
+import type { SolvedPuzzles } from '../engine/modes/solved-puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
@@ -39,4 +40,16 @@ export const settingsFormat: Format<Settings> = {
   parse: (text) => parseJson(text, isSettingsFile),
   print: (settings) => `${JSON.stringify({ version: formatVersion, ...settings }, null, 2)}\n`,
   isLeftToMend: true,
+};
+
+function isPuzzlesFile({ solved }: Fields): boolean {
+  return (
+    isObject(solved) && Object.values(solved).every((how) => how === 'alone' || how === 'helped')
+  );
+}
+
+export const puzzlesFormat: Format<{ readonly solved: SolvedPuzzles }> = {
+  empty: { solved: {} },
+  parse: (text) => parseJson(text, isPuzzlesFile),
+  print: (file) => `${JSON.stringify({ version: formatVersion, ...file })}\n`,
 };

@@ -26,5 +26,6 @@ export function findPaths(): Paths {
     rounds: join(anchored(data), 'rounds.jsonl'),
     daily: join(anchored(data), 'daily.json'),
     settings: join(anchored(config), 'settings.json'),
+    puzzles: join(anchored(data), 'puzzles.json'),
   };
 }

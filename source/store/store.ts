@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily-round.js';
+import { mergeSolved, type SolvedPuzzles, solvedNumbers } from '../engine/modes/solved-puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { type Habits, type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
-import { dailyFormat, highScoreFormat, settingsFormat } from './formats.js';
+import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
 import { findPaths } from './paths.js';
 import { appendRound, readRounds } from './round-log.js';
@@ -20,6 +21,7 @@ export class Store {
   readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
   readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
+  readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   /** Days that could not be saved, so that play goes on. */
   #unsavedDays: Days = {};
   #runId = '';
@@ -63,6 +65,19 @@ export class Store {
     return isAhead;
   }
 
+  readSolved(): SolvedPuzzles {
+    return this.#puzzles.read().solved;
+  }
+
+  /** Returns all that are solved, with any that another window has added. */
+  addSolved(fresh: SolvedPuzzles): SolvedPuzzles {
+    const saved = this.#puzzles.update((file) => ({
+      ...file,
+      solved: mergeSolved(file.solved, fresh),
+    }));
+    return saved?.solved ?? fresh;
+  }
+
   readSound(): Sound {
     const { effects = false, music = false } = this.#settings.read();
     return { cues: effects, music };
@@ -80,7 +95,12 @@ export class Store {
     const { rounds } = this.#paths;
     const log = this.notices.attempt('read', rounds, () => summarise(readRounds(rounds), today));
     const { habits, ...totals } = log ?? summarise([], today);
-    const stats = { ...totals, highScore: this.readHighScore() ?? null, files: this.#paths };
+    const stats = {
+      ...totals,
+      highScore: this.readHighScore() ?? null,
+      puzzlesSolved: solvedNumbers(this.readSolved()),
+      files: this.#paths,
+    };
     return { stats, habits };
   }
 }

@@ -30,7 +30,7 @@ function textRows(result: ResultView, width: number, hasLesson: boolean): Row[] 
   return [
     ...messageRows({ ...lookOf(result), text: result.headline }, width),
     ...wrapped({ text: verdict, isBold: true, color: isPerfect ? colors.good : undefined }, width),
-    ...(hasLesson && lesson ? wrapped({ text: lesson.text }, width) : []),
+    ...(hasLesson && lesson ? wrapped({ text: lesson }, width) : []),
   ];
 }
 
@@ -44,10 +44,10 @@ function withArt(result: ResultView, width: number, hasLesson: boolean): Row[] |
   return sideBySide(left, textRows(result, width - artWidth, hasLesson), artWidth);
 }
 
-/** The latest guesses, though the one to learn from takes the first slot if it is older. */
+/** The latest guesses, though older ones that the review speaks of take the first slots. */
 function ordinalsOf({ board, review }: ResultView, slots: number): number[] {
-  const [first = 1, ...rest] = latestOrdinals(board, slots);
-  return [Math.min(first, review.lesson?.ordinal ?? first), ...rest];
+  const wanted = new Set([...review.keyOrdinals, ...latestOrdinals(board, slots).reverse()]);
+  return [...wanted].slice(0, slots).sort((a, b) => a - b);
 }
 
 /** Five slots and the verdict always show. The rest is taken in order of worth while rows last. */

@@ -108,7 +108,8 @@ test('a past day is practice, and records nothing', async () => {
   const { lines, code } = await runProgram(['daily', '2027-01-01'], '1298\n', clock);
   expect([lines, code]).toEqual([
     [
-      'The daily of 2027-01-01, in 10 guesses. Nothing is recorded.',
+      'Daily 2027-01-01: 10 guesses',
+      'A past day is practice: nothing is recorded.',
       'Pick a number between 507 and 1470',
       'You win!',
     ],

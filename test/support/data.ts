@@ -20,11 +20,13 @@ export function loggedRounds() {
     .map((line) => JSON.parse(line));
 }
 
-/** Files as the first release wrote them. They are a promise to players: never edit them. */
+/** Files as releases wrote them. They are a promise to players: never edit them. */
 export function useSampleData() {
-  cpSync(fileURLToPath(new URL('../samples/version-1', import.meta.url)), dataPath('.'), {
-    recursive: true,
-  });
+  for (const folder of ['version-1', 'puzzles-version-1']) {
+    cpSync(fileURLToPath(new URL(`../samples/${folder}`, import.meta.url)), dataPath('.'), {
+      recursive: true,
+    });
+  }
 }
 
 /** Wins an unseeded arcade round: once it is won, the question ignores the other numbers. */

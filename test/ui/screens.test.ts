@@ -27,13 +27,14 @@ const billion = { min: '0', max: '1000000000', guesses: '100' };
 const wideAndFew = { min: '999999000', max: '1000000000', guesses: '3' };
 const onMenu = (...actions) => ({ words: ['menu'], actions });
 const inArcade = (...actions) => ({ words: ['arcade'], actions });
+const inPuzzle = (number, ...actions) => ({ words: ['puzzles', String(number)], actions });
 const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters) });
 
 // Each has a text that must survive, however little room there is. Keys set only what the engine
 // does not hold, such as a selection.
 const screens = [
   ['the menu', onMenu(), 'High score: 2 points in 2 games'],
-  ['the end of the menu', { ...onMenu(), keys: 'kk\r' }, /› e Effects +on/],
+  ['the end of the menu', { ...onMenu(), keys: 'kkk\r' }, /› e Effects +on/],
   ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
   ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
   ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, 'go higher'],
@@ -86,7 +87,15 @@ const screens = [
     { words: ['daily'], actions: guesses(...Array(10).fill(507)) },
     'Lost in 10/10',
   ],
-  ['a past daily', { words: ['daily', '2026-12-25'] }, 'The daily of'],
+  ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
+  ['the puzzles', { words: ['puzzles'] }, /› +3 Halving/],
+  ['a lesson', inPuzzle(3), 'To find the middle'],
+  ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), 'no overshoot left'],
+  ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), '9-14 were safe'],
+  ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
+  ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
+  ['a lie told', inPuzzle(12, ...guesses(5, 7, 6)), /lie.* told/i],
+  ['a liar lost', inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)), 'were safe'],
   [
     'a billion lost',
     {

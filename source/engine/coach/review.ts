@@ -10,8 +10,10 @@ export type Review = {
   /** One for each guess. */
   readonly remarks: readonly Remark[];
   readonly verdict: string;
-  /** The guess to learn from, or a comfort where there is none. */
-  readonly lesson?: { readonly text: string; readonly ordinal?: number };
+  /** What to learn from the round, or a comfort where there is nothing. */
+  readonly lesson?: string;
+  /** The guesses that stay in view when not all of them fit. */
+  readonly keyOrdinals: readonly number[];
   readonly isPerfect: boolean;
   /** The review as plain mode prints it. */
   readonly lines: readonly string[];
@@ -24,19 +26,21 @@ export function remarkLine(ordinal: number, guess: number, { texts }: Remark): s
   return `Guess ${ordinal}, ${guess}: ${texts[0]}`;
 }
 
-function lessonOf(board: Board, turns: readonly JudgedTurn[]): Review['lesson'] {
+type Lesson = Pick<Review, 'lesson' | 'keyOrdinals'>;
+
+function lessonOf(board: Board, turns: readonly JudgedTurn[]): Lesson {
   const isLost = outcomeOf(board) === 'lost';
   const faults = worstTurns(turns);
   if (isLost && faults.length === 0) {
     const { worth, numbers } = bestOdds(openingPosition(board.rules));
-    return { text: `You had the best chance there is: ${worth} in ${numbers}.` };
+    return { lesson: `You had the best chance there is: ${worth} in ${numbers}.`, keyOrdinals: [] };
   }
   // A close guess is worth a look only if it may have lost the round.
   const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
-  if (!worst) return undefined;
+  if (!worst) return { keyOrdinals: [] };
   const { ordinal } = worst.position;
   const fault = worst.quality === 'ruled-out' ? 'it told you nothing' : comparison(worst);
-  return { text: `Look at guess ${ordinal}: ${fault}.`, ordinal };
+  return { lesson: `Look at guess ${ordinal}: ${fault}.`, keyOrdinals: [ordinal] };
 }
 
 function rowLines(turns: readonly JudgedTurn[]): string[] {
@@ -57,7 +61,7 @@ export function reviewOf(board: Board): Review {
   return {
     remarks: turns.map(remarkOn),
     verdict,
-    lesson: lessonOf(board, turns),
+    ...lessonOf(board, turns),
     isPerfect: turns.every(({ quality }) => quality === 'best'),
     lines: [...rowLines(turns), verdict],
   };

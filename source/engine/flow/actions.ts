@@ -1,6 +1,7 @@
 import type { Days } from '../modes/daily-round.js';
 import type { Opening } from '../modes/mode.js';
 import type { Reply } from '../modes/reverse-board.js';
+import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Progress } from '../records/stats.js';
 import type { Score } from '../round/scoring.js';
 import type { Sound } from './state.js';
@@ -28,6 +29,7 @@ export type Report =
       readonly date: string;
       readonly days: Days;
     }
+  | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
   | { readonly type: 'stats-read'; readonly progress: Progress }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }
   | { readonly type: 'notice'; readonly text: string };

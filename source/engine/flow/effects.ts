@@ -1,3 +1,4 @@
+import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';
@@ -8,6 +9,8 @@ export type Cue = Answer | 'refused' | 'lost' | 'record';
 /** What should follow a transition in the world outside. */
 export type Effect =
   | { readonly type: 'read-high-score' | 'read-daily-status' | 'load-daily-round' | 'read-stats' }
+  | { readonly type: 'read-puzzles' }
+  | { readonly type: 'save-puzzles'; readonly solved: SolvedPuzzles }
   | { readonly type: 'save-high-score'; readonly score: Score }
   | { readonly type: 'log-round'; readonly round: FinishedRound }
   | {

@@ -15,7 +15,10 @@ export function open(state: State, place: Place): Step {
         { ...show(state, { name: place }), hasSeenMenu: true },
         { type: 'read-high-score' },
         { type: 'read-daily-status' },
+        { type: 'read-puzzles' },
       );
+    case 'puzzles':
+      return step(show(state, { name: place }), { type: 'read-puzzles' });
     case 'custom':
       return step(show(state, { name: place, texts: {}, focus: 'min' }));
     case 'stats':

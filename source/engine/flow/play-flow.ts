@@ -1,5 +1,5 @@
 import type { Game } from '../modes/mode.js';
-import { type Board, isUnderWay, outcomeOf } from '../round/board.js';
+import { type Board, isUnderWay, type Outcome, outcomeOf } from '../round/board.js';
 import { parseEntry } from '../round/entry.js';
 import { withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
@@ -8,7 +8,7 @@ import { cueFor, type Step, step } from './effects.js';
 import { quit, show, summaryOf } from './navigation.js';
 import { savesAfterGuess } from './saving.js';
 import type { ScreenFlow } from './screen-flow.js';
-import { startRound } from './start.js';
+import { dealGame, startRound } from './start.js';
 import type { Play, Run, State } from './state.js';
 
 function toggleCoach(state: State, play: Play): State {
@@ -27,12 +27,14 @@ function scoredRun({ records, isPractice }: State, board: Board, run?: Run): Run
   return { score, tookRecord: run.tookRecord || (!isPractice && beats(score, records.highScore)) };
 }
 
-function endRound(state: State, { afterRound }: Game): State {
+function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {
   switch (afterRound.kind) {
     case 'end':
       return state.hasSeenMenu ? { ...state, question: 'again' } : { ...state, isExiting: true };
     case 'ask':
       return { ...state, question: afterRound.question };
+    case 'advance':
+      return { ...state, question: outcome === 'won' ? 'continue' : 'again' };
     case 'stay':
       return state;
   }
@@ -46,7 +48,7 @@ function makeGuess(state: State, before: Play, guess: number): Step {
   const isNewRecord = play.run?.tookRecord && !before.run?.tookRecord;
   const cue = outcome === 'lost' ? 'lost' : feedback;
   return step(
-    outcome ? endRound(show(state, play), play.game) : show(state, play),
+    outcome ? endRound(show(state, play), play.game, outcome) : show(state, play),
     ...savesAfterGuess(state, play),
     ...cueFor(state, isNewRecord ? 'record' : cue),
   );
@@ -66,6 +68,12 @@ function submit(state: State, play: Play, text: string): Step {
   }
 }
 
+function playOn(state: State, { game, round, run }: Play): Step {
+  const { afterRound } = game;
+  const movesOn = afterRound.kind === 'advance' && outcomeOf(round.board) === 'won';
+  return movesOn ? dealGame(state, afterRound.next) : step(startRound(state, game, run));
+}
+
 /** The player guesses, and a host answers. */
 export const playFlow: ScreenFlow<Play> = {
   act(state, play, action) {
@@ -74,7 +82,7 @@ export const playFlow: ScreenFlow<Play> = {
     const takesGuesses = !state.question && !outcomeOf(play.round.board);
     return action.type === 'submit' && takesGuesses ? submit(state, play, action.text) : undefined;
   },
-  onYes: (state, { game, run }) => step(startRound(state, game, run)),
+  onYes: playOn,
   warning(play) {
     if (summaryOf(play)) return 'end-run';
     const isKept = play.game.saves.kind === 'day';

@@ -1,4 +1,5 @@
 import { dailyStatus } from '../modes/daily-round.js';
+import { mergeSolved } from '../modes/solved-puzzles.js';
 import { beats } from '../round/scoring.js';
 import type { Report } from './actions.js';
 import { showDay } from './daily-flow.js';
@@ -23,6 +24,11 @@ export function withReport(state: State, report: Report): State {
       return showDay(state, report.date, report.days);
     case 'daily-saved':
       return state.screen.name === 'play' ? showDay(state, report.date, report.days) : state;
+    case 'puzzles-read':
+      return {
+        ...state,
+        records: { ...records, solved: mergeSolved(records.solved, report.solved) },
+      };
     case 'stats-read':
       return show(state, { name: 'stats', progress: report.progress });
     case 'sound-checked':

@@ -1,4 +1,5 @@
 import type { LogLabel } from '../modes/mode.js';
+import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import { outcomeOf } from '../round/board.js';
 import { reveal } from '../round/host.js';
@@ -31,6 +32,10 @@ function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
 export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
   const { saves } = play.game;
   if (isPractice || saves.kind === 'nothing') return [];
+  if (saves.kind === 'puzzle') {
+    const solved: SolvedPuzzles = { [saves.number]: play.wasCoached ? 'helped' : 'alone' };
+    return outcomeOf(play.round.board) === 'won' ? [{ type: 'save-puzzles', solved }] : [];
+  }
   const finished = finishedRound(play, saves.label);
   if (saves.kind === 'day') {
     return [{ type: 'save-daily', date: saves.date, guesses: guessesOf(play), finished }];

@@ -1,6 +1,7 @@
 import type { CustomField, CustomTexts } from '../modes/custom-rules.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
+import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Progress } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';
@@ -32,7 +33,7 @@ export type CustomForm = {
 export type Summary = { readonly name: 'summary'; readonly run: Run };
 
 export type Screen =
-  | { readonly name: 'menu' | 'levels' | 'help' }
+  | { readonly name: 'menu' | 'levels' | 'puzzles' | 'help' }
   | CustomForm
   | { readonly name: 'stats'; readonly progress: Progress }
   | Play
@@ -52,6 +53,7 @@ export function isAnyOn({ cues, music }: Sound): boolean {
 
 export type Records = {
   readonly highScore?: Score;
+  readonly solved: SolvedPuzzles;
   /** Worked out as the days are read: a streak replays every one of its days. */
   readonly dailyStatus?: string;
   /** The day that the status speaks of. */

@@ -7,7 +7,7 @@ import { playFlow } from './play-flow.js';
 import { withReport } from './reports.js';
 import { reverseFlow } from './reverse-flow.js';
 import type { ScreenFlow } from './screen-flow.js';
-import { startGame } from './start.js';
+import { dealGame, startGame } from './start.js';
 import { isAnyOn, type Screen, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
@@ -17,7 +17,7 @@ export type Setup = Pick<State, 'random'> &
 export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },
-    records: {},
+    records: { solved: {} },
     isPractice: false,
     hasSeenMenu: false,
     isCoachOn: false,
@@ -76,6 +76,8 @@ function act(state: State, action: PlayerAction): Step {
       return openDaily(state);
     case 'start':
       return startGame(state, action.game);
+    case 'deal':
+      return dealGame(state, action.deal);
     case 'decide':
       return decide(state, action.isYes);
     case 'toggle-hints':

@@ -1,5 +1,6 @@
 import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
+import { adviseSafety, reviewSafety } from '../coach/safety.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
@@ -53,11 +54,14 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
   const { round, feedback, run } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
+  const hasLuck = round.host.kind === 'honest';
   if (!outcome) {
-    const advice = state.isCoachOn && game.hasCoach ? advise(board) : undefined;
+    const coach = hasLuck ? advise : adviseSafety;
+    const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
     return { name: 'play', game, board, feedback, run, advice };
   }
   const secret = reveal(round);
+  const ending = { secret, wasCoached: play.wasCoached, lesson: game.lessons?.[outcome] };
   return {
     name: 'result',
     game,
@@ -67,7 +71,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     secret,
     outcome,
     headline: outcome === 'won' ? feedbackText('correct', game.rules) : lossText(secret),
-    review: reviewOf(board),
+    review: hasLuck ? reviewOf(board) : reviewSafety(board, ending),
     totals: run && totalsText(run.score),
     share: game.saves.kind === 'day' ? state.share : undefined,
   };

@@ -20,7 +20,10 @@ function practiceGame(date: string): Game {
   return {
     ...game,
     title: `Practice ${date}`,
-    intro: `The daily of ${date}, in ${game.rules.guesses} guesses. Nothing is recorded.`,
+    intro: {
+      heading: `Daily ${date}: ${game.rules.guesses} guesses`,
+      lines: ['A past day is practice: nothing is recorded.'],
+    },
     hasCoach: true,
     saves: { kind: 'nothing' },
     afterRound: { kind: 'end' },
@@ -42,7 +45,7 @@ export const dailyMode: Mode = {
     names: ['daily'],
     word: 'YYYY-MM-DD',
     flags: [],
-    summary: "Today's puzzle, or a past day's as practice",
+    summary: "Today's round, or a past day's as practice",
     open: openDate,
   },
   menu: {
@@ -55,7 +58,7 @@ export const dailyMode: Mode = {
     {
       heading: 'Daily',
       lines: [
-        'One puzzle a day, the same for everyone, with no coach. Careful halving always wins it. Each guess is saved, and days won in a row make a streak. For practice, guess daily YYYY-MM-DD plays a past day.',
+        'One round a day, the same for everyone, with no coach. Careful halving always wins it. Each guess is saved, and days won in a row make a streak. For practice, guess daily YYYY-MM-DD plays a past day.',
       ],
     },
   ],

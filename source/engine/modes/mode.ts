@@ -1,4 +1,6 @@
+import type { Outcome } from '../round/board.js';
 import type { Parsed } from '../round/parsed.js';
+import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import type { Section } from '../round/section.js';
 import type { CustomTexts } from './custom-rules.js';
@@ -7,6 +9,8 @@ import type { CustomTexts } from './custom-rules.js';
 export type Answerer =
   | { readonly kind: 'random-secret' }
   | { readonly kind: 'fixed-secret'; readonly secret: number }
+  /** Holds no secret, so luck has no part. */
+  | { readonly kind: 'dodger' }
   /** The computer guesses. */
   | { readonly kind: 'player' };
 
@@ -20,21 +24,27 @@ export type Saves =
   /** A line in the log, and the high score: the rounds add up to a run. */
   | { readonly kind: 'run'; readonly label: LogLabel }
   /** Every guess as it is made, and a line in the log: there is one try at the date. */
-  | { readonly kind: 'day'; readonly label: LogLabel; readonly date: string };
+  | { readonly kind: 'day'; readonly label: LogLabel; readonly date: string }
+  /** That it was solved, and nothing in the log. */
+  | { readonly kind: 'puzzle'; readonly number: number };
 
 export type AfterRound =
   /** Ends the program, or offers another round to a player who has been to the menu. */
   | { readonly kind: 'end' }
   /** Asks, and on a yes plays the same game again. */
   | { readonly kind: 'ask'; readonly question: 'again' | 'continue' }
+  /** Offers the next game after a win, and the same one after a loss. */
+  | { readonly kind: 'advance'; readonly next: Deal }
   /** Shows the result, and offers nothing more. */
   | { readonly kind: 'stay' };
 
 /** One thing to play. The flow reads these policies, and never asks which mode made them. */
 export type Game = {
   readonly title: string;
-  /** Said before the first guess. */
-  readonly intro?: string;
+  /** Said before the first guess. The full screen has its own header in place of the heading. */
+  readonly intro?: Section;
+  /** Said after the review, which is then given in plain mode too. */
+  readonly lessons?: Readonly<Partial<Record<Outcome, string>>>;
   readonly rules: Rules;
   readonly answerer: Answerer;
   readonly hasCoach: boolean;
@@ -42,11 +52,15 @@ export type Game = {
   readonly afterRound: AfterRound;
 };
 
-export type Place = 'menu' | 'levels' | 'custom' | 'stats' | 'help';
+/** Makes a game that may depend on chance. */
+export type Deal = (random: Random) => [game: Game, next: Random];
+
+export type Place = 'menu' | 'levels' | 'puzzles' | 'custom' | 'stats' | 'help';
 
 /** The action that a command or a menu row stands for. */
 export type Opening =
   | { readonly type: 'start'; readonly game: Game }
+  | { readonly type: 'deal'; readonly deal: Deal }
   | { readonly type: 'open'; readonly place: Place }
   | { readonly type: 'open-daily' };
 
@@ -71,7 +85,11 @@ export type ModeCommand = {
 };
 
 /** What a menu row may mention. */
-export type MenuFacts = { readonly isPractice: boolean; readonly dailyStatus?: string };
+export type MenuFacts = {
+  readonly isPractice: boolean;
+  readonly dailyStatus?: string;
+  readonly puzzlesSolved: number;
+};
 
 export type MenuRow = {
   /** The digits are all released, so a new mode takes a letter. */

@@ -4,11 +4,13 @@ import { customMode } from './custom.js';
 import { dailyMode } from './daily.js';
 import { levelsMode } from './levels.js';
 import type { Mode } from './mode.js';
+import { puzzlesMode } from './puzzles.js';
 import { reverseMode } from './reverse.js';
 
 /** In the order of `--help` and how-to-play. */
 export const modes: readonly Mode[] = [
   classicMode,
+  puzzlesMode,
   levelsMode,
   arcadeMode,
   customMode,

@@ -1,5 +1,6 @@
 import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
+import { solvedText } from '../modes/solved-puzzles.js';
 import { loggedModes } from '../modes/table.js';
 import { counted, printable } from '../round/messages.js';
 import { highScoreText } from '../round/scoring.js';
@@ -75,7 +76,13 @@ export function filesSection({ files }: Stats): Section {
 }
 
 function overview(stats: Stats): string[] {
-  return [playedText(stats), highScoreText(stats.highScore ?? undefined), ...skippedLines(stats)];
+  const solved = stats.puzzlesSolved.length;
+  return [
+    playedText(stats),
+    highScoreText(stats.highScore ?? undefined),
+    ...(solved > 0 ? [solvedText(solved)] : []),
+    ...skippedLines(stats),
+  ];
 }
 
 export function statsSections(stats: Stats): Section[] {

@@ -37,7 +37,10 @@ export type LogStats = {
 /** Also the shape of `guess stats --json`. */
 export type Stats = LogStats & {
   readonly highScore: Score | null;
-  readonly files: Readonly<Record<'highScore' | 'rounds' | 'daily' | 'settings', string>>;
+  readonly puzzlesSolved: readonly number[];
+  readonly files: Readonly<
+    Record<'highScore' | 'rounds' | 'daily' | 'settings' | 'puzzles', string>
+  >;
 };
 
 /** What only the dashboard shows of the log. */

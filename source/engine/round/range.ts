@@ -9,6 +9,10 @@ export function contains({ min, max }: Range, value: number): boolean {
   return value >= min && value <= max;
 }
 
+export function overlap(a: Range, b: Range): Range {
+  return { min: Math.max(a.min, b.min), max: Math.min(a.max, b.max) };
+}
+
 export function middleOf({ min, max }: Range): number {
   return Math.floor((min + max) / 2);
 }

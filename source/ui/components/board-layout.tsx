@@ -43,7 +43,9 @@ export function BoardLayout(props: Props): ReactElement {
   const { width, isLarge } = useLayout();
   const { sideWidth, hasBorders, isHistoryTall } = plan;
   const mainWidth = sideWidth ? width - sideWidth - boardColumnGap : width;
-  const feedbackHeight = Math.max(1, messageRows(message, width).length);
+  // The number line keeps a row, and so does the coach.
+  const mostFeedback = plan.statusRows - (props.coachLines ? 2 : 1);
+  const feedbackHeight = Math.max(1, Math.min(mostFeedback, messageRows(message, width).length));
   const history = (
     <HistoryPanel
       width={sideWidth ?? width}
@@ -71,7 +73,7 @@ export function BoardLayout(props: Props): ReactElement {
         </Box>
         {sideWidth && history}
       </Box>
-      <FeedbackLine message={message} />
+      <FeedbackLine message={message} mostRows={mostFeedback} />
       <Rows rows={statusRows(props, width, plan.statusRows - feedbackHeight)} />
       {!sideWidth && history}
     </Box>

@@ -11,11 +11,37 @@ export const listHelp: readonly Binding[] = [
   { help: 'enter choose' },
 ];
 
-type Props = { readonly choices: readonly Choice[]; readonly rows: number };
+type Props = {
+  readonly choices: readonly Choice[];
+  readonly rows: number;
+  /** The index that is selected until the player moves. */
+  readonly start?: number;
+};
 
-export function ChoiceList({ choices, rows: height }: Props): ReactElement {
+/** Where keys run past 9, a digit may be the start of a longer one, so digits only select. */
+function typingBindings(
+  keys: readonly string[],
+  typed: string,
+  select: (key: string) => void,
+): Binding[] {
+  if (keys.every(({ length }) => length === 1)) return [];
+  return [...'0123456789'].map((digit) => ({
+    characters: digit,
+    onPress() {
+      const key = [typed + digit, digit].find((each) => keys.includes(each));
+      if (key) select(key);
+    },
+  }));
+}
+
+export function ChoiceList({ choices, rows: height, start = 0 }: Props): ReactElement {
   const { dispatch } = useGame();
-  const [selected, setSelected] = useState(0);
+  const [{ selected = start, typed = '' }, setSelection] = useState<{
+    selected?: number;
+    typed?: string;
+  }>({});
+  const setSelected = (index: number): void => setSelection({ selected: index });
+  const keys = choices.map(({ key }) => key);
   const rows = choices.map((choice, index) => ({
     ...choice,
     index,
@@ -32,6 +58,9 @@ export function ChoiceList({ choices, rows: height }: Props): ReactElement {
     { keys: ['up', 'shift+tab'], characters: 'k', onPress: move(-1) },
     { keys: ['down', 'tab'], characters: 'j', onPress: move(1) },
     { keys: ['enter'], characters: ' ', onPress: rows[selected]?.choose },
+    ...typingBindings(keys, typed, (key) =>
+      setSelection({ selected: keys.indexOf(key), typed: key }),
+    ),
     ...rows.map(({ shortcut, choose }) => ({ characters: shortcut, onPress: choose })),
   ]);
 
@@ -39,14 +68,15 @@ export function ChoiceList({ choices, rows: height }: Props): ReactElement {
   const top = Math.max(0, Math.min(selected - Math.floor(shown / 2), rows.length - shown));
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
 
+  const keyWidth = Math.max(...keys.map(({ length }) => length));
   return (
     <Box flexDirection="column" alignSelf="center">
       {rows.slice(top, top + shown).map(({ index, shortcut, label, detail }) => {
         const color = index === selected ? colors.accent : undefined;
         return (
-          <Text key={label} wrap="truncate">
+          <Text key={shortcut} wrap="truncate">
             <Text color={color}>{color ? '›' : ' '} </Text>
-            <Text color={colors.muted}>{shortcut} </Text>
+            <Text color={colors.muted}>{shortcut.padStart(keyWidth)} </Text>
             <Text bold={Boolean(color)} color={color}>
               {label.padEnd(labelWidth + 2)}
             </Text>

@@ -30,13 +30,14 @@ type Props = {
   readonly message: Message | undefined;
   /** Rows kept free for it, so that the page holds still as messages come and go. */
   readonly rows?: number;
+  readonly mostRows?: number;
 };
 
-export function FeedbackLine({ message, rows = 1 }: Props): ReactElement {
+export function FeedbackLine({ message, rows = 1, mostRows }: Props): ReactElement {
   const { width } = useLayout();
   return (
     <Box minHeight={rows}>
-      <Rows rows={messageRows(message, width)} />
+      <Rows rows={messageRows(message, width).slice(0, mostRows)} />
     </Box>
   );
 }

@@ -23,7 +23,12 @@ function noticeRows(notices: readonly string[], width: number, rows: number): Ro
 }
 
 function invitation(command: string, width: number): Row[] {
-  return wrapped(muted(`More ways to play: ${command} menu`), width);
+  const full = [`Learn the trick: ${command} puzzles`, `Everything else: ${command} menu`];
+  const brief = [`Learn: ${command} puzzles`, `More: ${command} menu`];
+  const line = [full, brief]
+    .map((parts) => parts.join(' · '))
+    .find(({ length }) => length <= width);
+  return (line ? [line] : brief).flatMap((text) => wrapped(muted(text), width));
 }
 
 /** The help line. A notice or an aside takes its place, so that the page keeps its height. */

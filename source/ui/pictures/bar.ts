@@ -1,3 +1,4 @@
+import type { Candidates } from '../../engine/round/candidates.js';
 import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
 import { colors, type Look } from '../theme.js';
 import { type Row, spansOf } from './row.js';
@@ -5,12 +6,20 @@ import { type Row, spansOf } from './row.js';
 export const barLooks = {
   ruledOut: { glyph: '─', color: colors.muted },
   possible: { glyph: '━', color: colors.accent },
+  ifLied: { glyph: '┅', color: colors.warning },
   best: { glyph: '▒', color: colors.good },
   pointer: { glyph: '◆', color: colors.higher },
 } as const satisfies Record<string, Look>;
 
 /** Numbers of one look. A later layer covers an earlier one. */
 export type Layer = { readonly runs: readonly Range[]; readonly look: Look };
+
+export function candidateLayers({ fitting, ifLied }: Candidates): Layer[] {
+  return [
+    { runs: ifLied, look: barLooks.ifLied },
+    { runs: fitting, look: barLooks.possible },
+  ];
+}
 
 /** A stretch of numbers to draw, and the one to point at. */
 export type Strip = {
@@ -29,7 +38,8 @@ export function cellsOf(run: Range, whole: Range, length: number): Range {
 export function barRow({ range, layers, pointer }: Strip, length: number): Row {
   const cells = Array<Look>(length).fill(barLooks.ruledOut);
   for (const { runs, look } of layers) {
-    for (const { min, max } of runs.map((run) => cellsOf(run, range, length))) {
+    for (const run of runs.filter(sizeOf)) {
+      const { min, max } = cellsOf(run, range, length);
       cells.fill(look, Math.max(0, min), Math.max(0, max + 1));
     }
   }

@@ -1,4 +1,5 @@
 import { localDate } from '../../engine/modes/calendar.js';
+import { solvedText } from '../../engine/modes/solved-puzzles.js';
 import { barsOf } from '../../engine/records/chart.js';
 import type { Progress } from '../../engine/records/stats.js';
 import {
@@ -60,10 +61,13 @@ function overviewRows({ stats, habits }: Progress, width: number): Row[] {
   const facts = [
     playedText(stats),
     ...(stats.highScore ? [`High score ${stats.highScore.points}`] : []),
+    solvedText(stats.puzzlesSolved.length),
   ];
-  const line = facts.join(' · ');
+  const [first = '', ...rest] = facts;
+  const layouts = [[facts.join(' · ')], [first, rest.join(' · ')]];
+  const lines = layouts.find((each) => each.every(({ length }) => length <= width)) ?? facts;
   return [
-    ...(line.length <= width ? [line] : facts).map((text) => [{ text, isBold: true }]),
+    ...lines.map((text) => [{ text, isBold: true }]),
     ...wrapped({ text: trendText(habits.recent) }, width),
   ];
 }

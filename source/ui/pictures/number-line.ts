@@ -1,15 +1,10 @@
 import type { Board } from '../../engine/round/board.js';
-import { counted } from '../../engine/round/messages.js';
-import {
-  numbersLeft,
-  type Position,
-  positionOf,
-  possibleRuns,
-} from '../../engine/round/position.js';
-import { type Range, sizeOf } from '../../engine/round/range.js';
-import { barLooks, barRow, cellsOf, type Layer, type Strip } from './bar.js';
+import { candidatesOf } from '../../engine/round/candidates.js';
+import { overlap, type Range, sizeOf } from '../../engine/round/range.js';
+import { barLooks, barRow, candidateLayers, cellsOf, type Strip } from './bar.js';
+import { captionRows } from './captions.js';
 import { numeralsRow } from './numerals.js';
-import { blank, centred, firstToFit, heading, muted, type Row } from './row.js';
+import { blank, centred, muted, type Row } from './row.js';
 
 export type NumberLine = {
   readonly board: Board;
@@ -48,14 +43,9 @@ function connector(cells: Range, length: number, indent: number): Row {
   return [blank(indent), muted(Array.from({ length }, (_, cell) => glyphAt(cell)).join(''))];
 }
 
-function caption(position: Position, zoom: string, width: number): Row {
-  const { rules, possible } = position;
-  const count = numbersLeft(position);
-  const ends = count === 1 ? `${possible.min}` : `${possible.min} to ${possible.max}`;
-  const left = `${counted(count, 'number')} left`;
-  const texts = rules.hints && count > 0 ? [`${left}: ${ends}`, left, `${count} left`] : [left];
-  const tail = zoom && `  zoom ${zoom}`;
-  return centred([heading(firstToFit(texts, width - tail.length)), muted(tail)], width);
+/** From the lowest of the runs to the highest. Empty if there are none. */
+function spanOf(runs: readonly Range[]): Range {
+  return { min: runs[0]?.min ?? 1, max: runs.at(-1)?.max ?? 0 };
 }
 
 /** What is still possible, in as many of the rows as it needs. It zooms as the range shrinks. */
@@ -65,37 +55,36 @@ export function numberLineRows(
   rows: number,
 ): Row[] {
   const { rules } = board;
-  const position = positionOf(board);
-  const { possible } = position;
-  const left: Layer = { runs: possibleRuns(position), look: barLooks.possible };
-  const whole: Strip = {
-    range: rules,
-    layers: [left, { runs: advised, look: barLooks.best }],
-    pointer,
-  };
+  const left = candidatesOf(board);
+  const possible = rules.hints ? spanOf(left.all) : rules;
+  const layers = candidateLayers(left);
+  const best = { runs: advised.map((run) => overlap(run, possible)), look: barLooks.best };
+  const whole: Strip = { range: rules, layers: [...layers, best], pointer };
   const labelWidth = String(rules.max).length;
   const factor = sizeOf(rules) / sizeOf(possible);
   const everyNumeral = numeralsRow(whole, width);
+  const room = { width, rows: rows - 1 };
   if (everyNumeral || factor < leastZoom || sizeOf(possible) === 0) {
     const line = everyNumeral ? centred(everyNumeral, width) : labelled(whole, width, labelWidth);
-    return [line, caption(position, '', width)].slice(0, rows);
+    return [line, ...captionRows(board, { ...room, zoom: '', hasNumerals: Boolean(everyNumeral) })];
   }
 
   const zoom = `×${Math.round(factor)}`;
-  const zoomed = (room: number): Row => {
-    const strip = { ...whole, range: possible };
-    const numerals = numeralsRow(strip, room);
-    return numerals ? centred(numerals, room) : labelled(strip, room, labelWidth);
+  const strip = { ...whole, range: possible };
+  const zoomed = (columns: number): Row => {
+    const numerals = numeralsRow(strip, columns);
+    return numerals ? centred(numerals, columns) : labelled(strip, columns, labelWidth);
   };
   if (rows === 1) return [[...zoomed(width - zoom.length - 1), muted(` ${zoom}`)]];
   const length = width - 2 * (labelWidth + 1);
   const overview = [
-    labelled({ ...whole, layers: [left] }, width, labelWidth),
+    labelled({ ...whole, layers }, width, labelWidth),
     connector(cellsOf(possible, rules, length), length, labelWidth + 1),
   ];
-  return [
-    ...overview.slice(0, Math.max(0, rows - 2)),
-    zoomed(width),
-    caption(position, zoom, width),
-  ].slice(0, rows);
+  const captions = captionRows(board, {
+    ...room,
+    zoom,
+    hasNumerals: Boolean(numeralsRow(strip, width)),
+  });
+  return [...overview.slice(0, rows - 1 - captions.length), zoomed(width), ...captions];
 }

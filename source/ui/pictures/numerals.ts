@@ -7,6 +7,7 @@ const mostNumerals = 40;
 
 /** The marks around a run of numerals, which tell its look without colour. */
 function bracketsOf(look: Look | undefined): string {
+  if (look === barLooks.ifLied) return '()';
   return look === barLooks.best ? '[]' : '';
 }
 

@@ -1,9 +1,9 @@
 import type { Remark, Tone } from '../../engine/coach/remarks.js';
 import type { Board } from '../../engine/round/board.js';
-import { positionOf, possibleRuns } from '../../engine/round/position.js';
+import { candidatesOf } from '../../engine/round/candidates.js';
 import { countIn, sizeOf } from '../../engine/round/range.js';
 import { colors } from '../theme.js';
-import { barLooks, barRow } from './bar.js';
+import { barRow, candidateLayers } from './bar.js';
 import { blank, firstToFit, type Row } from './row.js';
 import { slotRow, slotWidth } from './slots.js';
 
@@ -56,17 +56,13 @@ export function searchRows(picture: Picture, width: number): Row[] {
     const row = [...slotRow(board, ordinal, !remarks)];
     const turn = turns[ordinal - 1];
     if (!turn) return row;
-    const runs = possibleRuns(positionOf({ rules, turns: turns.slice(0, ordinal) }));
+    const left = candidatesOf({ rules, turns: turns.slice(0, ordinal) });
     if (columns.bar > 0) {
-      const strip = {
-        range: rules,
-        layers: [{ runs, look: barLooks.possible }],
-        pointer: turn.guess,
-      };
+      const strip = { range: rules, layers: candidateLayers(left), pointer: turn.guess };
       row.push(blank(columnGap), ...barRow(strip, columns.bar - columnGap));
     }
     if (columns.count > 0) {
-      const count = turn.answer === 'correct' ? 'found' : `${countIn(runs)} left`;
+      const count = turn.answer === 'correct' ? 'found' : `${countIn(left.all)} left`;
       row.push({ text: count.padStart(columns.count) });
     }
     const remark = remarks?.[ordinal - 1];

@@ -5,6 +5,7 @@ import { HelpScreen } from './help-screen.js';
 import { LevelsScreen } from './levels-screen.js';
 import { MenuScreen } from './menu-screen.js';
 import { PlayScreen } from './play-screen.js';
+import { PuzzlesScreen } from './puzzles-screen.js';
 import { ResultScreen } from './result-screen.js';
 import { ReverseScreen } from './reverse-screen.js';
 import { StatsScreen } from './stats-screen.js';
@@ -25,6 +26,8 @@ export function CurrentScreen(): ReactElement {
       return <MenuScreen />;
     case 'levels':
       return <LevelsScreen />;
+    case 'puzzles':
+      return <PuzzlesScreen />;
     case 'custom':
       return <CustomScreen key={screen.focus} form={screen} />;
     case 'stats':

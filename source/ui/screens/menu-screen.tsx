@@ -64,7 +64,11 @@ export function MenuScreen(): ReactElement {
       ]}
     >
       <Rows rows={top} />
-      <ChoiceList choices={choices} rows={height - top.length} />
+      <ChoiceList
+        choices={choices}
+        rows={height - top.length}
+        start={choices.findIndex(({ key }) => key === '1')}
+      />
     </Page>
   );
 }

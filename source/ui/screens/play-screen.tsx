@@ -2,9 +2,11 @@ import { type ReactElement, useState } from 'react';
 import type { Advice } from '../../engine/coach/advice.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
+import { isWasted } from '../../engine/round/candidates.js';
 import { parseEntry } from '../../engine/round/entry.js';
+import { hasLiar } from '../../engine/round/liar.js';
 import { promptText } from '../../engine/round/messages.js';
-import { isRuledOut, positionOf } from '../../engine/round/position.js';
+import { positionOf } from '../../engine/round/position.js';
 import { runsText } from '../../engine/round/range.js';
 import { backBinding, questionBindings } from '../bindings.js';
 import { planBoard } from '../board-plan.js';
@@ -39,7 +41,7 @@ function coachLines({ guesses, odds, reason }: Advice, width: number): string[] 
 
 /** What is still possible, in large figures. */
 function artText(board: Board): string {
-  return board.rules.hints ? runsText([positionOf(board).possible]) : '?';
+  return board.rules.hints && !hasLiar(board) ? runsText([positionOf(board).possible]) : '?';
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
@@ -48,11 +50,11 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   const [draft, setDraft] = useState('');
   const { question } = game.view;
   const { board, feedback, run, advice } = play;
-  const intro = board.turns.length === 0 ? play.game.intro : undefined;
+  const intro = board.turns.length === 0 ? play.game.intro?.lines.join('\n') : undefined;
 
   const entry = parseEntry(draft, board.rules);
   const typed = entry.kind === 'accepted' ? entry.value : undefined;
-  const isWasted = typed !== undefined && isRuledOut(positionOf(board), typed);
+  const remark = typed !== undefined && isWasted(board, typed) ? 'already ruled out' : undefined;
   const submit = (text: string): void => {
     setDraft('');
     game.dispatch({ type: 'submit', text });
@@ -76,12 +78,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         {question ? (
           <QuestionLine question={question} />
         ) : (
-          <GuessInput
-            value={draft}
-            remark={isWasted ? 'already ruled out' : undefined}
-            onChange={setDraft}
-            onSubmit={submit}
-          />
+          <GuessInput value={draft} remark={remark} onChange={setDraft} onSubmit={submit} />
         )}
       </BoardLayout>
     </Page>

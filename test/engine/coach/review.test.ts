@@ -13,7 +13,7 @@ const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const within = (guesses, max = 100, hints = true) => ({ min: 1, max, guesses, hints });
 
 test('speaks of each guess in numbers left', () => {
-  const { lines, lesson, remarks } = review(84, [1, 35, 20, 90, 70]);
+  const { lines, lesson, keyOrdinals, remarks } = review(84, [1, 35, 20, 90, 70]);
   expect(lines).toEqual([
     'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
     'Guess 2, 35: close: 35 could leave 65; 51 leaves 49 at most',
@@ -29,10 +29,8 @@ test('speaks of each guess in numbers left', () => {
     'doubtful',
     'neutral',
   ]);
-  expect(lesson).toEqual({
-    ordinal: 1,
-    text: 'Look at guess 1: 1 could leave 99; 50 leaves 50 at most.',
-  });
+  expect(lesson).toBe('Look at guess 1: 1 could leave 99; 50 leaves 50 at most.');
+  expect(keyOrdinals).toEqual([1]);
 });
 
 test('counting up earns no praise, however many guesses there are', () => {
@@ -48,7 +46,7 @@ test.each([
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
   ['a perfect loss', [50, 75, 88, 81, 85], 'You had the best chance there is: 31 in 100.'],
 ])('the lesson of %s', (_, made, text) => {
-  expect(review(84, made).lesson?.text).toBe(text);
+  expect(review(84, made).lesson).toBe(text);
 });
 
 // Every verdict has a row, so none can become unreachable without a test failing.

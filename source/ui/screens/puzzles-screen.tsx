@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { firstUnsolved, puzzleChoices, solvedWords } from '../../engine/flow/menu.js';
+import { noSecretText } from '../../engine/modes/puzzles.js';
+import { backBinding, quitBinding } from '../bindings.js';
+import { ChoiceList, listHelp } from '../components/choice-list.js';
+import { Header } from '../components/header.js';
+import { Page } from '../components/page.js';
+import { Rows } from '../components/rows.js';
+import { useLayout } from '../layout.js';
+import { blankRows, centred } from '../pictures/row.js';
+import { useGame } from '../use-game.js';
+
+const fullMarks = { alone: `★ ${solvedWords.alone}`, helped: `☆ ${solvedWords.helped}` };
+const briefMarks = { alone: '★', helped: '☆ help' };
+const narrowestForFullMarks = 54;
+
+export function PuzzlesScreen(): ReactElement {
+  const game = useGame();
+  const { width, height } = useLayout();
+  const choices = puzzleChoices(game.view, width < narrowestForFullMarks ? briefMarks : fullMarks);
+  const top = [
+    centred([{ text: noSecretText }], width),
+    ...blankRows(Math.min(1, height - 1 - choices.length)),
+  ];
+  return (
+    <Page
+      header={<Header title="Puzzles" />}
+      bindings={[...listHelp, backBinding(game), quitBinding(game)]}
+    >
+      <Rows rows={top} />
+      <ChoiceList choices={choices} rows={height - top.length} start={firstUnsolved(game.view)} />
+    </Page>
+  );
+}

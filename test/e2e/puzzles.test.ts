@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dataPath, loggedRounds, readData, useSampleData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
+
+const solved = () => JSON.parse(readData('puzzles.json')).solved;
+
+/** Wins puzzle 1, whichever way the host goes, and leaves the question open. */
+async function winFirst(...flags) {
+  const game = startProgram(['puzzles', '1', ...flags]);
+  await game.sees('Pick a number');
+  await game.ask((await game.ask(2)).includes('higher') ? 3 : 1);
+  await game.sees('Continue? (Y/N)');
+  return game;
+}
+
+test('a puzzle uses the classic lines between its opening and its review', async () => {
+  const input = ['0', 'x', '14', '50', '49', 'y', 'q'].join('\n');
+  const { lines, code } = await runProgram(['puzzles', '9', '--seed', 'a'], input);
+  expect(lines).toMatchSnapshot();
+  expect(code).toBe(0);
+});
+
+test('the coach gives one line before each prompt', async () => {
+  const { lines } = await runProgram(['puzzles', '9', '--coach'], '14\n50\nq\n');
+  expect(lines.filter((line) => line.startsWith('Safe'))).toEqual(
+    ['9-14', '22-27', 'none'].map((runs) => `Safe guesses: ${runs}`),
+  );
+});
+
+test('a win is saved, as helped until it is won alone, and leads to the next puzzle', async () => {
+  await winFirst('--coach');
+  expect(solved()).toEqual({ 1: 'helped' });
+  const game = await winFirst();
+  expect(await game.ask('y')).toBe('Puzzle 2, Halving: 1 to 7 in 3 guesses');
+  await winFirst('--coach');
+  expect(solved()).toEqual({ 1: 'alone' });
+
+  const stats = JSON.parse((await runProgram(['stats', '--json'])).stdout);
+  expect(stats).toMatchObject({ played: 0, won: 0, puzzlesSolved: [1] });
+  expect(loggedRounds()).toEqual([]);
+});
+
+test('a seeded win and a loss record nothing', async () => {
+  await winFirst('--seed', 'a');
+  expect((await runProgram(['puzzles', '1'], '1\n2\n')).stdout).toContain('You lose');
+  expect(readdirSync(dataPath('.'))).toEqual([]);
+});
+
+test('the menu leads to the list, which marks what is solved and offers the first that is not', async () => {
+  useSampleData();
+  const { lines } = await runProgram(['menu'], 'p\n16\nm\nPuzzles\n\nq\n');
+  expect(lines).toContain('p. Puzzles      3 of 15 solved');
+  expect(lines).toContain(' 2. Halving    1-7     3 guesses solved');
+  expect(lines).toContain(' 9. Overshoot  1-100  14 guesses solved with help');
+  expect(lines).toContain('Puzzle 3, Halving: 1 to 15 in 4 guesses');
+});
+
+// The puzzles and answers that these seeds give are a promise to players.
+test.each(['a', 'b', 'class 7'])(
+  'the seed %s always gives the same random puzzle',
+  async (seed) => {
+    const { lines } = await runProgram(['puzzles', 'random', '--seed', seed], '5\n'.repeat(15));
+    expect(lines.filter((line) => /^(Random|You lose)/.test(line))).toMatchSnapshot();
+  },
+);
+
+test.each(['0', '16', 'liar'])('puzzle %s is a usage error', async (word) => {
+  const { stderr, code } = await runProgram(['puzzles', word]);
+  expect([code, stderr]).toEqual([
+    2,
+    `guess: unknown puzzle "${word}": use 1 to 15 or random (see guess --help)\n`,
+  ]);
+});
+
+test.skipIf(isWindows)("the manual's ten-line program solves puzzle 5", () => {
+  const manual = readFileSync(new URL('../../docs/puzzles.md', import.meta.url), 'utf8');
+  const [, program] = /```js\n(.*?)\n```/s.exec(manual);
+  const folder = newFolder();
+  writeFileSync(join(folder, 'solve.mjs'), program);
+  writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
+  const env = environment({ PATH: folder, NODE: process.execPath, CLI: cli });
+  const run = spawnSync(process.execPath, ['solve.mjs'], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    timeout: 20_000,
+  });
+  expect(program.split('\n')).toHaveLength(10);
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining('You win!')]);
+  expect(solved()).toEqual({ 5: 'alone' });
+});

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { reviewSafety } from '../../../source/engine/coach/safety.js';
+import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { lieToldText } from '../../../source/engine/round/twist-text.js';
+
+const boardOf = (number, said) => ({
+  rules: openPuzzle(number).deal(0n)[0].rules,
+  turns: said.split(' ').map((turn) => ({
+    guess: Number.parseInt(turn, 10),
+    answer: { h: 'higher', l: 'lower', c: 'correct' }[turn.at(-1)],
+  })),
+});
+
+test('names the guess that let the win go, and those that were safe there', () => {
+  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25, lesson: 'A nudge.' });
+  expect(review.lines).toEqual([
+    'Guess 1, 14: safe guess',
+    'Guess 2, 50: unsafe: 22-27 were safe',
+    'Guess 3, 20: too late to win',
+    'Guess 4, 30: one overshoot too many',
+    'The win slipped away at guess 2.',
+    'A nudge.',
+  ]);
+  expect(review).toMatchObject({ isPerfect: false, keyOrdinals: [2] });
+});
+
+test.each([
+  [2, 'Guess 1, 5: safe guess; this hint was the lie', [2, 1]],
+  [9, 'Guess 2, 7: unsafe: only 6 was safe; this hint was the lie', [2, 2]],
+  [6, undefined, [2]],
+])('with %i revealed, the lie is marked as %s', (secret, line, keyOrdinals) => {
+  const review = reviewSafety(boardOf(12, '5h 7l'), { secret });
+  expect(review.lines.find((each) => each.includes('lie'))).toBe(line);
+  expect(review.keyOrdinals).toEqual(keyOrdinals);
+});
+
+test.each([
+  [false, 'No luck in it: every guess was safe.'],
+  [true, 'Solved with help: every guess was safe.'],
+])('a win, coached %s', (wasCoached, verdict) => {
+  expect(reviewSafety(boardOf(1, '2h 3c'), { secret: 3, wasCoached }).verdict).toBe(verdict);
+});
+
+test.each([
+  ['50h 65l 40l', 'The lie is told: it was hint 1 or 3'],
+  ['50h 50h 50l', 'The lie is told: it was hint 3'],
+])('after %s: %s', (said, text) => {
+  expect(lieToldText(boardOf(15, said))).toBe(text);
+});

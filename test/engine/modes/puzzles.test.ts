@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { adviseSafety } from '../../../source/engine/coach/safety.js';
+import { openPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { outcomeOf } from '../../../source/engine/round/board.js';
+import { candidatesOf } from '../../../source/engine/round/candidates.js';
+import { seedRandom } from '../../../source/engine/round/random.js';
+import { numbersIn, runsText } from '../../../source/engine/round/range.js';
+import { newRound, withGuess } from '../../../source/engine/round/round.js';
+import { guessesNeeded, safeGuesses } from '../../../source/engine/round/sure-win.js';
+
+const gameOf = (number) => openPuzzle(number).deal(0n)[0];
+const numbers = numbersIn({ min: 1, max: 15 });
+
+function playOut({ rules }, seed, pick) {
+  let round = newRound(rules, { kind: 'dodging', seed });
+  while (!outcomeOf(round.board)) round = withGuess(round, pick(round.board));
+  return round;
+}
+
+const safeOnes = (board) => safeGuesses(board).flatMap(numbersIn);
+
+function middle(board) {
+  const left = candidatesOf(board).all.flatMap(numbersIn);
+  return left[Math.floor((left.length - 1) / 2)];
+}
+
+const positions = readFileSync(new URL('../../samples/puzzles.tsv', import.meta.url), 'utf8')
+  .split('\n')
+  .filter((line) => /^\d/.test(line))
+  .map((line) => line.split('\t'));
+
+test.each(positions)('puzzle %s after %s', (number, said, possible, needed, safe) => {
+  const turns = [...said.matchAll(/(\d+)([hl])/g)].map(([, guess, hint]) => ({
+    guess: Number(guess),
+    answer: hint === 'h' ? 'higher' : 'lower',
+  }));
+  const board = { rules: gameOf(Number(number)).rules, turns };
+  expect(runsText(candidatesOf(board).all)).toBe(possible.replaceAll(',', ', '));
+  expect(guessesNeeded(board)).toBe(Number(needed));
+  expect(adviseSafety(board).lines).toEqual([`Safe guesses: ${safe}`]);
+});
+
+test.each(numbers)(
+  'puzzle %i has just enough guesses: safe ones win, and one unsafe one loses',
+  (number) => {
+    const game = gameOf(number);
+    expect(guessesNeeded({ rules: game.rules, turns: [] })).toBe(game.rules.guesses);
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(), (seed, choice) => {
+        const anyOf = (guesses) => guesses[choice % guesses.length];
+        expect(outcomeOf(playOut(game, seed, (board) => anyOf(safeOnes(board))).board)).toBe('won');
+
+        let hasSlipped = false;
+        const { board } = playOut(game, seed, (before) => {
+          const safe = safeOnes(before);
+          const unsafe = numbersIn(game.rules).filter((guess) => !safe.includes(guess));
+          const slipsNow = !hasSlipped && unsafe.length > 0 && before.turns.length >= seed % 2;
+          hasSlipped ||= slipsNow;
+          return slipsNow ? anyOf(unsafe) : (anyOf(safe) ?? middle(before));
+        });
+        expect([hasSlipped, outcomeOf(board)]).toEqual([true, 'lost']);
+      }),
+      { numRuns: 8 },
+    );
+  },
+);
+
+test('guessing the middle loses puzzles 7 to 10 and 12 to 15', () => {
+  const losses = numbers.filter(
+    (number) => outcomeOf(playOut(gameOf(number), 1, middle).board) === 'lost',
+  );
+  expect(losses).toEqual([7, 8, 9, 10, 12, 13, 14, 15]);
+});
+
+test('a random puzzle is of any kind, with 10 to 100 numbers and just enough guesses', () => {
+  const drawn = numbersIn({ min: 1, max: 300 }).map(
+    (seed) => openRandomPuzzle.deal(seedRandom(String(seed)))[0],
+  );
+  const sizes = drawn.map(({ rules }) => rules.max);
+  expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([10, 100]);
+  expect(new Set(drawn.map(({ rules }) => JSON.stringify(rules.twist))).size).toBe(4);
+  for (const { rules, saves } of drawn) {
+    expect([rules.guesses, saves.kind]).toEqual([guessesNeeded({ rules, turns: [] }), 'nothing']);
+  }
+});
+
+test('nothing said before a guess could be taken for a hint or a prompt', () => {
+  const said = numbers.flatMap((number) => Object.values(gameOf(number).intro).flat());
+  expect(said.filter((line) => /higher|lower|Pick a number|You win|You lose/.test(line))).toEqual(
+    [],
+  );
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { Store } from '../../source/store/store.js';
+import { readData, writeData } from '../support/data.js';
+
+test('two windows keep each other’s puzzles, and keys that this version does not know', () => {
+  writeData('puzzles.json', '{"version":1,"note":"mine","solved":{"3":"alone","40":"alone"}}');
+  const [first, second] = [new Store(), new Store()];
+  first.addSolved({ 12: 'helped' });
+  second.addSolved({ 3: 'helped' });
+  expect(JSON.parse(readData('puzzles.json'))).toEqual({
+    version: 1,
+    note: 'mine',
+    solved: { 3: 'alone', 12: 'helped', 40: 'alone' },
+  });
+  expect(first.readProgress('2027-01-01').stats.puzzlesSolved).toEqual([3, 12]);
+});
+
+test('a damaged file is kept aside', () => {
+  writeData('puzzles.json', '{"solved":[1,2');
+  expect(new Store().addSolved({ 1: 'alone' })).toEqual({ 1: 'alone' });
+  expect(readData('puzzles.json.damaged-1')).toBe('{"solved":[1,2');
+});
+
+test("a newer version's file is left alone, and the win still shows", () => {
+  writeData('puzzles.json', '{"version":2}');
+  expect(new Store().addSolved({ 1: 'alone' })).toEqual({ 1: 'alone' });
+  expect(readData('puzzles.json')).toBe('{"version":2}');
+});
