@@ -70,6 +70,32 @@ async function play(name, { args = [], env = {}, size, keys = typing }) {
   report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.2, `${memory.toFixed(0)} MB`);
 }
 
+/** Safe or not, every guess makes the host and the coach consult the solver. */
+const puzzling = Array.from({ length: 10 }, () => [
+  ...[50, 75, 60, 40, 55, 58, 20, 90, 52].flatMap((guess) => [
+    [String(guess), `› ${guess}█`],
+    ['\r', '› █'],
+  ]),
+  ['1\r', 'Play again?'],
+  ['y', 'Safe guesses'],
+]).flat();
+
+async function puzzle() {
+  const openings = [];
+  for (let each = 0; each < 5; each++) {
+    const run = launch([cli, 'puzzles', '--coach']);
+    await run.shown('Overshoot');
+    const [, opening] = await keyTimes(run, [
+      ['15', '› 15'],
+      ['\r', 'Safe guesses'],
+    ]);
+    openings.push(opening);
+    await run.stop();
+  }
+  report('Opening puzzle 15', percentile(openings, 0.5), ' ms', 150);
+  await play('puzzle 15, coach on', { args: ['puzzles', '15', '--coach'], keys: puzzling });
+}
+
 async function stats() {
   const each = { args: [cli, 'stats'], env: longLog(100_000) };
   const times = [];
@@ -99,7 +125,7 @@ async function keys() {
   await play('200×50, coach on', { ...coached, size: [200, 50] });
 }
 
-const parts = { 'start-up': startUp, keys, stats, idle };
+const parts = { 'start-up': startUp, keys, puzzle, stats, idle };
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
