@@ -1,4 +1,5 @@
 import { createContext, useContext, useLayoutEffect } from 'react';
+import { withAsciiDigits } from '../engine/round/entry.js';
 import type { Key, KeyName } from '../terminal/keys.js';
 
 /** Returns whether it used the key. */
@@ -54,7 +55,8 @@ export type Binding = {
 };
 
 function matches({ keys, characters }: Binding, key: Key): boolean {
-  if (key.name === 'text') return [...(characters ?? '')].includes(key.text.toLowerCase());
+  if (key.name === 'text')
+    return [...(characters ?? '')].includes(withAsciiDigits(key.text).toLowerCase());
   return keys?.includes(key.name) ?? false;
 }
 

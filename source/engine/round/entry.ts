@@ -27,11 +27,25 @@ export function isQuit(text: string): boolean {
   return word === 'q' || word === 'quit';
 }
 
+/** Unicode lays out each script's digits from 0 to 9, though one script may follow on from another. */
+function valueOfDigit(digit: string): number {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return (code - first) % 10;
+}
+
+/** Folds only digits and full-width signs: normalising the whole text would read `4²` as 42. */
+export function withAsciiDigits(text: string): string {
+  return text
+    .replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOfDigit(digit)))
+    .replace(/[＋，－]/g, (wide) => wide.normalize('NFKC'));
+}
+
 export function parseWholeNumber(text: string): number | undefined {
-  // Only full-width forms are folded: normalising the whole text would read `4²` as 42.
-  const folded = wordOf(text)?.replace(/[０-９＋，－]/g, (wide) => wide.normalize('NFKC'));
+  const folded = withAsciiDigits(wordOf(text) ?? '');
   // A group of zeros before a comma is a decimal fraction in much of the world: `0,042`.
-  if (!folded || !/^[+-]?(\d+|0*[1-9]\d{0,2}(,\d{3})+)$/.test(folded)) return undefined;
+  if (!/^[+-]?(\d+|0*[1-9]\d{0,2}(,\d{3})+)$/.test(folded)) return undefined;
   // Adding zero turns -0 into 0.
   return Number(folded.replaceAll(',', '')) + 0;
 }

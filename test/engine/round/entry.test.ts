@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clipEntry, parseEntry } from '../../../source/engine/round/entry.js';
+import { clipEntry, parseEntry, parseWholeNumber } from '../../../source/engine/round/entry.js';
 import entries from '../../samples/entries.json';
 
 function resultOf(typed, range = { min: 1, max: 100 }) {
@@ -50,4 +50,19 @@ test('any number in range reads back, with or without commas', () => {
       expect(resultOf(value.toLocaleString('en-US'), range)).toBe(value);
     }),
   );
+});
+
+test('the decimal digits of every script are read', () => {
+  const systems = Intl.supportedValuesOf('numberingSystem');
+  const written = systems
+    .map((numberingSystem) =>
+      (1234567890).toLocaleString('en', { numberingSystem, useGrouping: false }),
+    )
+    .filter((text) => /^\p{Nd}+$/u.test(text));
+  expect(written.length).toBeGreaterThan(50);
+  expect(written.filter((text) => parseWholeNumber(text) !== 1234567890)).toEqual([]);
+});
+
+test.each(['²', '4²', '⑤', '½', 'Ⅴ', '五'])('%s is no decimal digit', (text) => {
+  expect(parseWholeNumber(text)).toBeUndefined();
 });
