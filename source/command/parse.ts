@@ -1,14 +1,29 @@
 import { allFlags, type Flags } from './flags.js';
 import { UsageError } from './usage-error.js';
 
+function findFlag(spelling: string | undefined): (typeof allFlags)[number] | undefined {
+  return allFlags.find(({ spellings }) => spellings.some((each) => each === spelling));
+}
+
+/** meow would read the `-1h` of `--seed -1h` as flags, so such a value is joined to its own. */
+function joinDashedValues([word, ...rest]: readonly string[]): string[] {
+  if (word === undefined) return [];
+  if (word === '--') return [word, ...rest];
+  const [next = '', ...later] = rest;
+  const isValue = findFlag(word)?.type === 'string' && /^-(?!-)/.test(next) && !findFlag(next);
+  return isValue
+    ? [`${word}=${next}`, ...joinDashedValues(later)]
+    : [word, ...joinDashedValues(rest)];
+}
+
 /** meow would take `--no-seed` or `--plain=maybe` without a word, so spellings are checked first. */
 function checkSpellings(words: readonly string[]): void {
   const seen = new Set<string>();
   for (const word of words) {
     if (word === '--') return;
-    if (!/^-[^\d]/.test(word)) continue;
+    if (!/^-./.test(word) || /^-[\d.]+$/.test(word)) continue;
     const [spelling = word] = word.split('=');
-    const flag = allFlags.find(({ spellings }) => spellings.includes(spelling));
+    const flag = findFlag(spelling);
     if (!flag) throw new UsageError(`unknown flag ${spelling}`);
     if (flag.type === 'boolean' && word !== spelling)
       throw new UsageError(`${spelling} takes no value`);
@@ -19,10 +34,11 @@ function checkSpellings(words: readonly string[]): void {
 }
 
 export async function parseArguments(
-  argv: readonly string[],
+  typed: readonly string[],
 ): Promise<{ words: string[]; flags: Flags }> {
   // Loading meow is a tenth of the start-up time, and bare `guess` has nothing to parse.
-  if (argv.length === 0) return { words: [], flags: {} };
+  if (typed.length === 0) return { words: [], flags: {} };
+  const argv = joinDashedValues(typed);
   checkSpellings(argv);
   const { default: meow } = await import('meow');
   const specs = allFlags.map(({ name, type, spellings }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
+import { classic } from '../../source/engine/modes/classic.js';
+import { draw, seedRandom } from '../../source/engine/round/random.js';
 import { runProgram } from '../support/program.js';
 
 test.each(['--help', '-h', 'help'])('%s leads with examples', async (flag) => {
@@ -27,6 +29,8 @@ test.each([
   ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
+  ['-1h', 'unknown flag -1h'],
+  ['--seed --plain', '--seed needs a value'],
   ['--no-seed', 'unknown flag --no-seed'],
   ['--plain=maybe', '--plain takes no value'],
   ['--seed', '--seed needs a value'],
@@ -37,4 +41,10 @@ test.each([
     stdout: '',
     stderr: `guess: ${cause} (see guess --help)\n`,
   });
+});
+
+test.each(['-1h', '-5a', '-5', '-x', '-'])('%s is a seed like any other', async (seed) => {
+  const [secret] = draw(seedRandom(seed), classic.rules);
+  const { lines } = await runProgram(['--seed', seed], `${secret}\n`);
+  expect(lines).toEqual(['Pick a number between 1 and 100', 'You win!']);
 });
