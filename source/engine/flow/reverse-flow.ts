@@ -23,7 +23,7 @@ function undo(state: State, screen: Reverse): Step {
 /** The computer guesses, and the player answers. */
 export const reverseFlow: ScreenFlow<Reverse> = {
   act(state, screen, action) {
-    if (action.type === 'undo') return undo(state, screen);
+    if (action.type === 'undo' && state.question !== 'leave') return undo(state, screen);
     return action.type === 'reply' && !state.question
       ? reply(state, screen, action.reply)
       : undefined;
