@@ -9,6 +9,8 @@ import type { Sound } from './state.js';
 export type PlayerAction =
   | Opening
   | { readonly type: 'submit'; readonly text: string }
+  /** Entries in a row, as from a paste. Those after the round's end are dropped. */
+  | { readonly type: 'submit-all'; readonly texts: readonly string[] }
   /** Keeps the text of the form's focused field, and moves the focus by so many rows. */
   | { readonly type: 'move-focus'; readonly by: number; readonly text: string }
   | { readonly type: 'finish-form'; readonly hints: boolean }

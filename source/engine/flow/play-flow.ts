@@ -4,7 +4,7 @@ import { parseEntry } from '../round/entry.js';
 import { withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
 import { copyShare } from './daily-flow.js';
-import { cueFor, type Step, step } from './effects.js';
+import { cueFor, type Effect, type Step, step } from './effects.js';
 import { quit, show, summaryOf } from './navigation.js';
 import { savesAfterGuess } from './saving.js';
 import type { ScreenFlow } from './screen-flow.js';
@@ -68,6 +68,23 @@ function submit(state: State, play: Play, text: string): Step {
   }
 }
 
+function takesGuesses({ question, isExiting }: State, { round }: Play): boolean {
+  return !question && !isExiting && !outcomeOf(round.board);
+}
+
+/** Saves all that each entry would, but sounds only the last. */
+function submitAll(first: State, texts: readonly string[]): Step {
+  let last = step(first);
+  const saves: Effect[] = [];
+  for (const text of texts) {
+    const { state, effects } = last;
+    if (state.screen.name !== 'play' || !takesGuesses(state, state.screen)) break;
+    saves.push(...effects.filter(({ type }) => type !== 'play-cue'));
+    last = submit(state, state.screen, text);
+  }
+  return step(last.state, ...saves, ...last.effects);
+}
+
 function playOn(state: State, { game, round, run }: Play): Step {
   const { afterRound } = game;
   const movesOn = afterRound.kind === 'advance' && outcomeOf(round.board) === 'won';
@@ -79,8 +96,10 @@ export const playFlow: ScreenFlow<Play> = {
   act(state, play, action) {
     if (action.type === 'toggle-coach') return step(toggleCoach(state, play));
     if (action.type === 'copy-share') return copyShare(state);
-    const takesGuesses = !state.question && !outcomeOf(play.round.board);
-    return action.type === 'submit' && takesGuesses ? submit(state, play, action.text) : undefined;
+    if (action.type === 'submit-all') return submitAll(state, action.texts);
+    return action.type === 'submit' && takesGuesses(state, play)
+      ? submit(state, play, action.text)
+      : undefined;
   },
   onYes: playOn,
   warning(play) {
