@@ -8,8 +8,9 @@ import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/messages.js';
 import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';
+import { speaksUnicode } from './source/terminal/abilities.js';
 import { funnelExits } from './source/terminal/exits.js';
-import { say, warn } from './source/terminal/output.js';
+import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/start.js';
 
 function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
@@ -32,6 +33,8 @@ funnelExits((error) => printable(String(error)));
 
 try {
   const { words, flags } = await parseArguments(process.argv.slice(2));
+  // Over pipes the lines are the same in every locale.
+  if (flags.ascii || (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
   await run(toCommand(words, flags));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;

@@ -44,6 +44,12 @@ export const flagSpecs = {
     help: 'Draw without colour (or set NO_COLOR)',
     goesWithAll: true,
   },
+  ascii: {
+    type: 'boolean',
+    spellings: ['--ascii'],
+    help: 'Draw lines and marks in ASCII',
+    goesWithAll: true,
+  },
   help: { type: 'boolean', spellings: ['-h', '--help'], help: 'Show this help' },
   version: { type: 'boolean', spellings: ['--version'], help: 'Show the version' },
 } as const satisfies Record<string, FlagSpec>;

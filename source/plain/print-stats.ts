@@ -1,7 +1,7 @@
 import { localDate } from '../engine/modes/calendar.js';
 import { statsSections } from '../engine/records/stats-text.js';
 import { Store } from '../store/store.js';
-import { say, warn } from '../terminal/output.js';
+import { warn } from '../terminal/output.js';
 import { saySections } from './sections.js';
 
 /** JSON escapes only the first 32 controls, and a path may hold any of the others. */
@@ -15,6 +15,7 @@ export function printStats(isJson: boolean): void {
   const store = new Store();
   const { stats } = store.readProgress(localDate(new Date()));
   warn(...store.notices.take());
-  if (isJson) say(escapeControls(JSON.stringify(stats, null, 2)));
+  // Written as it is: data has no look.
+  if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(stats, null, 2))}\n`);
   else saySections(statsSections(stats));
 }

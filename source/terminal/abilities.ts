@@ -1,0 +1,24 @@
+type Environment = NodeJS.ProcessEnv;
+
+export function isRemote({ SSH_CONNECTION, SSH_CLIENT, SSH_TTY }: Environment): boolean {
+  return Boolean(SSH_CONNECTION || SSH_CLIENT || SSH_TTY);
+}
+
+/** An unset locale says nothing of the terminal, and nearly all of them speak UTF-8. */
+export function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  return !locale || /utf-?8/i.test(locale);
+}
+
+export type ColorCount = 0 | 16 | 256;
+
+const monochrome = /^vt\d|-(m|mono|nc)(-|$)/;
+const basic =
+  /^(ansi|cons25|cygwin|eterm|linux|putty|rxvt|screen|tmux|xterm)$|-(8|16|88)?colou?r$/i;
+
+/** The old terminals are known by name, and new ones with 256 colours keep appearing. */
+export function colorCount({ TERM = '', COLORTERM, FORCE_COLOR }: Environment): ColorCount {
+  if (FORCE_COLOR === '2' || FORCE_COLOR === '3') return 256;
+  if (monochrome.test(TERM) && !FORCE_COLOR) return 0;
+  return monochrome.test(TERM) || (basic.test(TERM) && !COLORTERM) ? 16 : 256;
+}
