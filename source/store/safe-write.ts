@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { pause } from '../pause.js';
 import { codeOf } from './text.js';
 
 // Required on first use: loading them takes a tenth of the start-up time, and most games never do.
@@ -28,7 +29,7 @@ function acquire(path: string): () => void {
     } catch (error) {
       if (codeOf(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
       removeFutureLock(`${path}.lock`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryMs);
+      pause(retryMs);
     }
   }
 }

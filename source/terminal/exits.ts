@@ -1,6 +1,7 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
+import { isInBackground } from './job-control.js';
 import { warn } from './output.js';
 
 type Signal = keyof typeof constants.signals;
@@ -10,11 +11,19 @@ const endingSignals: readonly Signal[] =
     ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
     : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
 
+/** As it exits, Node resets the terminal, and from the background that would stop the job again. */
+function dieBeforeReset(signal: Signal): void {
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}
+
 export function exitAsIfBy(signal: Signal): never {
+  // Added last, so all the cleaning up is done by then.
+  if (isInBackground()) process.on('exit', () => dieBeforeReset(signal));
   process.exit(128 + constants.signals[signal]);
 }
 
-/** As it exits, Node resets each terminal still open, and aborts if that one has hung up. */
+/** That reset also aborts on a terminal that has hung up. */
 function closeHungUpTerminalsOnExit(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {
