@@ -4,6 +4,7 @@ import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
 import { createPerformer } from '../performer.js';
 import { Store } from '../store/store.js';
+import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';
 import { linesForPeople } from './for-people.js';
@@ -20,6 +21,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
   };
 
   const isPerson = process.stdin.isTTY && process.stdout.isTTY;
+  if (process.stdin.isTTY) drainLinesOnExit();
   let state = first;
   let action: PlayerAction | undefined = opening;
   while (action) {
