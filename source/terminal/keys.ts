@@ -3,35 +3,49 @@
 const sequencesByName = {
   enter: ['\r', '\n', '\r\n', '\x1bOM'],
   backspace: ['\x7f', '\b'],
-  tab: ['\t'],
+  delete: ['\x1b[3~'],
+  tab: ['\t', '\x1bOI'],
   'shift+tab': ['\x1b[Z'],
   esc: ['\x1b'],
   up: ['\x1b[A', '\x1bOA'],
   down: ['\x1b[B', '\x1bOB'],
-  right: ['\x1b[C', '\x1bOC'],
-  left: ['\x1b[D', '\x1bOD'],
+  right: ['\x1b[C', '\x1bOC', '\x06'],
+  left: ['\x1b[D', '\x1bOD', '\x02'],
+  'word-right': ['\x1b[1;5C', '\x1b[1;3C', '\x1bf'],
+  'word-left': ['\x1b[1;5D', '\x1b[1;3D', '\x1bb'],
+  home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x01'],
+  end: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x05'],
   pageup: ['\x1b[5~'],
   pagedown: ['\x1b[6~'],
+  'alt+backspace': ['\x1b\x7f', '\x1b\b'],
   'ctrl+c': ['\x03'],
   'ctrl+d': ['\x04'],
+  'ctrl+k': ['\x0b'],
   'ctrl+t': ['\x14'],
   'ctrl+u': ['\x15'],
+  'ctrl+w': ['\x17'],
   'ctrl+z': ['\x1a'],
 } as const;
 
 export type KeyName = keyof typeof sequencesByName;
 
-/** Printable characters that arrive together stay together, so a paste is one key. */
-export type Key = { readonly name: KeyName } | { readonly name: 'text'; readonly text: string };
+export type Key =
+  | { readonly name: KeyName }
+  /** Printable characters that arrive together stay together. */
+  | { readonly name: 'text'; readonly text: string }
+  /** All that the terminal marked as one paste, control characters included. */
+  | { readonly name: 'paste'; readonly text: string };
+
+/** If an earlier program left the keypad in application mode, these follow `ESC O`. */
+const keypad = { finals: 'jklmnopqrstuvwxyX ', characters: '*+,-./0123456789= ' };
 
 const knownKeys = new Map<string, Key>([
   ...Object.entries(sequencesByName).flatMap(([name, sequences]) =>
     sequences.map((sequence): [string, Key] => [sequence, { name: name as KeyName }]),
   ),
-  // The numpad's digits, when an earlier program left it in application mode.
-  ...[...'pqrstuvwxy'].map((letter, digit): [string, Key] => [
-    `\x1bO${letter}`,
-    { name: 'text', text: String(digit) },
+  ...[...keypad.finals].map((final, index): [string, Key] => [
+    `\x1bO${final}`,
+    { name: 'text', text: keypad.characters.charAt(index) },
   ]),
 ]);
 
@@ -39,10 +53,10 @@ const token = new RegExp(
   [
     /(?<text>[^\x00-\x1f\x7f-\x9f]+)/,
     /\r\n/,
-    /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys, paste markers
-    /\x1b\x1b?O[\d;]*[@-~]/, // The same in application mode, and the numpad
+    /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys
+    /\x1b\x1b?O[\d;]*[ @-~]/, // The same in application mode, and the keypad
     /\x1b[\]P_][ -~]*(?:\x07|\x1b\\)/, // A terminal's late reply to an earlier program
-    /\x1b[^\x00-\x0c\x0e-\x1f]/, // Alt with a key
+    /\x1b[^\x00-\x07\x09-\x0c\x0e-\x1f]/, // Alt with a key
     /[\s\S]/,
   ]
     .map(({ source }) => source)

@@ -1,27 +1,42 @@
 export type Size = { readonly columns: number; readonly rows: number };
 
-/** Lines of styled text, none wider than `width`. */
-export type Frame = { readonly text: string; readonly width: number };
+/** A cell, counted from zero. */
+export type Point = { readonly x: number; readonly y: number };
 
-/** What each row of the screen shows when the frame is centred on it. */
-export function centre({ text, width }: Frame, { columns, rows }: Size): string[] {
+/** Lines of styled text, none wider than `width`, and where typing would go. */
+export type Frame = { readonly text: string; readonly width: number; readonly caret?: Point };
+
+/** What each row of the screen shows. Without a cursor, it is hidden. */
+export type Picture = { readonly lines: readonly string[]; readonly cursor?: Point };
+
+export const unknownPicture: Picture = { lines: [] };
+
+export function centre({ text, width, caret }: Frame, { columns, rows }: Size): Picture {
   const lines = text.split('\n');
   const top = Math.max(0, Math.floor((rows - lines.length) / 2));
-  const margin = ' '.repeat(Math.max(0, Math.floor((columns - width) / 2)));
-  return Array.from({ length: rows }, (_, row) => {
-    const line = lines[row - top];
-    return line ? margin + line : '';
-  });
+  const left = Math.max(0, Math.floor((columns - width) / 2));
+  return {
+    lines: Array.from({ length: rows }, (_, row) => {
+      const line = lines[row - top];
+      return line ? ' '.repeat(left) + line : '';
+    }),
+    cursor: caret && { x: left + caret.x, y: top + caret.y },
+  };
+}
+
+function cursorCodes({ cursor }: Picture): string {
+  return cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H\x1b[?25h` : '';
 }
 
 /**
  * The output that turns one screen into the next. It rewrites single rows and never scrolls or
  * clears, so it cannot touch the scrollback.
  */
-export function repaint(shown: readonly string[], wanted: readonly string[]): string {
-  const changes = wanted
-    .map((line, row) => (line === shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))
+export function repaint(shown: Picture, wanted: Picture): string {
+  const changes = wanted.lines
+    .map((line, row) => (line === shown.lines[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))
     .join('');
+  if (changes === '' && cursorCodes(shown) === cursorCodes(wanted)) return '';
   // Terminals that know synchronised output show the rows at once; the others ignore the request.
-  return changes && `\x1b[?2026h${changes}\x1b[?2026l`;
+  return `\x1b[?2026h\x1b[?25l${changes}${cursorCodes(wanted)}\x1b[?2026l`;
 }

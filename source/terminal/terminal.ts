@@ -1,39 +1,55 @@
 import { EventEmitter, on } from 'node:events';
+import { isRemote } from './abilities.js';
+import { drainInput, floodPauseMs } from './drain.js';
 import { exitAsIfBy } from './exits.js';
-import { createKeyReader } from './key-reader.js';
+import { isInBackground, untilForeground } from './job-control.js';
+import { KeyReader } from './key-reader.js';
 import type { Key } from './keys.js';
-import { centre, type Frame, repaint, type Size } from './painter.js';
+import { centre, type Frame, repaint, type Size, unknownPicture } from './painter.js';
+import { isMoreThanAKey, pastePatienceMs } from './paste.js';
 
-// The alternate screen, with no cursor and no wrapping at the right edge.
-const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const leaveScreen = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The alternate screen, with no cursor, no wrapping at the right edge, and marks around pastes.
+const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const leaveScreen = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
-/** Ctrl+C lets the keys typed just before it count, but does not wait out a long paste. */
+// Some terminals have no alternate screen, as GNU screen has none by default. There the shell's
+// text must scroll away first, and the game must wipe its own as it leaves.
+const makeRoom = (rows: number): string => '\n'.repeat(rows);
+// The first row goes by itself, since clearing a whole screen can copy it to the scrollback.
+const wipe = '\x1b[H\x1b[2K\x1b[B\x1b[J\x1b[H';
+
+/** Ctrl+C lets the keys typed just before it count, but does not wait out a flood of them. */
 const interruptPatienceMs = 250;
-
-const canSuspend = process.platform !== 'win32';
+const hasJobControl = process.platform !== 'win32';
 
 type Events = { key: [Key]; resize: []; suspend: []; resume: [] };
 
-/** Holds the terminal from construction until `restore`, which also runs on every exit. */
+/** Holds the terminal from construction until the program exits, except while it is stopped. */
 export class Terminal extends EventEmitter<Events> {
   // Made at once, so that it queues whatever is typed before the first frame.
   readonly #typed = on(this, 'key') as AsyncIterable<[Key]>;
+  readonly #reader = new KeyReader(
+    (key) => this.#take(key),
+    isRemote(process.env) ? 'remote' : 'local',
+  );
+  #floodSeenAt = Number.NEGATIVE_INFINITY;
   #isHeld = false;
   #frame: Frame = { text: '', width: 0 };
-  #shown: readonly string[] = [];
+  #shown = unknownPicture;
 
   constructor() {
     super();
-    process.on('exit', () => this.restore());
-    this.#hold();
+    process.on('exit', () => this.#release());
     this.#listenForKeys();
-    process.stdout.on('resize', () => {
-      this.#shown = [];
+    if (isInBackground()) void this.#comeBack();
+    else this.#hold();
+    // Not the stream's own event, which misses a window that shrinks and grows back at once.
+    process.on('SIGWINCH', () => {
+      this.#shown = unknownPicture;
       this.emit('resize');
       this.show(this.#frame);
     });
-    if (canSuspend) process.on('SIGTSTP', this.#suspend);
+    if (hasJobControl) process.on('SIGTSTP', this.#suspend).on('SIGCONT', this.#recover);
   }
 
   /** A terminal that does not know its size reports zeros. */
@@ -50,13 +66,13 @@ export class Terminal extends EventEmitter<Events> {
     for await (const [key] of this.#typed) {
       if (key.name === 'ctrl+c') exitAsIfBy('SIGINT');
       else if (key.name !== 'ctrl+z') yield key;
-      else if (canSuspend) await this.#suspend();
+      else if (hasJobControl) await this.#suspend();
     }
   }
 
   /** Painting waits for the current task, so that of several quick frames only the last is seen. */
-  show(frame: Frame): void {
-    this.#frame = frame;
+  show(changes: Partial<Frame>): void {
+    this.#frame = { ...this.#frame, ...changes };
     queueMicrotask(() => this.#paint());
   }
 
@@ -65,19 +81,27 @@ export class Terminal extends EventEmitter<Events> {
     process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
-  restore(): void {
-    if (!this.#isHeld) return;
-    this.#isHeld = false;
-    process.stdout.write(leaveScreen);
-    process.stdin.setRawMode(false);
-  }
-
   #hold(): void {
     // Raw mode first: in the background this stops the process before it draws over the shell.
-    process.stdin.setRawMode(true);
-    process.stdout.write(enterScreen);
+    process.stdin.setRawMode(true).resume();
+    process.stdout.write(enterScreen + makeRoom(this.size.rows));
     this.#isHeld = true;
-    this.#shown = [];
+    this.#shown = unknownPicture;
+  }
+
+  #release(): void {
+    if (!this.#isHeld) return;
+    this.#isHeld = false;
+    process.stdin.pause();
+    const isOurs = !isInBackground();
+    if (isOurs) this.#drain();
+    process.stdout.write(wipe + leaveScreen);
+    if (isOurs) process.stdin.setRawMode(false);
+  }
+
+  #drain(): void {
+    if (this.#reader.isInPaste) drainInput(pastePatienceMs);
+    else if (performance.now() - this.#floodSeenAt < pastePatienceMs) drainInput(floodPauseMs);
   }
 
   #paint(): void {
@@ -88,31 +112,53 @@ export class Terminal extends EventEmitter<Events> {
     if (output) process.stdout.write(output);
   }
 
+  #take(key: Key): void {
+    if (key.name === 'ctrl+c') setTimeout(() => exitAsIfBy('SIGINT'), interruptPatienceMs);
+    this.emit('key', key);
+  }
+
   #listenForKeys(): void {
-    const read = createKeyReader((key) => {
-      if (key.name === 'ctrl+c') setTimeout(() => exitAsIfBy('SIGINT'), interruptPatienceMs);
-      this.emit('key', key);
-    });
+    const read = (chunk: string): void => {
+      if (isMoreThanAKey(chunk)) this.#floodSeenAt = performance.now();
+      this.#reader.read(chunk);
+    };
     const hangUp = (): void => {
       if (this.#isHeld) exitAsIfBy('SIGHUP');
     };
-    process.stdin.setEncoding('utf8').on('data', read).on('end', hangUp).on('error', hangUp);
+    process.stdin
+      .setEncoding('utf8')
+      .pause()
+      .on('data', read)
+      .on('end', hangUp)
+      .on('error', hangUp);
   }
 
-  readonly #suspend = async (): Promise<void> => {
-    if (!this.#isHeld) return;
-    this.emit('suspend');
-    this.restore();
-    process.off('SIGTSTP', this.#suspend);
-    // The whole job stops, as it would for the terminal's own Ctrl+Z. This returns on `fg`.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.#suspend);
-    // `kill %1` wakes a job only to end it, so its signal gets a turn before the screen is taken.
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  async #comeBack(): Promise<void> {
+    await untilForeground();
+    // Node may believe that raw mode is still on, though the shell has since turned it off.
+    process.stdin.setRawMode(false);
     this.#hold();
     this.#paint();
     // A stopped job is not told of resizes; this makes Node look.
     process.kill(process.pid, 'SIGWINCH');
     this.emit('resume');
+  }
+
+  readonly #suspend = async (): Promise<void> => {
+    if (!this.#isHeld) return;
+    this.emit('suspend');
+    this.#release();
+    process.off('SIGTSTP', this.#suspend);
+    // The whole job stops, as it would for the terminal's own Ctrl+Z. This returns on `fg`.
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.#suspend);
+    await this.#comeBack();
+  };
+
+  /** After a SIGSTOP, which cannot be caught, the shell has had the terminal meanwhile. */
+  readonly #recover = async (): Promise<void> => {
+    if (!this.#isHeld) return;
+    this.#release();
+    await this.#comeBack();
   };
 }

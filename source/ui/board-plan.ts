@@ -58,3 +58,12 @@ export function planBoard(layout: Layout, board: Board, rows: number): BoardPlan
   const sideWidth = sideWidthFor(layout, board);
   return sideWidth === undefined ? planUnder(rows) : { ...planBeside(layout, rows), sideWidth };
 }
+
+/** Of the column that holds the prompt and the input. */
+export function mainWidthOf({ sideWidth }: BoardPlan, { width }: Layout): number {
+  return sideWidth ? width - sideWidth - boardColumnGap : width;
+}
+
+export function inputWidthOf(plan: BoardPlan, layout: Layout): number {
+  return mainWidthOf(plan, layout) - (plan.hasBorders ? panelBorder.columns : 0);
+}

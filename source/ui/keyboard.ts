@@ -5,9 +5,17 @@ import type { Key, KeyName } from '../terminal/keys.js';
 /** Returns whether it used the key. */
 type Listener = (key: Key) => boolean;
 
-/** Takes keys to the parts of the screen that listen. The text field, if any, is asked first. */
+/** Takes keys to the parts of the screen that listen. */
 export class Keyboard {
-  readonly listeners = { field: new Set<Listener>(), command: new Set<Listener>() };
+  /** In the order that they are asked. */
+  readonly listeners = {
+    /** Heard even while the keyboard is disabled. */
+    always: new Set<Listener>(),
+    field: new Set<Listener>(),
+    /** Takes the keys that would be misread as commands. */
+    guard: new Set<Listener>(),
+    command: new Set<Listener>(),
+  };
   isEnabled = true;
 
   /** Text goes to a field in one piece. Elsewhere each character may lead to another screen. */
@@ -28,8 +36,9 @@ export class Keyboard {
   }
 
   press(key: Key): boolean {
-    const { field, command } = this.listeners;
-    return this.isEnabled && [...field, ...command].some((listener) => listener(key));
+    const { always, field, guard, command } = this.listeners;
+    const asked = this.isEnabled ? [...always, ...field, ...guard, ...command] : [...always];
+    return asked.some((listener) => listener(key));
   }
 }
 
@@ -57,11 +66,14 @@ export type Binding = {
 function matches({ keys, characters }: Binding, key: Key): boolean {
   if (key.name === 'text')
     return [...(characters ?? '')].includes(withAsciiDigits(key.text).toLowerCase());
-  return keys?.includes(key.name) ?? false;
+  return keys?.some((name) => name === key.name) ?? false;
 }
 
-export function useBindings(bindings: readonly Binding[]): void {
-  useKeys('command', (key) => {
+export function useBindings(
+  bindings: readonly Binding[],
+  kind: 'always' | 'command' = 'command',
+): void {
+  useKeys(kind, (key) => {
     const binding = bindings.find((candidate) => matches(candidate, key));
     binding?.onPress?.();
     return binding !== undefined;

@@ -1,27 +1,38 @@
 import { render } from 'ink';
 import type { ReactElement } from 'react';
 import { createInkInput, createInkOutput } from '../terminal/ink-streams.js';
+import type { Point } from '../terminal/painter.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { App, type Session } from './app.js';
+import { CaretContext } from './caret.js';
 import { CrashBoundary } from './components/crash-boundary.js';
 import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
 import { pageWidthFor } from './layout.js';
 
 /** Hands Ink one key at a time, until the program ends. */
-export async function runMainLoop(terminal: Terminal, session: Session): Promise<void> {
+export async function runMainLoop(
+  terminal: Terminal,
+  session: Session,
+  restyle: (frame: string) => string,
+): Promise<void> {
   const keyboard = new Keyboard();
   const width = (): number => pageWidthFor(terminal.size);
 
+  const placeCaret = (caret: Point | undefined): void => terminal.show({ caret });
   const app = (): ReactElement => (
     <CrashBoundary>
-      <App {...session} size={terminal.size} keyboard={keyboard} />
+      <CaretContext value={placeCaret}>
+        <App {...session} size={terminal.size} keyboard={keyboard} />
+      </CaretContext>
     </CrashBoundary>
   );
 
   const ink = render(app(), {
     stdin: createInkInput(),
-    stdout: createInkOutput(width, (text) => terminal.show({ text, width: width() })),
+    stdout: createInkOutput(width, (text) =>
+      terminal.show({ text: restyle(text), width: width() }),
+    ),
     debug: true,
     exitOnCtrlC: false,
     patchConsole: false,

@@ -7,8 +7,11 @@ import type { State } from '../engine/flow/state.js';
 import { createPerformer } from '../performer.js';
 import { Speaker } from '../sound/speaker.js';
 import { Store } from '../store/store.js';
+import { colorCount } from '../terminal/abilities.js';
+import { inChosenGlyphs } from '../terminal/output.js';
 import { Terminal } from '../terminal/terminal.js';
 import { watchForFinish } from './finish.js';
+import { inColors } from './theme.js';
 
 /** Beside the bundle, where the build writes them. */
 const soundFolder = fileURLToPath(new URL('sounds', import.meta.url));
@@ -32,9 +35,13 @@ export async function startFullScreen(
 
   // Ink and its colour library read these once, as they load.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-  if (flags.color === false || process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
+  const { NO_COLOR, FORCE_COLOR = '' } = process.env;
+  const isUnstyled = flags.color === false || NO_COLOR || ['0', 'false'].includes(FORCE_COLOR);
+  const count = colorCount(process.env);
+  process.env.FORCE_COLOR = isUnstyled ? '0' : '2';
 
   const { runMainLoop } = await import('./main-loop.js');
   const onState = watchForFinish(terminal, speaker);
-  await runMainLoop(terminal, { first, perform, invocation, onState });
+  const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, count));
+  await runMainLoop(terminal, { first, perform, invocation, onState }, restyle);
 }

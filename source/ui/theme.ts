@@ -1,4 +1,5 @@
 import type { Answer } from '../engine/round/board.js';
+import type { ColorCount } from '../terminal/abilities.js';
 
 /** Mid-tones of the fixed 256-colour palette, which keep their contrast on black and on white. */
 export const colors = {
@@ -10,6 +11,28 @@ export const colors = {
   bad: 'ansi256(161)',
   warning: 'ansi256(130)',
 } as const;
+
+/** The nearest of the basic colours, as escape codes number them. */
+const basicCodes: Readonly<Record<string, number>> = {
+  [colors.accent]: 35,
+  [colors.muted]: 90,
+  [colors.higher]: 33,
+  [colors.lower]: 36,
+  [colors.good]: 32,
+  [colors.bad]: 31,
+  [colors.warning]: 33,
+};
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours are escape codes
+const colorCode = /\x1b\[(?:38;5;(\d+)|39)m/g;
+
+/** Keeps a frame to the colours that a terminal has. Bold stays, even with none. */
+export function inColors(frame: string, count: ColorCount): string {
+  if (count === 256) return frame;
+  return frame.replace(colorCode, (_, index) =>
+    count === 0 ? '' : `\x1b[${basicCodes[`ansi256(${index})`] ?? 39}m`,
+  );
+}
 
 export type Look = { readonly glyph: string; readonly color: string };
 

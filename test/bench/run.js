@@ -44,24 +44,24 @@ async function startUp() {
 
 /** Typing, correcting and submitting, each with text that only its own frame brings. */
 const typing = Array.from({ length: 50 }, () => [
-  ['4', '› 4█'],
-  ['2', '› 42█'],
-  ['\x7f', '› 4█'],
-  ['x', '› 4x█'],
-  ['\r', '› █'],
+  ['4', '› 4_'],
+  ['2', '› 42_'],
+  ['\x7f', '› 4_'],
+  ['x', '› 4x_'],
+  ['\r', '› _'],
 ]).flat();
 
 /** Misses that count, each with a new frame of history, odds and number line. */
 const guessing = Array.from({ length: 40 }, (_, index) => [
-  [String(index + 100), `› ${index + 100}█`],
-  ['\r', '› █'],
+  [String(index + 100), `› ${index + 100}_`],
+  ['\r', '› _'],
 ]).flat();
 
 async function play(name, { args = [], env = {}, size, keys = typing }) {
   const bareMemory = await peakMegabytes({ args: ['-e', '0'] });
   let times;
   const memory = await peakMegabytes({ args: [cli, ...args], env, size }, async (run) => {
-    await run.shown('› █');
+    await run.shown('› _');
     times = await keyTimes(run, keys);
     await run.stop();
   });
@@ -73,8 +73,8 @@ async function play(name, { args = [], env = {}, size, keys = typing }) {
 /** Safe or not, every guess makes the host and the coach consult the solver. */
 const puzzling = Array.from({ length: 10 }, () => [
   ...[50, 75, 60, 40, 55, 58, 20, 90, 52].flatMap((guess) => [
-    [String(guess), `› ${guess}█`],
-    ['\r', '› █'],
+    [String(guess), `› ${guess}_`],
+    ['\r', '› _'],
   ]),
   ['1\r', 'Play again?'],
   ['y', 'Safe guesses'],

@@ -80,7 +80,7 @@ test('from the menu it has no coach and no warning, and leaves its lines to shar
   expect(game.screen()).not.toMatch(/coach|Best/);
   game.type('\x1b');
   await game.sees('in progress, streak 0');
-  game.type('51298\r\r');
+  game.type('51298\r\x1b');
   await game.sees('done today, streak 1');
   game.type('\x03');
   await game.ended;

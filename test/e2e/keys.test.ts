@@ -15,7 +15,7 @@ test.each([
   ['one write each, with no pause', [...'50\r25\r90\r']],
   ['with every kind of Enter', ['50\r\n25\n90\x1bOM']],
   ['between paste markers', ['\x1b[200~50\r25\r90\r\x1b[201~']],
-  ['among edits and unknown keys', ['59\x7f0\r77\x1525\r9\x1b[1;5R\x1b[D\x1b[3~0\r']],
+  ['among edits and unknown keys', ['59\x7f0\r77\x1525\r07\x1b[1;5R\x1b[D\x1b[3~\x1b[H9\r']],
   ['among refused entries', ['-5\r50\r8.4\r25\r\r90\r']],
 ])('guesses arrive whole and in order: %s', async (_, chunks) => {
   const game = await openRound();
@@ -50,7 +50,7 @@ test('resizing keeps the round and the half-typed guess', async () => {
   game.resize(30, 8);
   await game.sees('More room, please');
   game.resize(40, 12);
-  await game.sees(/^› 7█[\s\S]*^1 +50 ▲/m);
+  await game.sees(/^› 7_[\s\S]*^1 +50 ▲/m);
   game.resize(200, 50);
   await game.sees(/^\n{12} {30}╭─{138}╮\n/);
   game.type('5\r');
@@ -58,13 +58,29 @@ test('resizing keeps the round and the half-typed guess', async () => {
   expect(game.output()).not.toContain('\x1b[3J');
 });
 
-test.each([
-  ['by default', [], {}, true],
-  ['under CI=true', [], { CI: 'true', DEV: 'true' }, true],
-  ['with NO_COLOR', [], { NO_COLOR: '1' }, false],
-  ['with --no-color', ['--no-color'], { FORCE_COLOR: '3' }, false],
-])('colour and caret %s', async (_, args, env, hasColour) => {
-  const game = openGame(args, { env });
-  await game.sees('› █');
-  expect(game.output().includes('[38;5;')).toBe(hasColour);
+test('the real cursor is at the caret, wherever the box goes, and hidden without one', async () => {
+  const game = await openRound();
+  const aroundCursor = () => game.aroundCursor().join('|');
+  game.type('57\x1b[D1');
+  await expect.poll(aroundCursor).toMatch(/› 51\|7 /);
+  game.resize(40, 12);
+  await expect.poll(aroundCursor).toMatch(/^› 51\|7/);
+  expect(game.isCursorShown()).toBe(true);
+  game.resize(30, 8);
+  await expect.poll(game.isCursorShown).toBe(false);
+});
+
+test('a second Enter leaves the result on the screen', async () => {
+  const game = openGame(['levels', '5', '--seed', 'a']);
+  game.type('1\r2\r\r3\rn');
+  expect(await game.ended).toBe(0);
+  expect(game.screen()).toContain('You lose, the number to guess was 34');
+});
+
+test('the keypad in application mode loses no character', async () => {
+  const game = await openRound();
+  game.type('\x1bOt\x1bOn\x1bOr\x1bOM');
+  await game.sees('Please enter a whole number');
+  game.type('\x1bOm\x1bOu\x1bOM');
+  await game.sees('Your guess is not between');
 });

@@ -22,9 +22,9 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
   test('the game is silent until the key, which works mid-guess and is remembered', async () => {
     const { game, players } = await openWith({ paplay: 'plays' }, ['--seed', 'a']);
     game.type('50\r7');
-    await game.sees(/♪ off[\s\S]*› 7█/);
+    await game.sees(/♪ off[\s\S]*› 7_/);
     game.type(`${soundKey}5`);
-    await game.sees(/♪ on[\s\S]*› 75█/);
+    await game.sees(/♪ on[\s\S]*› 75_/);
     await expect.poll(players.started).toEqual(['paplay music']);
     expect(JSON.parse(readData('settings.json'))).toMatchObject({ effects: true, music: true });
 

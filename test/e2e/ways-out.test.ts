@@ -21,6 +21,7 @@ async function expectRestored(shell, code) {
   expect(shell.isAlternate()).toBe(false);
   expect(shell.isCursorShown()).toBe(true);
   expect(shell.isWrapping()).toBe(true);
+  expect(shell.isMarkingPastes()).toBe(false);
   expect(shell.screen()).toContain('\n1\n2\n3\n');
 }
 
@@ -70,7 +71,7 @@ describe.skipIf(isWindows)('the terminal is restored', () => {
       'while rendering',
       `process.on('SIGURG', () => {
         String.prototype.padStart = () => { throw new Error('boom'); };
-        process.stdout.emit('resize');
+        process.emit('SIGWINCH');
       });`,
     ],
   ])('after a crash %s', async (_, fault) => {
@@ -93,7 +94,7 @@ describe.skipIf(isWindows)('the terminal is restored', () => {
     ]);
     shell.resize(40, 12);
     shell.type('fg\r');
-    await shell.sees(/^› 8█/m);
+    await shell.sees(/^› 8_/m);
     shell.type('4\r');
     await shell.sees(/You win![\s\S]*ready>/);
   });

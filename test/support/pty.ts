@@ -1,9 +1,10 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
+import { numbersIn } from '../../source/engine/round/range.js';
 import { cli, environment } from './program.js';
 
-function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
+export function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const name = env.TERM ?? 'xterm-256color';
   const pty = spawn(file, args, { name, cols: columns, rows, env: environment(env) });
@@ -39,7 +40,26 @@ function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
     isAlternate: () => terminal.buffer.active.type === 'alternate',
     isCursorShown: () => output.lastIndexOf('\x1b[?25h') >= output.lastIndexOf('\x1b[?25l'),
     isWrapping: () => terminal.modes.wraparoundMode,
+    isMarkingPastes: () => terminal.modes.bracketedPasteMode,
+    /** The cursor's row, cut in two at the cursor. */
+    aroundCursor() {
+      const { baseY, cursorX, cursorY } = terminal.buffer.active;
+      const line = terminal.buffer.active.getLine(baseY + cursorY);
+      return [line.translateToString(false, 0, cursorX), line.translateToString(false, cursorX)];
+    },
+    /** The columns in which the rows of a framed page end. */
+    rightEdges() {
+      const buffer = terminal.buffer.active;
+      const edge = (_, row) =>
+        numbersIn({ min: 0, max: terminal.cols - 1 }).findLast((x) =>
+          buffer.getLine(row).getCell(x).getChars().trim(),
+        );
+      return [...new Set(Array.from({ length: terminal.rows }, edge))];
+    },
     type: (keys) => pty.write(keys),
+    /** As a terminal would: with marks, if the program has asked for them. */
+    paste: (text) =>
+      pty.write(terminal.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
     sees: (text) => expect.poll(screen).toMatch(text),
     resize(newColumns, newRows) {
       terminal.resize(newColumns, newRows);

@@ -6,7 +6,7 @@ import { firstState, toCommand } from '../../source/command/command.js';
 import { advance } from '../../source/effect-loop.js';
 import { createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
-import { decodeKeys } from '../../source/terminal/keys.js';
+import { KeyReader } from '../../source/terminal/key-reader.js';
 import { App } from '../../source/ui/app.js';
 import { Keyboard } from '../../source/ui/keyboard.js';
 import { pageWidthFor } from '../../source/ui/layout.js';
@@ -49,8 +49,11 @@ export async function openScreen({
     frame: () => ink.lastFrame(),
     resize,
     async type(input) {
-      const { keys, rest } = decodeKeys(input);
-      for (const key of rest ? [...keys, { name: 'esc' }] : keys) {
+      const keys = [];
+      // A key that means nothing, so that the reader need not wait to see what follows an Esc.
+      const reader = new KeyReader((key) => keys.push(key), 'local');
+      for (const chunk of [input, '\0']) reader.read(chunk);
+      for (const key of keys) {
         for (const stroke of keyboard.strokesOf(key)) await act(async () => keyboard.press(stroke));
       }
       return ink.lastFrame();

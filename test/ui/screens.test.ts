@@ -180,7 +180,7 @@ test.each([
   async (_, options) => {
     const place = (frame) => [
       frame.split('\n').length,
-      frame.split('\n').findIndex((line) => line.includes('› █')),
+      frame.split('\n').findIndex((line) => line.includes('› _')),
     ];
     const bare = await open(options);
     const busy = await open({
@@ -260,7 +260,7 @@ test('a half-typed guess outlives the coach, the sound key and a question', asyn
   const screen = await openScreen();
   await screen.type('50\r7\t\x14\x1b');
   const frame = await screen.type('N5');
-  expect(frame).toContain('› 75█');
+  expect(frame).toContain('› 75_');
   expect(frame).toContain('♪ on');
 });
 
@@ -296,5 +296,5 @@ test('levels --no-hints lists the chances without hints, and starts such a round
 test('the custom form keeps what was typed as the focus moves, and returns to a bad field', async () => {
   const screen = await openScreen({ words: ['menu'] });
   const frame = await screen.type('4x\t20\x1b[A\x1b[A\r');
-  expect(frame).toMatch(/› Lowest number +x█[\s\S]*Highest number +20[\s\S]*Lowest number must be/);
+  expect(frame).toMatch(/› Lowest number +x_[\s\S]*Highest number +20[\s\S]*Lowest number must be/);
 });

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type BoardPlan, boardColumnGap } from '../board-plan.js';
+import { type BoardPlan, boardColumnGap, mainWidthOf } from '../board-plan.js';
 import { SpareRows, useLayout } from '../layout.js';
 import { artRows } from '../pictures/big-font.js';
 import { type NumberLine, numberLineRows, tallestNumberLine } from '../pictures/number-line.js';
@@ -40,9 +40,10 @@ function statusRows(props: Props, width: number, rows: number): Row[] {
 /** A round in progress, with the history beside the input or under it. */
 export function BoardLayout(props: Props): ReactElement {
   const { plan, board, art, prompt, children, message } = props;
-  const { width, isLarge } = useLayout();
+  const layout = useLayout();
+  const { width, isLarge } = layout;
   const { sideWidth, hasBorders, isHistoryTall } = plan;
-  const mainWidth = sideWidth ? width - sideWidth - boardColumnGap : width;
+  const mainWidth = mainWidthOf(plan, layout);
   // The number line keeps a row, and so does the coach.
   const mostFeedback = plan.statusRows - (props.coachLines ? 2 : 1);
   const feedbackHeight = Math.max(1, Math.min(mostFeedback, messageRows(message, width).length));

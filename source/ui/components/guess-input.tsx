@@ -5,26 +5,23 @@ import { TextField } from './text-field.js';
 
 type Props = {
   readonly value: string;
+  readonly width: number;
   /** A quiet word about what is typed so far. */
   readonly remark: string | undefined;
   readonly onChange: (value: string) => void;
   readonly onSubmit: (value: string) => void;
+  readonly onSubmitAll: (values: readonly string[]) => void;
 };
 
-export function GuessInput({ remark, ...field }: Props): ReactElement {
+export function GuessInput({ remark, width, ...field }: Props): ReactElement {
+  const fieldWidth = width - '› '.length - (remark ? remark.length + 1 : 0);
   return (
     <>
-      <Box flexShrink={0}>
-        <Text color={colors.accent}>›</Text>
+      <Text color={colors.accent}>›</Text>
+      <Box width={fieldWidth}>
+        <TextField {...field} width={fieldWidth} />
       </Box>
-      <Box flexGrow={1} flexBasis={0}>
-        <TextField {...field} />
-      </Box>
-      {remark && (
-        <Box flexShrink={0}>
-          <Text color={colors.warning}>{remark}</Text>
-        </Box>
-      )}
+      {remark && <Text color={colors.warning}>{remark}</Text>}
     </>
   );
 }

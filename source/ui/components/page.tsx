@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Binding, useBindings } from '../keyboard.js';
 import { useLayout } from '../layout.js';
+import { useStrayEnterGuard } from '../stray-enter.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { Footer } from './footer.js';
@@ -15,13 +16,16 @@ type Props = {
 /** What every screen has: a frame, a header, its keys and the line that names them. */
 export function Page({ header, bindings, children }: Props): ReactElement {
   const { pageWidth, isFramed, padding, gap } = useLayout();
-  const { dispatch } = useGame();
-  const allBindings: Binding[] = [
-    ...bindings,
-    { keys: ['ctrl+t'], help: 'ctrl+t sound', onPress: () => dispatch({ type: 'toggle-sound' }) },
-    { help: 'ctrl+c quit', isObvious: true },
-  ];
-  useBindings(allBindings);
+  const { view, dispatch } = useGame();
+  const sound: Binding = {
+    keys: ['ctrl+t'],
+    help: 'ctrl+t sound',
+    onPress: () => dispatch({ type: 'toggle-sound' }),
+  };
+  const allBindings = [...bindings, sound, { help: 'ctrl+c quit', isObvious: true }];
+  useBindings([sound], 'always');
+  useBindings(bindings);
+  useStrayEnterGuard(view);
 
   return (
     <Box

@@ -16,6 +16,8 @@ import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { TextField } from '../components/text-field.js';
 import type { Binding } from '../keyboard.js';
+import { useLayout } from '../layout.js';
+import { windowOn } from '../line-window.js';
 import { colors, refusalLook } from '../theme.js';
 import { useGame } from '../use-game.js';
 
@@ -25,10 +27,12 @@ type RowProps = {
   readonly children: ReactNode;
 };
 
+const labelWidth = 18;
+
 function FormRow({ label, isFocused, children }: RowProps): ReactElement {
   return (
     <Box>
-      <Box width={18} flexShrink={0}>
+      <Box width={labelWidth} flexShrink={0}>
         <Text bold={isFocused} color={isFocused ? colors.accent : undefined}>
           {isFocused ? '›' : ' '} {label}
         </Text>
@@ -48,6 +52,7 @@ function placeholderOf(texts: CustomTexts, field: CustomField): string {
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const game = useGame();
   const { view, dispatch } = game;
+  const fieldWidth = useLayout().width - labelWidth;
   const focused = form.focus === 'hints' ? undefined : form.focus;
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
@@ -77,11 +82,12 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
             {field === focused ? (
               <TextField
                 value={draft}
+                width={fieldWidth}
                 onChange={setDraft}
                 onSubmit={(text) => dispatch({ type: 'submit', text })}
               />
             ) : (
-              <Text wrap="truncate-start">{texts[field]}</Text>
+              <Text>{windowOn({ before: texts[field] ?? '', after: '' }, fieldWidth).before}</Text>
             )}
             <Text color={colors.muted}>{placeholderOf(texts, field)}</Text>
           </FormRow>

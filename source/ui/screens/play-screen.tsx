@@ -9,7 +9,7 @@ import { promptText } from '../../engine/round/messages.js';
 import { positionOf } from '../../engine/round/position.js';
 import { runsText } from '../../engine/round/range.js';
 import { backBinding, questionBindings } from '../bindings.js';
-import { planBoard } from '../board-plan.js';
+import { inputWidthOf, planBoard } from '../board-plan.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { messageFor } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
@@ -21,7 +21,7 @@ import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useGame } from '../use-game.js';
 
-function playBindings(game: Engine, play: PlayView, draft: string): Binding[] {
+function playBindings(game: Engine, play: PlayView): Binding[] {
   const { view, dispatch } = game;
   if (view.question) return questionBindings(game);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
@@ -29,7 +29,7 @@ function playBindings(game: Engine, play: PlayView, draft: string): Binding[] {
     { help: 'enter guess', isObvious: true },
     play.game.hasCoach ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
     backBinding(game),
-    { keys: draft === '' ? ['ctrl+d'] : [], onPress: () => dispatch({ type: 'quit' }) },
+    { keys: ['ctrl+d'], onPress: () => dispatch({ type: 'quit' }) },
   ];
 }
 
@@ -55,6 +55,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   const entry = parseEntry(draft, board.rules);
   const typed = entry.kind === 'accepted' ? entry.value : undefined;
   const remark = typed !== undefined && isWasted(board, typed) ? 'already ruled out' : undefined;
+  const plan = planBoard(layout, board, layout.height - (run ? 1 : 0));
   const submit = (text: string): void => {
     setDraft('');
     game.dispatch({ type: 'submit', text });
@@ -63,10 +64,10 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   return (
     <Page
       header={<Header title={play.game.title} board={board} run={run} />}
-      bindings={playBindings(game, play, draft)}
+      bindings={playBindings(game, play)}
     >
       <BoardLayout
-        plan={planBoard(layout, board, layout.height - (run ? 1 : 0))}
+        plan={plan}
         board={board}
         art={{ text: artText(board), color: colors.accent }}
         prompt={promptText(board.rules)}
@@ -78,7 +79,14 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         {question ? (
           <QuestionLine question={question} />
         ) : (
-          <GuessInput value={draft} remark={remark} onChange={setDraft} onSubmit={submit} />
+          <GuessInput
+            value={draft}
+            remark={remark}
+            onChange={setDraft}
+            onSubmit={submit}
+            onSubmitAll={(texts) => game.dispatch({ type: 'submit-all', texts })}
+            width={inputWidthOf(plan, layout)}
+          />
         )}
       </BoardLayout>
     </Page>

@@ -6,6 +6,7 @@ import {
   computerGuess,
   isContradicted,
   type Reply,
+  replies,
   thinkText,
 } from '../../engine/modes/reverse-board.js';
 import { outcomeOf } from '../../engine/round/board.js';
@@ -17,24 +18,31 @@ import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
 import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
+import { useLoneArrows, useSpelledWords } from '../reverse-guards.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useGame } from '../use-game.js';
 
 function reverseBindings(game: Engine): Binding[] {
   const { view, dispatch } = game;
   const onUndo = (): void => dispatch({ type: 'undo' });
-  const undo: Binding = { keys: ['backspace'], characters: 'u', help: 'u undo', onPress: onUndo };
-  if (view.question)
+  const undo: Binding = {
+    keys: ['backspace'],
+    characters: 'u',
+    help: 'u or backspace undo',
+    onPress: onUndo,
+  };
+  if (view.question) {
     return [
       ...questionBindings(game),
       view.question === 'again' ? undo : { ...undo, help: undefined },
     ];
+  }
   const say = (reply: Reply) => (): void => dispatch({ type: 'reply', reply });
   // Enter is no answer: out of habit, it would follow an h or an l.
   return [
-    { keys: ['up', 'right'], characters: 'h', onPress: say('higher') },
-    { keys: ['down', 'left'], characters: 'l', onPress: say('lower') },
-    { characters: 'c', onPress: say('correct') },
+    { keys: ['right'], characters: 'h+', onPress: say('higher') },
+    { keys: ['left'], characters: 'l-', onPress: say('lower') },
+    { characters: 'c=', onPress: say('correct') },
     undo,
     backBinding(game),
     quitBinding(game),
@@ -48,12 +56,16 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   const layout = useLayout();
   const { question } = game.view;
   const { board } = reverse;
+  useLoneArrows((arrow) =>
+    game.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
+  );
+  useSpelledWords(replies);
   const conclusion = reverse.conclusion && {
     ...conclusionLooks[reverse.conclusion.kind],
     text: reverse.conclusion.text,
   };
   const guess = isContradicted(board) ? undefined : computerGuess(board);
-  const replyKeys = question ? undefined : { text: 'h ↑ higher · l ↓ lower · c correct' };
+  const replyKeys = question ? undefined : { text: 'h ↑ higher · l ↓ lower · c = correct' };
   const asking = outcomeOf(board) === 'won' ? `It is ${guess}` : askText(board);
 
   return (

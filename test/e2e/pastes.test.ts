@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { setTimeout as linkDelay } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { dataPath } from '../support/data.js';
+import { isWindows } from '../support/program.js';
+import { openGame, openShell } from '../support/pty.js';
+
+const commands = (count) => 'echo ran-$?\r'.repeat(count);
+const marked = (text) => `\x1b[200~${text}\x1b[201~`;
+
+/** A slow link: a kilobyte every 20 ms. */
+async function trickle(shell, text, afterFirst = () => {}) {
+  for (const [index, piece] of text.match(/.{1,1024}/gs).entries()) {
+    shell.type(piece);
+    await linkDelay(20);
+    if (index === 1) afterFirst();
+  }
+}
+
+async function startInShell(words, firstText) {
+  const shell = await openShell();
+  shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$CLI" ${words}'; echo "exit $?"\r`);
+  await shell.sees(firstText);
+  return shell;
+}
+
+/** Whatever reached the shell has run by the time that a later command does. */
+async function expectNothingRun(shell) {
+  await shell.sees(/exit \d/);
+  shell.type('echo last-$?\r');
+  await shell.sees(/last-\d/);
+  expect(shell.output()).not.toMatch(/ran-\d|not found/);
+}
+
+describe.skipIf(isWindows)('no part of a paste reaches the shell', () => {
+  const losing = `1\r2\r3\r4\r5\r${commands(1000)}echo cut sho`;
+
+  test.each([
+    ['across the end of a round', '--seed a', marked(losing)],
+    ['from a terminal that marks no pastes', '--seed a', losing],
+    ['in plain mode', '--seed a --plain', losing],
+  ])('%s', async (_, words, text) => {
+    const shell = await startInShell(words, 'Pick a number');
+    await trickle(shell, text);
+    await expectNothingRun(shell);
+    expect(shell.output()).toContain('You lose');
+  });
+
+  test('when a signal ends the game in the middle of it', async () => {
+    const shell = await startInShell('', 'Pick a number');
+    const pid = Number(shell.output().match(/pid (\d+)\./)[1]);
+    await trickle(shell, marked(commands(1000)), () => process.kill(pid));
+    await expectNothingRun(shell);
+  });
+});
+
+test.each([`q${commands(1000)}`, 'Let me know', '512\r256\r'])(
+  'a paste on the menu does nothing',
+  async (text) => {
+    const game = openGame(['menu']);
+    await game.sees('How to play');
+    game.paste(text);
+    game.type('8');
+    await game.sees('· How to play');
+    expect(readdirSync(dataPath('.'))).toEqual([]);
+  },
+);
+
+test('ten thousand pasted lines take one frame, and the guess among them plays', async () => {
+  const game = openGame(['--seed', 'a']);
+  await game.sees('Pick a number');
+  const before = game.output().length;
+  game.paste(`50\n${'Some words of prose.\n'.repeat(10_000)}7`);
+  await game.sees(/› 7_[\s\S]*Please enter a whole number/);
+  expect(game.screen()).toContain('4 left');
+  expect(game.output().slice(before).split('\x1b[?2026h')).toHaveLength(2);
+});
+
+test('a paste with no end mark is played, and keys work again', async () => {
+  const game = openGame(['--seed', 'a']);
+  await game.sees('Pick a number');
+  game.type('\x1b[200~50\r');
+  await game.sees('4 left');
+  game.type('84\r');
+  expect(await game.ended).toBe(0);
+});

@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { useSampleData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { cli, isWindows, runProgram } from '../support/program.js';
+import { openGame, openPty, openShell } from '../support/pty.js';
+
+const isLinux = process.platform === 'linux';
+
+/** The process's state as the kernel gives it: T when stopped, and undefined once gone. */
+function stateOf(pid) {
+  try {
+    return /\) ([^Z])/.exec(readFileSync(`/proc/${pid}/stat`, 'utf8'))?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
+async function startJob(ending = '') {
+  const shell = await openShell();
+  shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a' ${ending}\r`);
+  await expect.poll(shell.output).toMatch(/pid \d+\./);
+  const pid = Number(shell.output().match(/pid (\d+)\./)[1]);
+  onTestFinished(() => void (stateOf(pid) && process.kill(pid, 'SIGKILL')));
+  if (!ending) await shell.sees('Pick a number');
+  return { ...shell, pid, isStopped: () => expect.poll(() => stateOf(pid)).toBe('T') };
+}
+
+describe.runIf(isLinux)('job control', () => {
+  test.each([
+    ['Ctrl+Z', (job) => job.type('\x1a')],
+
+    ['SIGSTOP', (job) => process.kill(job.pid, 'SIGSTOP')],
+  ])('after %s, killing the job ends the game', async (_, stop) => {
+    const job = await startJob();
+    stop(job);
+    await job.sees('Stopped');
+    job.type('kill %1\r');
+    await expect.poll(() => stateOf(job.pid)).toBeUndefined();
+    await expect.poll(job.isAlternate).toBe(false);
+  });
+
+  test('after Ctrl+Z and bg it stops again, where a kill can end it', async () => {
+    const job = await startJob();
+    job.type('\x1a');
+    await job.sees('Stopped');
+    job.type('bg; wait; kill %1\r');
+    await expect.poll(() => stateOf(job.pid)).toBeUndefined();
+  });
+
+  test('started in the background, it draws nothing until fg', async () => {
+    const job = await startJob('&');
+    await job.isStopped();
+    expect(job.output()).not.toContain('\x1b[?1049h');
+    job.type('fg\r');
+    await job.sees('Pick a number');
+  });
+
+  test('after SIGSTOP and fg, the screen and the keys recover', async () => {
+    const job = await startJob();
+    process.kill(job.pid, 'SIGSTOP');
+    await job.sees('Stopped');
+    job.type('fg\r');
+    await expect
+      .poll(job.screen)
+      .toSatisfy((screen) => /GUESS/.test(screen) && !/Stopped/.test(screen));
+    job.type('5\t');
+    await job.sees(/› 5_[\s\S]*Best guesses/);
+  });
+});
+
+test.skipIf(isWindows)('a resize that ends at the same size still repaints', async () => {
+  const game = openGame([]);
+  await game.sees('Pick a number');
+  game.pty.kill('SIGWINCH');
+  await expect.poll(() => game.output().split('Pick a number')).toHaveLength(3);
+});
+
+test.skipIf(!existsSync('/usr/bin/screen')).each([
+  ['Ctrl+C', '50\r\x03', 0],
+  ['a win', '84\r', 1],
+])('GNU screen, with no alternate screen, is left clean after %s', async (_, keys, boards) => {
+  const script = '"$NODE" "$CLI" --seed a; echo "exit $?"; read line';
+  const env = { SCREENDIR: newFolder(), LANG: 'C.UTF-8', NODE: process.execPath, CLI: cli };
+  const screen = openPty('/usr/bin/screen', ['-c', '/dev/null', '/bin/sh', '-c', script], { env });
+  onTestFinished(() => void spawnSync('/usr/bin/screen', ['-X', 'quit'], { env }));
+  await screen.sees('Pick a number');
+  screen.type(keys);
+  await screen.sees(/exit \d+\s*$/);
+  expect(screen.screen().split('History')).toHaveLength(boards + 1);
+});
+
+test.each([
+  ['by default', [], {}, 256],
+  ['under CI=true', [], { CI: 'true', DEV: 'true' }, 256],
+  ['with NO_COLOR', [], { NO_COLOR: '1' }, 0],
+  ['with --no-color', ['--no-color'], { FORCE_COLOR: '3' }, 0],
+  ['in vt100', [], { TERM: 'vt100' }, 0],
+  ['in the Linux console', [], { TERM: 'linux' }, 16],
+  ['in alacritty', [], { TERM: 'alacritty' }, 256],
+])('colour %s', async (_, args, env, count) => {
+  const game = openGame(args, { env });
+  await game.sees('› _');
+  const has = (code) => game.output().includes(`\x1b[${code}`);
+  expect([has('38;5;'), has('35m')]).toEqual([count === 256, count === 16]);
+});
+
+test.each([
+  ['--ascii', ['--ascii'], {}],
+  ['a Latin-1 locale', [], { LANG: 'C.UTF-8', LC_ALL: 'de_DE.ISO-8859-1' }],
+])('with %s every byte is ASCII', async (_, args, env) => {
+  const game = openGame(['--seed', 'a', '--coach', ...args], { env });
+  await game.sees('Pick a number');
+  game.type('50\r84\r');
+  await game.ended;
+  expect(game.screen()).toContain('* You win!');
+  expect(game.output()).not.toMatch(/\P{ASCII}/u);
+});
+
+test('over pipes the locale changes nothing, though --ascii does', async () => {
+  useSampleData();
+  const env = { LC_ALL: 'C' };
+  expect((await runProgram(['stats'], '', { env })).stdout).toContain('■');
+  expect((await runProgram(['stats', '--ascii'])).stdout).not.toContain('■');
+});
+
+test('the frame holds, whatever script is in the box', async () => {
+  const game = openGame([]);
+  await game.sees('Pick a number');
+  for (const [index, text] of [
+    'น้ำสวัสดี',
+    'किताबें',
+    'e\u0301',
+    '👍🏽',
+    '👨‍👩‍👧🇮🇳',
+    '五十',
+    'e\u0301界'.repeat(30),
+  ].entries()) {
+    game.type(`\x15${text}${index}`);
+    await game.sees(`${index}_`);
+    expect(game.rightEdges(), text).toEqual([75]);
+    expect(game.screen()).toMatch(/_ *│ {2}│ 5 +·/);
+  }
+});
