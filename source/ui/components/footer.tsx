@@ -22,7 +22,7 @@ function noticeRows(notices: readonly string[], width: number, rows: number): Ro
     .map((text) => [{ text, color: colors.warning }]);
 }
 
-function invitation(command: string, width: number): Row[] {
+export function invitationRows(command: string, width: number): Row[] {
   const full = [`Learn the trick: ${command} puzzles`, `Everything else: ${command} menu`];
   const brief = [`Learn: ${command} puzzles`, `More: ${command} menu`];
   const line = [full, brief]
@@ -39,7 +39,7 @@ export function Footer({ bindings }: { readonly bindings: readonly Binding[] }):
 
   function content(): Row[] {
     // Notices and asides are printed in full after the last page.
-    if (view.isExiting) return [...blankRows(gap), ...invitation(invocation(), width)];
+    if (view.isExiting) return [...blankRows(gap), ...invitationRows(invocation(), width)];
     if (notices.length > 0) return noticeRows(notices, width, 1 + gap);
     return [[view.aside ? heading(view.aside) : muted(helpLine(bindings, width))]];
   }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
 import { backBinding, questionBindings, quitBinding } from '../bindings.js';
+import { invitationRows } from '../components/footer.js';
 import { Header } from '../components/header.js';
 import { HistoryPanel } from '../components/history-panel.js';
 import { Page } from '../components/page.js';
@@ -35,7 +36,12 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   const { board, run, review } = result;
   // The lines to share are printed under the last page, clear of its frame.
   const shown = isExiting ? { ...result, share: undefined } : result;
-  const plan = planResult(shown, layout, layout.height - (run ? 1 : 0) - (question ? 1 : 0));
+  const extraFooter = isExiting ? invitationRows(game.invocation(), layout.width).length - 1 : 0;
+  const plan = planResult(
+    shown,
+    layout,
+    layout.height - (run ? 1 : 0) - (question ? 1 : 0) - extraFooter,
+  );
   const { ordinals } = plan;
   const isCut = ordinals.length < board.turns.length;
 
