@@ -1,3 +1,4 @@
+import { limits } from './limits.js';
 import type { Unusable } from './stored-file.js';
 
 /** Of every JSON format. Raising it needs a migration from the samples kept in the tests. */
@@ -10,7 +11,12 @@ export function isObject(value: unknown): value is Fields {
 }
 
 export function isWhole(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limits.number;
+}
+
+function isNestedWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isNestedWithin(inner, depth - 1));
 }
 
 function parseOrUndefined(text: string): unknown {
@@ -30,5 +36,7 @@ export function parseJson<Value>(
   if (!isObject(value)) return 'damaged';
   const { version = formatVersion } = value;
   if (typeof version === 'number' && version > formatVersion) return 'newer';
-  return version === formatVersion && isValid(value) ? (value as Value) : 'damaged';
+  // Each level takes two brackets, so a short text need not be walked.
+  const isShallow = text.length <= 2 * limits.nesting || isNestedWithin(value, limits.nesting);
+  return version === formatVersion && isShallow && isValid(value) ? (value as Value) : 'damaged';
 }

@@ -12,7 +12,7 @@ export function dateOf(day: number): string {
 
 export function isDate(text: string): boolean {
   const day = dayNumber(text);
-  return !Number.isNaN(day) && dateOf(day) === text;
+  return /^\d{4}-/.test(text) && !Number.isNaN(day) && dateOf(day) === text;
 }
 
 export function dayBefore(date: string): string {
