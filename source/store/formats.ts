@@ -1,6 +1,6 @@
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily-round.js';
-import type { SolvedPuzzles } from '../engine/modes/solved-puzzles.js';
+import type { Solved } from '../engine/modes/solved-puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
@@ -17,17 +17,42 @@ export const highScoreFormat: Format<Score> = {
   print: ({ points, games }) => `${points}\n${games}\n`,
 };
 
-function isDailyFile({ days }: Fields): boolean {
-  const isDay = ([date, guesses]: [string, unknown]): boolean =>
-    isDate(date) && Array.isArray(guesses) && guesses.every(isWhole);
-  return isObject(days) && Object.entries(days).every(isDay);
+/** A file whose one part holds entries, of which a bad one need not cost the others. */
+function entriesFormat<Part extends string, Entry>(
+  part: Part,
+  isEntry: (key: string, value: unknown) => boolean,
+  recover: () => Readonly<Record<string, Entry>> = () => ({}),
+): Format<Record<Part, Readonly<Record<string, Entry>>>> {
+  type File = Record<Part, Readonly<Record<string, Entry>>>;
+  const entriesOf = (file: Fields): [string, unknown][] => Object.entries(file[part] as Fields);
+  const isGood = ([key, value]: [string, unknown]): boolean => isEntry(key, value);
+  const hasPart = (file: Fields): boolean => isObject(file[part]);
+  return {
+    empty: { [part]: {} } as File,
+    parse: (text) => parseJson(text, (file) => hasPart(file) && entriesOf(file).every(isGood)),
+    print: (file) => `${JSON.stringify({ version: formatVersion, ...file })}\n`,
+    salvage(text) {
+      const parsed = parseJson<Fields>(text, hasPart);
+      const file = typeof parsed === 'string' ? { [part]: {} } : parsed;
+      const good = Object.fromEntries(entriesOf(file).filter(isGood));
+      return {
+        value: { ...file, [part]: { ...recover(), ...good } } as File,
+        badKeys: entriesOf(file)
+          .filter((entry) => !isGood(entry))
+          .map(([key]) => key),
+      };
+    },
+  };
 }
 
-export const dailyFormat: Format<{ readonly days: Days }> = {
-  empty: { days: {} },
-  parse: (text) => parseJson(text, isDailyFile),
-  print: (file) => `${JSON.stringify({ version: formatVersion, ...file })}\n`,
-};
+function isDay(date: string, guesses: unknown): boolean {
+  return isDate(date) && Array.isArray(guesses) && guesses.every(isWhole);
+}
+
+/** `recover` gives the days that are known from elsewhere. */
+export function dailyFormat(recover: () => Days): Format<{ readonly days: Days }> {
+  return entriesFormat('days', isDay, recover);
+}
 
 function isSettingsFile({ effects = false, music = false }: Fields): boolean {
   return typeof effects === 'boolean' && typeof music === 'boolean';
@@ -42,14 +67,7 @@ export const settingsFormat: Format<Settings> = {
   isLeftToMend: true,
 };
 
-function isPuzzlesFile({ solved }: Fields): boolean {
-  return (
-    isObject(solved) && Object.values(solved).every((how) => how === 'alone' || how === 'helped')
-  );
-}
-
-export const puzzlesFormat: Format<{ readonly solved: SolvedPuzzles }> = {
-  empty: { solved: {} },
-  parse: (text) => parseJson(text, isPuzzlesFile),
-  print: (file) => `${JSON.stringify({ version: formatVersion, ...file })}\n`,
-};
+export const puzzlesFormat = entriesFormat<'solved', Solved>(
+  'solved',
+  (_, how) => how === 'alone' || how === 'helped',
+);

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { printable } from '../engine/round/messages.js';
 import { codeOf } from './text.js';
 
@@ -12,13 +13,20 @@ const causes: Readonly<Record<string, string>> = {
   ENOTDIR: 'not a folder',
   EEXIST: 'not a folder',
   EISDIR: 'a folder has its name',
+  EFTYPE: 'not an ordinary file',
+  ELOOP: 'a link leads back to itself',
   ELOCKED: 'locked by another game',
+  ENOTEMPTY: 'its .lock folder is in the way',
 };
+
+function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
+  return causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? 'the system refused';
+}
 
 /** Collects what the player should know about the files. The file's name comes early, to fit. */
 export class Notices {
   readonly #unread: string[] = [];
-  #hasFailed = false;
+  readonly #troubled = new Set<string | null>();
 
   add(text: string): void {
     this.#unread.push(printable(text));
@@ -28,18 +36,29 @@ export class Notices {
     return this.#unread.splice(0);
   }
 
-  /** Gives undefined if the work fails. A bad folder fails at every turn, so that is said once. */
-  attempt<Result>(verb: 'read' | 'save', path: string, work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      const code = codeOf(error);
-      if (code === undefined) throw error;
-      const cause = causes[code] ?? code;
-      if (!this.#hasFailed)
-        this.add(`Cannot ${verb} ${basename(path)} (${cause}) in ${dirname(path)}`);
-      this.#hasFailed = true;
+  /** Gives undefined if the work fails. A bad file fails at every turn, so that is said once. */
+  attempt<Result>(
+    verb: 'read' | 'save',
+    path: string | null,
+    work: (path: string) => Result,
+  ): Result | undefined {
+    if (path === null) {
+      if (verb === 'save')
+        this.addOnce(path, 'Cannot save: there is no home folder, so set GUESS_HOME');
       return undefined;
     }
+    try {
+      return work(path);
+    } catch (error) {
+      if (codeOf(error) === undefined) throw error;
+      const cause = causeOf(error as NodeJS.ErrnoException);
+      this.addOnce(path, `Cannot ${verb} ${basename(path)} (${cause}) in ${dirname(path)}`);
+      return undefined;
+    }
+  }
+
+  addOnce(path: string | null, text: string): void {
+    if (!this.#troubled.has(path)) this.add(text);
+    this.#troubled.add(path);
   }
 }

@@ -1,15 +1,18 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import type { Stats } from '../engine/records/stats.js';
 
 export type Paths = Stats['files'];
 
-function platformFolders(): { data: string; config: string } {
+type Folders = { readonly data: string; readonly config: string };
+
+function platformFolders(): Folders {
   // env-paths takes these as they come, and a relative one would follow the working directory.
   for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME', 'APPDATA', 'LOCALAPPDATA']) {
     if (!isAbsolute(process.env[name] ?? '')) delete process.env[name];
   }
+  // Required here, since it throws as it loads if there is no home folder.
+  const { default: envPaths }: typeof import('env-paths') = require('env-paths');
   return envPaths('guess-the-number', { suffix: '' });
 }
 
@@ -18,14 +21,26 @@ function anchored(folder: string): string {
   return isAbsolute(folder) ? folder : resolve('/', homedir(), folder.replace(/^~([\\/]|$)/, ''));
 }
 
-export function findPaths(): Paths {
+/** Undefined for a user who has no home folder, and has named no other. */
+function findFolders(): Folders | undefined {
   const home = process.env.GUESS_HOME;
-  const { data, config } = home ? { data: home, config: home } : platformFolders();
+  try {
+    const { data, config } = home ? { data: home, config: home } : platformFolders();
+    return { data: anchored(data), config: anchored(config) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function findPaths(): Paths {
+  const folders = findFolders();
+  const inFolder = (kind: keyof Folders, ...names: string[]): string | null =>
+    folders ? join(folders[kind], ...names) : null;
   return {
-    highScore: join(anchored(data), 'scores', 'high_score.txt'),
-    rounds: join(anchored(data), 'rounds.jsonl'),
-    daily: join(anchored(data), 'daily.json'),
-    settings: join(anchored(config), 'settings.json'),
-    puzzles: join(anchored(data), 'puzzles.json'),
+    highScore: inFolder('data', 'scores', 'high_score.txt'),
+    rounds: inFolder('data', 'rounds.jsonl'),
+    daily: inFolder('data', 'daily.json'),
+    settings: inFolder('config', 'settings.json'),
+    puzzles: inFolder('data', 'puzzles.json'),
   };
 }

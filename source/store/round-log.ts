@@ -1,8 +1,11 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Days } from '../engine/modes/daily-round.js';
 import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
+import { limits } from './limits.js';
+import { followLinks } from './links.js';
 import { parseLine, printLine } from './log-line.js';
-import { isMissing } from './text.js';
+import { isMissing, sizeOfFile } from './text.js';
 
 function endsMidLine(file: number): boolean {
   const { size } = fstatSync(file);
@@ -12,7 +15,7 @@ function endsMidLine(file: number): boolean {
 
 /** One write in append mode, which the system keeps whole among other games: no lock is needed. */
 export function appendRound(path: string, round: LoggedRound): void {
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(followLinks(path)), { recursive: true });
   const file = openSync(path, 'a+');
   try {
     appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${printLine(round)}\n`);
@@ -22,16 +25,16 @@ export function appendRound(path: string, round: LoggedRound): void {
 }
 
 const chunkBytes = 1 << 16;
-const longestLine = 1 << 20;
 
 function* linesOf(path: string): Generator<string> {
+  if (sizeOfFile(path) === 0) return;
   const file = openSync(path, 'r');
   try {
     const chunk = Buffer.alloc(chunkBytes);
     let rest = '';
     for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
       const lines = (rest + chunk.toString('utf8', 0, size)).replaceAll('\r', '\n').split('\n');
-      rest = lines.pop()?.slice(0, longestLine) ?? '';
+      rest = lines.pop()?.slice(0, limits.lineLength + 1) ?? '';
       yield* lines;
     }
     yield rest;
@@ -50,4 +53,13 @@ export function* readRounds(path: string): Generator<LogLine> {
   } catch (error) {
     if (!isMissing(error)) throw error;
   }
+}
+
+/** The log has every finished daily, and so can stand in for days lost from their own file. */
+export function readLoggedDays(path: string): Days {
+  const days: Record<string, readonly number[]> = {};
+  for (const round of readRounds(path)) {
+    if (typeof round !== 'string' && round.date) days[round.date] ??= round.guesses;
+  }
+  return days;
 }

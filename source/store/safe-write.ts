@@ -1,5 +1,14 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { pause } from '../pause.js';
 import { codeOf } from './text.js';
 
@@ -57,10 +66,37 @@ export function replaceFile(path: string, text: string): void {
   atomically().writeFileSync(path, undefined, { tmpCreated: fill });
 }
 
-/** Returns the new path, which no earlier copy has. */
-export function moveAside(path: string): string {
-  let copy = 1;
-  while (existsSync(`${path}.damaged-${copy}`)) copy++;
-  renameSync(path, `${path}.damaged-${copy}`);
-  return `${path}.damaged-${copy}`;
+/** Temporary files of `replaceFile`. They are in use only while the lock is held. */
+export function leftoversOf(path: string): string[] {
+  const start = `${basename(path)}.tmp-`;
+  return readdirSync(dirname(path))
+    .filter((name) => name.startsWith(start) && /^\d{10}[\da-f]{6}$/.test(name.slice(start.length)))
+    .map((name) => join(dirname(path), name));
+}
+
+/**
+ * Keeps the old content under a name that no earlier copy has, and returns that. The path is never
+ * without a file, so a link to it stays whole.
+ */
+export function replaceKeepingCopy(path: string, text: string): string {
+  let number = 1;
+  while (lstatSync(`${path}.damaged-${number}`, { throwIfNoEntry: false })) number++;
+  const copy = `${path}.damaged-${number}`;
+  try {
+    secondName(path, copy);
+    replaceFile(path, text);
+    return copy;
+  } catch (error) {
+    rmSync(copy, { force: true });
+    throw error;
+  }
+}
+
+/** A hard link takes no time or room, but not every file system has them. */
+function secondName(path: string, copy: string): void {
+  try {
+    linkSync(path, copy);
+  } catch {
+    copyFileSync(path, copy);
+  }
 }

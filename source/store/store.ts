@@ -8,7 +8,7 @@ import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
 import { findPaths } from './paths.js';
-import { appendRound, readRounds } from './round-log.js';
+import { appendRound, readLoggedDays, readRounds } from './round-log.js';
 import { StoredFile } from './stored-file.js';
 
 /**
@@ -19,11 +19,16 @@ export class Store {
   readonly notices = new Notices();
   readonly #paths = findPaths();
   readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
-  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
+  readonly #daily = new StoredFile(
+    this.#paths.daily,
+    dailyFormat(() => this.#daysInLog()),
+    this.notices,
+  );
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
   readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   /** Days that could not be saved, so that play goes on. */
   #unsavedDays: Days = {};
+  #loggedDays: Days | undefined;
   #runId = '';
 
   readHighScore(): Score | undefined {
@@ -45,7 +50,7 @@ export class Store {
       ...round,
       run: run && { id: this.#runId, ...run },
     };
-    this.notices.attempt('save', this.#paths.rounds, () => appendRound(this.#paths.rounds, line));
+    this.notices.attempt('save', this.#paths.rounds, (path) => appendRound(path, line));
   }
 
   readDays(): Days {
@@ -93,14 +98,21 @@ export class Store {
 
   readProgress(today: string): { readonly stats: Stats; readonly habits: Habits } {
     const { rounds } = this.#paths;
-    const log = this.notices.attempt('read', rounds, () => summarise(readRounds(rounds), today));
+    const log = this.notices.attempt('read', rounds, (path) => summarise(readRounds(path), today));
     const { habits, ...totals } = log ?? summarise([], today);
-    const stats = {
-      ...totals,
-      highScore: this.readHighScore() ?? null,
-      puzzlesSolved: solvedNumbers(this.readSolved()),
-      files: this.#paths,
-    };
-    return { stats, habits };
+    const highScore = this.readHighScore() ?? null;
+    const puzzlesSolved = solvedNumbers(this.readSolved());
+    return { stats: { ...totals, highScore, puzzlesSolved, files: this.#paths }, habits };
+  }
+
+  /** Clears what a killed game left beside any of the files. */
+  tidy(): void {
+    for (const file of [this.#highScore, this.#daily, this.#settings, this.#puzzles]) file.tidy();
+  }
+
+  /** Read once, since a file that cannot be mended asks at every turn. */
+  #daysInLog(): Days {
+    this.#loggedDays ??= this.notices.attempt('read', this.#paths.rounds, readLoggedDays) ?? {};
+    return this.#loggedDays;
   }
 }

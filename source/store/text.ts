@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { limits } from './limits.js';
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
@@ -20,10 +21,20 @@ function decode(bytes: Buffer): string {
   return encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding).decode(bytes);
 }
 
-/** The text however an editor saved it, trimmed of its byte-order mark too. Empty if missing. */
-export function readText(path: string): string {
+/** Refuses a folder, a pipe or a device, which could not be read to its end or safely replaced. */
+export function sizeOfFile(path: string): number {
+  const stats = statSync(path);
+  if (stats.isFile()) return stats.size;
+  throw Object.assign(new Error('not a file'), { code: stats.isDirectory() ? 'EISDIR' : 'EFTYPE' });
+}
+
+/**
+ * The text however an editor saved it, trimmed of its byte-order mark too. Empty if the file is
+ * missing, and undefined if it is too large.
+ */
+export function readText(path: string): string | undefined {
   try {
-    return decode(readFileSync(path)).trim();
+    return sizeOfFile(path) > limits.fileBytes ? undefined : decode(readFileSync(path)).trim();
   } catch (error) {
     if (isMissing(error)) return '';
     throw error;

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   dataPath,
   everyNumber,
@@ -76,12 +76,14 @@ test('on the full screen, a win is saved before the next key', async () => {
   expect(loggedRounds()).toHaveLength(1);
 });
 
-test('a folder that cannot be made gives one notice, and play goes on', async () => {
+test('a folder that cannot be made gives one notice for each file, and play goes on', async () => {
   writeData('file', '');
   const env = { GUESS_HOME: dataPath('file/\x1b[2J') };
   const { lines, stderr, code } = await runProgram(['arcade'], wins(2), { env });
   expect([lastScore(lines)[1], code]).toEqual([2, 0]);
-  expect(stderr).toMatch(/^guess: Cannot save high_score.txt \(.*\ufffd\[2J.scores\n$/);
+  expect(stderr).toMatch(
+    /^guess: Cannot save high_score.txt \(.*\ufffd\[2J.scores\nguess: Cannot save rounds.*\n$/,
+  );
 });
 
 test('after the last board, the notice is on the normal screen', async () => {
@@ -105,7 +107,10 @@ test.skipIf(isWindows)('a write that fails leaves the old record and no litter',
   writeData(scoreFile, '1\n9\n');
   const node = ['/bin/sh', '-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath];
   const { stderr, code } = await runProgram(['arcade'], wins(2), { node });
-  expect([stderr.split('\n').length, code]).toEqual([2, 0]);
+  expect([stderr.match(/\S+ \(.*\)/g), code]).toEqual([
+    ['high_score.txt (file size limit)', 'rounds.jsonl (file size limit)'],
+    0,
+  ]);
   expect(readData(scoreFile)).toBe('1\n9\n');
   expect(readdirSync(dataPath('scores'))).toEqual(['high_score.txt']);
 });
@@ -136,4 +141,47 @@ test('guess stats --json has totals before anything is played', async () => {
   const { stdout, code } = await runProgram(['stats', '--json']);
   expect(JSON.parse(stdout)).toMatchObject({ played: 0, won: 0, highScore: null, modes: [] });
   expect(code).toBe(0);
+});
+
+describe('with no home folder', () => {
+  function homeless() {
+    const file = join(newFolder(), 'no-home.cjs');
+    writeFileSync(
+      file,
+      "const os = require('os'); os.homedir = os.userInfo = () => { throw new Error('no home'); };",
+    );
+    return [process.execPath, '--require', file];
+  }
+
+  test('the game plays, and says once that it cannot save', async () => {
+    const { stderr, code } = await runProgram(['arcade'], wins(2), {
+      node: homeless(),
+      env: { GUESS_HOME: '' },
+    });
+    expect([stderr, code]).toEqual([
+      'guess: Cannot save: there is no home folder, so set GUESS_HOME\n',
+      0,
+    ]);
+  });
+
+  test('it saves in GUESS_HOME', async () => {
+    const { stderr } = await runProgram(['arcade'], wins(1), { node: homeless() });
+    expect([stderr, loggedRounds().length]).toEqual(['', 1]);
+  });
+});
+
+test('a later save clears the temporary files of a killed game, and no others', async () => {
+  for (const name of [
+    `${scoreFile}.tmp-1798185600a1b2c3`,
+    'daily.json.tmp-1798185600a1b2c3',
+    'daily.json.tmp-mine',
+  ]) {
+    writeData(name, '1');
+  }
+  await runProgram([], '1\n'.repeat(5));
+  expect(readdirSync(dataPath('.'), { recursive: true }).sort()).toEqual([
+    'daily.json.tmp-mine',
+    'rounds.jsonl',
+    'scores',
+  ]);
 });

@@ -49,7 +49,7 @@ describe('the high score', () => {
       expect(readData(`${scoreFile}.damaged-1`)).toBe('earlier');
       expect(readData(`${scoreFile}.damaged-2`)).toBe(content);
       expect(store.notices.take()).toEqual([
-        `high_score.txt is damaged, and is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
+        `high_score.txt is damaged, and the original is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
       ]);
     },
   );
@@ -92,6 +92,11 @@ describe('the log', () => {
     changed({ mode: '\x1b[2J' }),
     changed({ date: '2027-02-30' }),
     changed({ run: { id: 1 } }),
+    changed({ time: '+275760-09-13T00:00:00Z' }),
+    changed({ level: 101 }),
+    changed({ rules: { ...round.rules, max: 1e12 } }),
+    changed({ rules: { ...round.rules, guesses: 1e9 } }),
+    changed({ rules: { min: 1, max: 1e9, guesses: null, hints: false } }),
   ])('skips and counts %j, which does not spoil the next line', (bad) => {
     writeData('rounds.jsonl', `\ufeff${line}\r\n\r\n${bad}`);
     const store = new Store();

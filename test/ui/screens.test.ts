@@ -284,7 +284,7 @@ test('the stats page scrolls to where the files are', async () => {
 test('a damaged high score is named on the screen', async () => {
   writeData('scores/high_score.txt', 'lots');
   const screen = await openScreen({ words: ['arcade'] });
-  expect(screen.frame()).toContain('! high_score.txt is damaged, and is kept as');
+  expect(screen.frame()).toContain('! high_score.txt is damaged, and the original is kept as');
 });
 
 test('levels --no-hints lists the chances without hints, and starts such a round', async () => {

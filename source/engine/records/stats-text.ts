@@ -72,7 +72,10 @@ export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
 }
 
 export function filesSection({ files }: Stats): Section {
-  return { heading: 'Files', lines: Object.values(files).map(printable) };
+  return {
+    heading: 'Files',
+    lines: Object.values(files).flatMap((path) => (path ? printable(path) : [])),
+  };
 }
 
 function overview(stats: Stats): string[] {

@@ -1,0 +1,147 @@
+import { execFileSync } from 'node:child_process';
+import { lstatSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
+import { dailyStreak, puzzleOn } from '../../source/engine/modes/daily-round.js';
+import { numbersIn } from '../../source/engine/round/range.js';
+import { limits } from '../../source/store/limits.js';
+import { Store } from '../../source/store/store.js';
+import { dataPath, readData, writeData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { isWindows } from '../support/program.js';
+
+const today = '2026-12-25';
+const daysUpToToday = (count) =>
+  Object.fromEntries(
+    numbersIn({ min: 1 - count, max: 0 })
+      .map((offset) => dateOf(dayNumber(today) + offset))
+      .map((date) => [date, [puzzleOn(date).secret]]),
+  );
+
+function logDays(days) {
+  const store = new Store();
+  for (const [date, guesses] of Object.entries(days)) {
+    store.logRound({
+      mode: 'daily',
+      date,
+      ...puzzleOn(date),
+      guesses,
+      outcome: 'won',
+      coached: false,
+    });
+  }
+}
+
+describe('daily.json', () => {
+  test('one mistyped date costs no other day, and is named', () => {
+    const text = JSON.stringify({
+      note: 'mine',
+      days: { '2016-13-01': [5], ...daysUpToToday(3650) },
+    });
+    writeData('daily.json', text);
+    const store = new Store();
+    expect(dailyStreak(today, store.readDays())).toBe(3650);
+    expect(store.notices.take()).toEqual([
+      `daily.json has a bad entry, "2016-13-01", and the original is kept as ${dataPath('daily.json.damaged-1')}`,
+    ]);
+    expect(readData('daily.json.damaged-1')).toBe(text);
+    expect(JSON.parse(readData('daily.json'))).toEqual({
+      version: 1,
+      note: 'mine',
+      days: daysUpToToday(3650),
+    });
+  });
+
+  test.each([
+    ['is torn', () => writeData('daily.json', '{"days":{"2026-')],
+    [
+      'has a day spoiled',
+      () =>
+        writeData('daily.json', JSON.stringify({ days: { ...daysUpToToday(5), '2026-12-23': 7 } })),
+    ],
+    ['cannot be read', () => mkdirSync(dataPath('daily.json'))],
+  ])('the log keeps the streak when it %s', (_, spoil) => {
+    logDays(daysUpToToday(5));
+    spoil();
+    expect(new Store().readDays()).toEqual(daysUpToToday(5));
+  });
+
+  test('with the log, it takes a streak to another machine', () => {
+    logDays(daysUpToToday(5));
+    for (const [date, guesses] of Object.entries(daysUpToToday(5)))
+      new Store().saveDay(date, guesses);
+    const carried = ['daily.json', 'rounds.jsonl'].map((name) => [name, readData(name)]);
+    process.env.GUESS_HOME = newFolder();
+    for (const [name, text] of carried) writeData(name, text);
+    const store = new Store();
+    expect(dailyStreak(today, store.readDays())).toBe(5);
+    expect(store.readProgress(today).stats.modes).toMatchObject([{ streak: 5 }]);
+  });
+});
+
+test('each file that fails is told of once, in words', () => {
+  mkdirSync(dataPath('daily.json'));
+  writeData('scores/high_score.txt.lock/stray', '');
+  utimesSync(dataPath('scores/high_score.txt.lock'), 0, 0);
+  const store = new Store();
+  for (const points of [1, 2]) {
+    store.readDays();
+    store.offerHighScore({ points, games: 1 });
+  }
+  expect(store.notices.take().map((text) => text.split(' in /')[0])).toEqual([
+    'Cannot read daily.json (a folder has its name)',
+    'Cannot save high_score.txt (its .lock folder is in the way)',
+  ]);
+});
+
+test.each([
+  ['nested too deep', `{"music":true,"x":${'['.repeat(20_000)}${']'.repeat(20_000)}}`],
+  ['too large', `{"music":true}${' '.repeat(limits.fileBytes)}`],
+])('a file that is %s is damaged, and a save goes on', (_, text) => {
+  writeData('settings.json', text);
+  new Store().saveSound({ cues: true });
+  expect(new Store().readSound()).toEqual({ cues: true, music: false });
+  expect(statSync(dataPath('settings.json.damaged-1')).size).toBe(text.length);
+});
+
+describe.skipIf(isWindows)('links and devices', () => {
+  const isLink = (name) => lstatSync(dataPath(name)).isSymbolicLink();
+
+  test.each([
+    ['is still to be made', undefined],
+    ['is good', '{"music":false}'],
+    ['is damaged', '{"mus'],
+  ])('a link stays a link when its file %s', (_, text) => {
+    if (text) writeData('synced/mine.json', text);
+    symlinkSync('synced/mine.json', dataPath('settings.json'));
+    new Store().saveSound({ music: true });
+    expect(isLink('settings.json')).toBe(true);
+    expect(JSON.parse(readData('synced/mine.json')).music).toBe(true);
+  });
+
+  test('so does a link to a folder that is still to be made', () => {
+    symlinkSync('synced/scores', dataPath('scores'));
+    new Store().offerHighScore({ points: 9, games: 1 });
+    expect([isLink('scores'), readData('synced/scores/high_score.txt')]).toEqual([true, '9\n1\n']);
+  });
+
+  test('the lock is taken beside the linked file, so a folder that refuses it fails with no retries', () => {
+    writeData('synced/mine.json.lock/stray', '');
+    utimesSync(dataPath('synced/mine.json.lock'), 0, 0);
+    symlinkSync('synced/mine.json', dataPath('settings.json'));
+    const store = new Store();
+    store.saveSound({ music: true });
+    expect(store.notices.take()).toEqual([expect.stringContaining('Cannot save settings.json')]);
+  });
+
+  test('a named pipe is neither waited on nor replaced', () => {
+    execFileSync('mkfifo', [dataPath('settings.json'), dataPath('rounds.jsonl')]);
+    const store = new Store();
+    store.saveSound({ music: true });
+    store.readProgress(today);
+    expect(store.notices.take()).toEqual(
+      Array(2).fill(expect.stringContaining('not an ordinary file')),
+    );
+    expect(statSync(dataPath('settings.json')).isFIFO()).toBe(true);
+  });
+});
