@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { randomUUID } from 'node:crypto';
 import { type Command, firstState, toCommand } from './source/command/command.js';
 import type { Flags } from './source/command/flags.js';
@@ -6,6 +5,7 @@ import { parseArguments } from './source/command/parse.js';
 import { UsageError } from './source/command/usage-error.js';
 import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/messages.js';
+import type { Install } from './source/launcher/install.js';
 import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';
 import { speaksUnicode } from './source/terminal/abilities.js';
@@ -13,14 +13,32 @@ import { funnelExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/start.js';
 
+/** Given by the launcher, which runs this file's bundle. */
+declare const install: Install;
+
 function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
   return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';
 }
 
+/** Each front end runs code of its own, and so does reading arguments. */
+function keepCodeOf(frontEnd: string): () => void {
+  return () => install.keepCode(process.argv.length > 2 ? `${frontEnd} with arguments` : frontEnd);
+}
+
 async function play(opening: PlayerAction, flags: Flags): Promise<void> {
   const state = firstState(flags, randomUUID());
-  if (flags.plain || !canGoFullScreen(process)) await runPlain(state, opening);
-  else await startFullScreen(state, opening, flags);
+  if (flags.plain || !canGoFullScreen(process)) {
+    process.on('exit', keepCodeOf('plain'));
+    await runPlain(state, opening);
+  } else {
+    await startFullScreen({
+      state,
+      opening,
+      flags,
+      install,
+      onFirstFrame: keepCodeOf('full screen'),
+    });
+  }
 }
 
 async function run(command: Command): Promise<void> {

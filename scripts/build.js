@@ -1,15 +1,83 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.js';
+
+const common = {
+  platform: 'node',
+  target: 'node20',
+  bundle: true,
+  minify: true,
+  legalComments: 'none',
+};
 
 /** Ink reaches for React's devtools only when DEV is set, and the game unsets it. */
 const withoutDevtools = {
   name: 'without-devtools',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/devtools\.js$/ }, () => ({ external: true }));
+    bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
   },
 };
+
+/** A script cannot import, so Node's own modules come through the launcher's `require`. */
+const builtinsByRequire = {
+  name: 'builtins-by-require',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/**
+ * One script, since V8's code cache takes nothing else. Ink and Yoga await at the top level, which
+ * rules out CommonJS, so the script is a module's text inside an async function.
+ */
+async function writeGame() {
+  const { metafile } = await build({
+    ...common,
+    entryPoints: ['cli.tsx'],
+    outfile: 'dist/game.js',
+    format: 'esm',
+    metafile: true,
+    banner: {
+      js: `(async function (install, require) {"use strict";
+const importMeta = { url: require("node:url").pathToFileURL(install.folder).href };`,
+    },
+    footer: { js: '})' },
+    plugins: [withoutDevtools, builtinsByRequire],
+    // string-width compiles a pattern of every emoji as it loads.
+    alias: { 'string-width': 'fast-string-width' },
+    inject: ['source/ui/lazy-segmenter.ts'],
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'import.meta': 'importMeta',
+      // Yoga's loader would otherwise load Node's whole HTTP client to read an inline string.
+      fetch: 'undefined',
+    },
+  });
+  return metafile;
+}
+
+async function writeLaunchers() {
+  const id = createHash('sha256').update(readFileSync('dist/game.js')).digest('hex');
+  await build({
+    ...common,
+    entryPoints: {
+      cli: 'source/launcher/from-folder.ts',
+      executable: 'source/launcher/from-executable.ts',
+    },
+    outdir: 'dist',
+    format: 'cjs',
+    define: { BUILD_ID: JSON.stringify(id) },
+  });
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+}
 
 async function writeSounds() {
   const entryPoints = ['source/sound/sound-files.ts'];
@@ -21,32 +89,6 @@ async function writeSounds() {
 }
 
 rmSync('dist', { recursive: true, force: true });
-
-const { metafile } = await build({
-  entryPoints: ['cli.tsx'],
-  outdir: 'dist',
-  platform: 'node',
-  target: 'node20',
-  format: 'esm',
-  bundle: true,
-  splitting: true,
-  minify: true,
-  metafile: true,
-  legalComments: 'none',
-  plugins: [withoutDevtools],
-  // string-width compiles a pattern of every emoji as it loads: a quarter of the start-up time.
-  alias: { 'string-width': 'fast-string-width' },
-  inject: ['source/ui/lazy-segmenter.ts'],
-  define: {
-    'process.env.NODE_ENV': '"production"',
-    // Yoga's loader would otherwise load Node's whole HTTP client to read an inline string.
-    fetch: 'undefined',
-  },
-  // The CommonJS dependencies still call require() for Node's own modules.
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
-});
-
-writeNotices(metafile);
+writeNotices(await writeGame());
+await writeLaunchers();
 await writeSounds();

@@ -20,11 +20,12 @@ function asTyped(path: string): string {
 }
 
 /** What this player can type, before any arguments, to start the game again. */
-export function invocation(): string {
+export function invocation(isExecutable: boolean): string {
   const { npm_lifecycle_event: script, npm_config_user_agent: agent = '' } = process.env;
   if (script === 'start') {
     const [, manager] = /^(pnpm|yarn)\//.exec(agent) ?? [];
     return manager ? `${manager} start` : 'npm start --';
   }
-  return isOnPath() ? 'guess' : `node ${asTyped(process.argv[1] ?? '')}`;
+  if (isOnPath()) return 'guess';
+  return isExecutable ? asTyped(process.execPath) : `node ${asTyped(process.argv[1] ?? '')}`;
 }

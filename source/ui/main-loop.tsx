@@ -6,7 +6,6 @@ import type { Terminal } from '../terminal/terminal.js';
 import { App, type Session } from './app.js';
 import { CaretContext } from './caret.js';
 import { CrashBoundary } from './components/crash-boundary.js';
-import { keepHeapSmall } from './heap.js';
 import { Keyboard } from './keyboard.js';
 import { pageWidthFor } from './layout.js';
 
@@ -38,7 +37,6 @@ export async function runMainLoop(
     patchConsole: false,
   });
   terminal.on('resize', () => ink.rerender(app()));
-  setImmediate(keepHeapSmall);
 
   for await (const key of terminal.keys()) {
     for (const stroke of keyboard.strokesOf(key)) {

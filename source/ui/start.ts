@@ -1,9 +1,10 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Flags } from '../command/flags.js';
 import { invocation } from '../command/invocation.js';
 import { advance } from '../effect-loop.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { State } from '../engine/flow/state.js';
+import type { Install } from '../launcher/install.js';
 import { createPerformer } from '../performer.js';
 import { Speaker } from '../sound/speaker.js';
 import { Store } from '../store/store.js';
@@ -11,21 +12,29 @@ import { colorCount } from '../terminal/abilities.js';
 import { inChosenGlyphs } from '../terminal/output.js';
 import { Terminal } from '../terminal/terminal.js';
 import { watchForFinish } from './finish.js';
+import { keepHeapSmall } from './heap.js';
 import { inColors } from './theme.js';
 
-/** Beside the bundle, where the build writes them. */
-const soundFolder = fileURLToPath(new URL('sounds', import.meta.url));
+type Start = {
+  readonly state: State;
+  readonly opening: PlayerAction;
+  readonly flags: Flags;
+  readonly install: Install;
+  readonly onFirstFrame: () => void;
+};
 
 /** Takes the terminal, opens the game, and only then loads Ink for the main loop. */
-export async function startFullScreen(
-  state: State,
-  opening: PlayerAction,
-  flags: Flags,
-): Promise<void> {
+export async function startFullScreen({
+  state,
+  opening,
+  flags,
+  install,
+  onFirstFrame,
+}: Start): Promise<void> {
   // Taken first, so that keys typed while Ink loads are neither echoed nor lost.
   const terminal = new Terminal();
   const store = new Store();
-  const speaker = new Speaker(soundFolder);
+  const speaker = new Speaker(join(install.folder, 'sounds'));
   const perform = createPerformer(store, { speaker, copy: (text) => terminal.copy(text) });
   terminal.on('suspend', () => speaker.suspend()).on('resume', () => speaker.resume());
 
@@ -43,5 +52,12 @@ export async function startFullScreen(
   const { runMainLoop } = await import('./main-loop.js');
   const onState = watchForFinish(terminal, speaker);
   const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, count));
-  await runMainLoop(terminal, { first, perform, invocation, onState }, restyle);
+  const session = { first, perform, onState, invocation: () => invocation(install.isExecutable) };
+  const loop = runMainLoop(terminal, session, restyle);
+  // The first frame is drawn by now. V8 would refuse code that was saved under the new heap flags.
+  setImmediate(() => {
+    onFirstFrame();
+    keepHeapSmall();
+  });
+  await loop;
 }

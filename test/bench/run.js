@@ -5,12 +5,12 @@ import {
   idleCost,
   keyTimes,
   launch,
+  newFolder,
   peakMegabytes,
   percentile,
   startUpTime,
 } from './measure.js';
 
-const runs = 21;
 const prompt = 'Pick a number';
 
 function report(name, value, unit, target, detail = '') {
@@ -21,15 +21,10 @@ function report(name, value, unit, target, detail = '') {
   console.log(`${name.padEnd(42)}${figure}  ${limit} ${isMet ? 'met   ' : 'MISSED'} ${detail}`);
 }
 
-async function startUp() {
-  const bareNode = { args: ['-e', '0'] };
-  const cases = [
-    { name: 'First frame, guess', args: [cli], text: prompt, target: 5.5 },
-    { name: 'First frame, guess --seed', args: [cli, '--seed', 'a'], text: prompt, target: 6.5 },
-    { name: 'First frame, sound on', args: [cli], env: soundOn(), text: prompt, target: 5.5 },
-    { name: 'First frame, guess menu', args: [cli, 'menu'], text: 'How to play', target: 6.5 },
-    { name: 'First prompt, guess --plain', args: [cli, '--plain'], text: prompt, target: 3 },
-  ];
+const bareNode = { args: ['-e', '0'] };
+
+/** Runs the cases in turn with bare Node, and reports each median as a multiple of Node's. */
+async function compareWithNode(cases, runs) {
   const times = new Map([bareNode, ...cases].map((each) => [each, []]));
   for (let run = 0; run < runs; run++) {
     for (const [each, list] of times) list.push(await startUpTime(each));
@@ -40,6 +35,33 @@ async function startUp() {
     const detail = `${median(each).toFixed(0)} ms`;
     report(each.name, median(each) / median(bareNode), '×', each.target, detail);
   }
+}
+
+/** The same case, in a data folder where an earlier run has left its code cache. */
+async function cached(each) {
+  const again = { ...each, env: { GUESS_HOME: newFolder(), ...each.env } };
+  await startUpTime(again);
+  return again;
+}
+
+async function startUp() {
+  const bare = { name: 'guess', args: [cli], text: prompt };
+  const seeded = { name: 'guess --seed a', args: [cli, '--seed', 'a'], text: prompt };
+  const plain = { name: 'guess --plain', args: [cli, '--plain'], text: prompt };
+  const firstRun = (each, target) => ({ ...each, name: `No cache, ${each.name}`, target });
+  await compareWithNode(
+    [
+      await cached({ ...bare, target: 3.5 }),
+      await cached({ ...bare, name: 'guess, sound on', env: soundOn(), target: 3.5 }),
+      await cached({ ...seeded, target: 4.2 }),
+      await cached({ name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 4.2 }),
+      await cached({ ...plain, target: 2.4 }),
+      firstRun(bare, 5.4),
+      firstRun(seeded, 6.9),
+      firstRun(plain, 3.3),
+    ],
+    21,
+  );
 }
 
 /** Typing, correcting and submitting, each with text that only its own frame brings. */
@@ -58,9 +80,10 @@ const guessing = Array.from({ length: 40 }, (_, index) => [
 ]).flat();
 
 async function play(name, { args = [], env = {}, size, keys = typing }) {
-  const bareMemory = await peakMegabytes({ args: ['-e', '0'] });
+  const bareMemory = await peakMegabytes(bareNode);
+  const usual = await cached({ args: [cli, ...args], env, text: '› _' });
   let times;
-  const memory = await peakMegabytes({ args: [cli, ...args], env, size }, async (run) => {
+  const memory = await peakMegabytes({ ...usual, size }, async (run) => {
     await run.shown('› _');
     times = await keyTimes(run, keys);
     await run.stop();
@@ -98,9 +121,7 @@ async function puzzle() {
 
 async function stats() {
   const each = { args: [cli, 'stats'], env: longLog(100_000) };
-  const times = [];
-  for (let run = 0; run < 5; run++) times.push(await startUpTime(each));
-  report('guess stats, 100,000 rounds', percentile(times, 0.5), ' ms', 1000);
+  await compareWithNode([{ ...each, name: 'guess stats, 100,000 rounds', target: 18 }], 9);
   report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 150);
 }
 

@@ -39,7 +39,7 @@ function valueOfDigit(digit: string): number {
 export function withAsciiDigits(text: string): string {
   return text
     .replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOfDigit(digit)))
-    .replace(/[＋，－]/g, (wide) => wide.normalize('NFKC'));
+    .replace(/[\uff0b\uff0c\uff0d]/g, (wide) => wide.normalize('NFKC'));
 }
 
 export function parseWholeNumber(text: string): number | undefined {

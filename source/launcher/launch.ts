@@ -1,0 +1,33 @@
+import { Script } from 'node:vm';
+import { findFolders } from '../store/folders.js';
+import { readCodeCache, writeCodeCache } from './code-cache.js';
+import type { Install } from './install.js';
+
+/** A hash of the game's bundle, filled in by the build. */
+declare const BUILD_ID: string;
+
+/** What the build wraps the bundle in. */
+type Bundle = (install: Install, require: NodeJS.Require) => Promise<void>;
+
+/** Runs the game's bundle, with the code that V8 compiled for it last time. */
+export function launch(source: string, place: Omit<Install, 'keepCode'>): void {
+  const folder = findFolders()?.cache;
+  const key = [BUILD_ID, process.version, process.versions.v8, process.platform, process.arch].join(
+    ' ',
+  );
+  const cache = folder ? readCodeCache(folder, key) : undefined;
+  const script = new Script(source, { filename: 'game.js', cachedData: cache?.data });
+  const starts = cache && !script.cachedDataRejected ? cache.starts : [];
+
+  function keepCode(start: string): void {
+    if (!folder || starts.includes(start)) return;
+    writeCodeCache(folder, () => ({
+      key,
+      starts: [...starts, start],
+      data: script.createCachedData(),
+    }));
+  }
+
+  const run: Bundle = script.runInThisContext();
+  void run({ ...place, keepCode }, require);
+}

@@ -1,0 +1,38 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+
+export type Folders = Readonly<Record<'data' | 'config' | 'cache', string>>;
+
+function platformFolders(): Folders {
+  // env-paths takes these as they come, and a relative one would follow the working directory.
+  for (const name of [
+    'XDG_DATA_HOME',
+    'XDG_CONFIG_HOME',
+    'XDG_CACHE_HOME',
+    'APPDATA',
+    'LOCALAPPDATA',
+  ]) {
+    if (!isAbsolute(process.env[name] ?? '')) delete process.env[name];
+  }
+  // Required here, since it throws as it loads if there is no home folder.
+  const { default: envPaths }: typeof import('env-paths') = require('env-paths');
+  return envPaths('guess-the-number', { suffix: '' });
+}
+
+/** A relative folder starts from the home folder, so the records never move with the player. */
+function anchored(folder: string): string {
+  return isAbsolute(folder) ? folder : resolve('/', homedir(), folder.replace(/^~([\\/]|$)/, ''));
+}
+
+/** Undefined for a user who has no home folder, and has named no other. */
+export function findFolders(): Folders | undefined {
+  const home = process.env.GUESS_HOME;
+  try {
+    const { data, config, cache } = home
+      ? { data: home, config: home, cache: join(home, 'cache') }
+      : platformFolders();
+    return { data: anchored(data), config: anchored(config), cache: anchored(cache) };
+  } catch {
+    return undefined;
+  }
+}
