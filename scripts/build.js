@@ -53,7 +53,7 @@ const importMeta = { url: require("node:url").pathToFileURL(install.folder).href
     plugins: [withoutDevtools, builtinsByRequire],
     // string-width compiles a pattern of every emoji as it loads.
     alias: { 'string-width': 'fast-string-width' },
-    inject: ['source/ui/lazy-segmenter.ts'],
+    inject: ['source/substitutes/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',
       'import.meta': 'importMeta',
