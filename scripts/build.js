@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.js';
 
@@ -13,10 +13,18 @@ const common = {
   legalComments: 'none',
 };
 
-/** Ink reaches for React's devtools only when DEV is set, and the game unsets it. */
-const withoutDevtools = {
-  name: 'without-devtools',
+/** Puts the files of `source/substitutes` in place of packages that cost too much time. */
+const substitutes = {
+  name: 'substitutes',
   setup(bundler) {
+    bundler.onResolve(
+      { filter: /^(string-width|@alcalzone\/ansi-tokenize)$/ },
+      ({ path, importer }) => {
+        const substitute = resolve('source/substitutes', `${basename(path)}.ts`);
+        return importer === substitute ? undefined : { path: substitute };
+      },
+    );
+    // Ink reaches for React's devtools only when DEV is set, and the game unsets it.
     bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
   },
 };
@@ -26,11 +34,20 @@ const builtinsByRequire = {
   name: 'builtins-by-require',
   setup(bundler) {
     bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin' } : undefined,
+      isBuiltin(path) && kind !== 'require-call'
+        ? { path: path.replace(/^(node:)?/, 'node:'), namespace: 'builtin' }
+        : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, async ({ path }) => {
+      // As a module, so that the names that nothing uses are dropped, and none is copied at the start.
+      const names = Object.keys(await import(path)).filter((name) => name !== 'default');
+      const lines = names.map(
+        (name) => `export const ${name} = /* @__PURE__ */ (() => all.${name})();`,
+      );
+      return {
+        contents: `const all = /* @__PURE__ */ require('${path}'); export default all; ${lines.join('')}`,
+      };
+    });
   },
 };
 
@@ -50,9 +67,7 @@ async function writeGame() {
 const importMeta = { url: require("node:url").pathToFileURL(install.folder).href };`,
     },
     footer: { js: '})' },
-    plugins: [withoutDevtools, builtinsByRequire],
-    // string-width compiles a pattern of every emoji as it loads.
-    alias: { 'string-width': 'fast-string-width' },
+    plugins: [substitutes, builtinsByRequire],
     inject: ['source/substitutes/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',

@@ -1,4 +1,4 @@
-import stringWidth from 'fast-string-width';
+import stringWidth from '../substitutes/string-width.js';
 import { charactersOf, type Line } from './line-editor.js';
 
 /**
