@@ -8,9 +8,14 @@ import type { Perform } from '../performer.js';
 
 /** Runs the engine. Effects are performed as the render commits, so before the next key. */
 export function useEngine(first: State, perform: Perform): [State, (action: PlayerAction) => void] {
-  const [{ state, effects }, dispatch] = useReducer(
-    reduce,
-    step(first, { type: 'set-sound', sound: first.sound }),
+  const [{ state, effects }, dispatch] = useReducer(reduce, step(first));
+  // Not queued, since taking it off the queue would draw the first frame twice.
+  useLayoutEffect(
+    () =>
+      perform({ type: 'set-sound', sound: first.sound }, (report) =>
+        dispatch({ type: 'report', report }),
+      ),
+    [first, perform],
   );
   useLayoutEffect(() => performEffects(effects, perform, dispatch), [effects, perform]);
   return [state, dispatch];
