@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.js';
 
@@ -13,16 +13,12 @@ const common = {
   legalComments: 'none',
 };
 
-/** Puts the files of `source/substitutes` in place of packages that cost too much time. */
-const substitutes = {
-  name: 'substitutes',
+const adjustInk = {
+  name: 'adjust-ink',
   setup(bundler) {
-    bundler.onResolve(
-      { filter: /^(string-width|@alcalzone\/ansi-tokenize)$/ },
-      ({ path, importer }) => {
-        const substitute = resolve('source/substitutes', `${basename(path)}.ts`);
-        return importer === substitute ? undefined : { path: substitute };
-      },
+    const substitute = resolve('source/substitutes/ansi-tokenize.ts');
+    bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
+      importer === substitute ? undefined : { path: substitute },
     );
     // Ink reaches for React's devtools only when DEV is set, and the game unsets it.
     bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
@@ -67,7 +63,9 @@ async function writeGame() {
 const importMeta = { url: require("node:url").pathToFileURL(install.folder).href };`,
     },
     footer: { js: '})' },
-    plugins: [substitutes, builtinsByRequire],
+    plugins: [adjustInk, builtinsByRequire],
+    // string-width compiles a pattern of every emoji as it loads.
+    alias: { 'string-width': 'fast-string-width' },
     inject: ['source/substitutes/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',

@@ -1,4 +1,4 @@
-import stringWidth from '../substitutes/string-width.js';
+import stringWidth from 'fast-string-width';
 import { charactersOf, type Line } from './line-editor.js';
 
 /**
