@@ -1,7 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dataPath, loggedRounds } from '../support/data.js';
+import { loggedRounds, recordFiles } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
@@ -115,7 +115,7 @@ test('a past day is practice, and records nothing', async () => {
     ],
     0,
   ]);
-  expect(readdirSync(dataPath('.'))).toEqual([]);
+  expect(recordFiles()).toEqual([]);
 });
 
 test("today's date is the real daily", async () => {

@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { setTimeout as linkDelay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { dataPath } from '../support/data.js';
+import { recordFiles } from '../support/data.js';
 import { isWindows } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
@@ -62,7 +61,7 @@ test.each([`q${commands(1000)}`, 'Let me know', '512\r256\r'])(
     game.paste(text);
     game.type('8');
     await game.sees('· How to play');
-    expect(readdirSync(dataPath('.'))).toEqual([]);
+    expect(recordFiles()).toEqual([]);
   },
 );
 

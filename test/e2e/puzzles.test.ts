@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dataPath, loggedRounds, readData, useSampleData } from '../support/data.js';
+import { loggedRounds, readData, recordFiles, useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
 
@@ -47,7 +47,7 @@ test('a win is saved, as helped until it is won alone, and leads to the next puz
 test('a seeded win and a loss record nothing', async () => {
   await winFirst('--seed', 'a');
   expect((await runProgram(['puzzles', '1'], '1\n2\n')).stdout).toContain('You lose');
-  expect(readdirSync(dataPath('.'))).toEqual([]);
+  expect(recordFiles()).toEqual([]);
 });
 
 test('the menu leads to the list, which marks what is solved and offers the first that is not', async () => {

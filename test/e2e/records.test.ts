@@ -6,6 +6,7 @@ import {
   everyNumber,
   loggedRounds,
   readData,
+  recordFiles,
   useSampleData,
   writeData,
 } from '../support/data.js';
@@ -38,7 +39,7 @@ test('a finished round is logged with all that stats need', async () => {
 
 test('a seeded game writes nothing', async () => {
   await runProgram(['arcade', '--seed', 'a'], '34\n');
-  expect(readdirSync(dataPath('.'))).toEqual([]);
+  expect(recordFiles()).toEqual([]);
 });
 
 test('twenty games finishing at once are all recorded, and the best stands', async () => {
@@ -179,9 +180,5 @@ test('a later save clears the temporary files of a killed game, and no others', 
     writeData(name, '1');
   }
   await runProgram([], '1\n'.repeat(5));
-  expect(readdirSync(dataPath('.'), { recursive: true }).sort()).toEqual([
-    'daily.json.tmp-mine',
-    'rounds.jsonl',
-    'scores',
-  ]);
+  expect(recordFiles()).toEqual(['daily.json.tmp-mine', 'rounds.jsonl', 'scores']);
 });

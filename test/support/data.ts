@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,6 +6,12 @@ import { fileURLToPath } from 'node:url';
 export const dataPath = (name) => join(process.env.GUESS_HOME, name);
 
 export const readData = (name) => readFileSync(dataPath(name), 'utf8');
+
+/** What is in the data folder, apart from the code cache. */
+export const recordFiles = () =>
+  readdirSync(dataPath('.'), { recursive: true })
+    .filter((name) => !name.startsWith('cache'))
+    .sort();
 
 export function writeData(name, content) {
   mkdirSync(dirname(dataPath(name)), { recursive: true });
