@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     env: { FORCE_COLOR: '0' },
+    // Most tests wait on another process, so no core need be kept free.
+    maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],
     // Generous, because tests wait for conditions and a busy machine must not fail them.
     testTimeout: 60_000,

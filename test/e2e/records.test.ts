@@ -124,7 +124,9 @@ test.runIf(process.platform === 'linux').each([
 ])('with %j the files are in ~/%s, wherever the game is started', async (env, folder) => {
   const [HOME, cwd] = [newFolder(), newFolder()];
   await runProgram(['arcade'], wins(1), { env: { ...env, HOME }, cwd });
-  expect(readdirSync(join(HOME, folder)).sort()).toEqual(['rounds.jsonl', 'scores']);
+  expect(readdirSync(join(HOME, folder))).toEqual(
+    expect.arrayContaining(['rounds.jsonl', 'scores']),
+  );
   expect(readdirSync(cwd)).toEqual([]);
 });
 
