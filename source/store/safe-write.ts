@@ -11,6 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { pause } from '../pause.js';
 import { codeOf } from './text.js';
+import { retryingOnWindows } from './windows.js';
 
 // Required on first use: loading them takes a tenth of the start-up time, and most games never do.
 const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');
@@ -34,12 +35,20 @@ function acquire(path: string): () => void {
   const deadline = performance.now() + patienceMs;
   for (;;) {
     try {
-      return locking().lockSync(path, { stale: staleMs, realpath: false });
+      return retryingOnWindows(() => locking().lockSync(path, { stale: staleMs, realpath: false }));
     } catch (error) {
       if (codeOf(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
-      removeFutureLock(`${path}.lock`);
+      retryingOnWindows(() => removeFutureLock(`${path}.lock`));
       pause(retryMs);
     }
+  }
+}
+
+function letGo(release: () => void): void {
+  try {
+    release();
+  } catch {
+    // The save has been made, and a lock that stays soon goes stale.
   }
 }
 
@@ -49,7 +58,7 @@ export function withLock<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } finally {
-    release();
+    letGo(release);
   }
 }
 

@@ -4,6 +4,7 @@ import { followLinks } from './links.js';
 import type { Notices } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
 import { readText } from './text.js';
+import { retryingOnWindows } from './windows.js';
 
 export type Unusable = 'damaged' | 'newer';
 
@@ -100,7 +101,7 @@ export class StoredFile<Value extends object> {
 
   #load(path: string): Found<Value> {
     const { empty, parse, salvage } = this.format;
-    const text = readText(path);
+    const text = retryingOnWindows(() => readText(path));
     if (text === '') return { state: 'good', value: empty };
     const parsed = text === undefined ? 'damaged' : parse(text);
     if (typeof parsed !== 'string') return { state: 'good', value: parsed };

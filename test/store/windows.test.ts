@@ -1,0 +1,28 @@
+import lockfile from 'proper-lockfile';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Store } from '../../source/store/store.js';
+import { readData } from '../support/data.js';
+import { pretendWindows } from '../support/platform.js';
+
+afterEach(() => void vi.restoreAllMocks());
+
+function refuse() {
+  throw Object.assign(new Error('refused'), { code: 'EPERM' });
+}
+
+test('on Windows, a lock that is being deleted does not lose the save', () => {
+  new Store().saveSound({ music: true });
+  pretendWindows();
+  vi.spyOn(lockfile, 'lockSync').mockImplementationOnce(refuse).mockImplementationOnce(refuse);
+  const store = new Store();
+  store.offerHighScore({ points: 9, games: 1 });
+  expect([readData('scores/high_score.txt'), store.notices.take()]).toEqual(['9\n1\n', []]);
+});
+
+test('a folder that is really forbidden is told of', () => {
+  pretendWindows();
+  vi.spyOn(lockfile, 'lockSync').mockImplementation(refuse);
+  const store = new Store();
+  store.offerHighScore({ points: 9, games: 1 });
+  expect(store.notices.take()).toEqual([expect.stringContaining('(no permission)')]);
+});
