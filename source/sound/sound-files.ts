@@ -27,10 +27,17 @@ function wavOf(samples: Float32Array): Buffer {
   return wav;
 }
 
+/** pw-play drops the last 20 to 40 ms of a file, so each cue ends in more silence than that. */
+const tail = new Float32Array(Math.round(0.1 * sampleRate));
+
 /** Run by the build, so that the game never spends a frame on synthesis. */
 export function soundFiles(): [name: string, content: Buffer][] {
   return [
     ['music.wav', wavOf(render(tune))],
-    ...cues.map((cue): [string, Buffer] => [`${cue}.wav`, wavOf(render(cueVoices(cue)))]),
+    ['silence.wav', wavOf(tail)],
+    ...cues.map((cue): [string, Buffer] => [
+      `${cue}.wav`,
+      wavOf(Float32Array.of(...render(cueVoices(cue)), ...tail)),
+    ]),
   ];
 }

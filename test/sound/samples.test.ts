@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { soundFiles } from '../../source/sound/sound-files.js';
 
-const sounds = Object.fromEntries(
+const { silence: _silence, ...sounds } = Object.fromEntries(
   soundFiles().map(([name, wav]) => {
     const length = wav.readUInt32LE(40) / 2;
     const samples = Float32Array.from({ length }, (_, i) => wav.readInt16LE(44 + 2 * i) / 0x8000);
@@ -15,7 +15,8 @@ const peakOf = (samples) => samples.reduce((peak, each) => Math.max(peak, Math.a
 /** Rises through zero in equally long stretches at the start and the end: a measure of pitch. */
 function pitchChange({ samples }) {
   const rises = (part) => part.filter((each, i) => each > 0 && part[i - 1] <= 0).length;
-  return rises(samples.slice(-1400)) / rises(samples.slice(0, 1400));
+  const end = samples.findLastIndex((each) => each !== 0);
+  return rises(samples.slice(end - 1400, end)) / rises(samples.slice(0, 1400));
 }
 
 describe.each(Object.entries(sounds))('%s', (_, { samples }) => {
@@ -29,9 +30,13 @@ describe.each(Object.entries(sounds))('%s', (_, { samples }) => {
   });
 });
 
-test.each(Object.entries(cues))('%s is short', (_, cue) => {
-  expect(cue.seconds).toBeLessThan(1);
-});
+test.each(Object.entries(cues))(
+  '%s is short, and ends in silence that a player may drop',
+  (_, cue) => {
+    expect(cue.seconds).toBeLessThan(1.1);
+    expect(peakOf(cue.samples.slice(-2000))).toBe(0);
+  },
+);
 
 test('the pitch follows the hint, and stays level without one', () => {
   expect(pitchChange(cues.higher)).toBeGreaterThan(1.3);
