@@ -1,5 +1,7 @@
 import type { Playback } from './playback.js';
 
+const recheckMs = 50;
+
 /** One sound at a time, started no sooner than `gapMs` after the one before. */
 export class Channel {
   #playback: Playback | undefined;
@@ -17,8 +19,11 @@ export class Channel {
       this.#startedAt = performance.now();
       this.#playback = start();
     };
-    const delay = Math.max(0, this.#startedAt + gapMs - performance.now());
-    this.#waiting = { timer: setTimeout(begin, delay), begin };
+    const waitFor = (delay: number): void => {
+      const whenDue = (): void => (this.#playback?.mustFinish() ? waitFor(recheckMs) : begin());
+      this.#waiting = { timer: setTimeout(whenDue, delay), begin };
+    };
+    waitFor(Math.max(0, this.#startedAt + gapMs - performance.now()));
   }
 
   stop(): void {

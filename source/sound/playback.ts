@@ -1,7 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { dirname, join } from 'node:path';
 
 export type Playback = {
   readonly stop: () => void;
+  /** PowerShell is so slow to start that a sound cut short would never have been heard at all. */
+  readonly mustFinish: () => boolean;
   /** Lets it play to its end, even after the game has gone. */
   readonly release: () => void;
 };
@@ -9,20 +12,41 @@ export type Playback = {
 /**
  * Tries each player on the file, and exits with the number that failed. When the pipe from the
  * game closes, as it does even on SIGKILL, the group is ended, unless a line released it first.
+ *
+ * With no session manager pw-play waits for ever. So a moment of silence plays beside the file,
+ * and if that has not ended in two seconds, neither of them ever will.
  */
 const supervisor = `
-exec 3<&0
+exec 3<&0 </dev/null
 { read -r _ <&3 || kill -s KILL 0; } &
-file=$1 failed=0
-shift
+file=$1 silence=$2 failed=0
+shift 2
+play_watched() {
+  "$1" "$file" & sound=$!
+  "$1" "$silence" & probe=$!
+  { command -p sleep 2; kill -s KILL $sound $probe; } & timer=$!
+  wait $probe
+  kill $timer
+  wait $sound
+}
 for player do
-  "$player" "$file" </dev/null && break
+  case $player in
+    */pw-play) play_watched "$player" ;;
+    *) "$player" "$file" ;;
+  esac && break
   failed=$((failed + 1))
 done
 exit $failed`;
 
 function spawnSupervised(file: string, players: readonly string[]): ChildProcess {
-  const args = ['-c', supervisor, 'guess-sound', file, ...players];
+  const args = [
+    '-c',
+    supervisor,
+    'guess-sound',
+    file,
+    join(dirname(file), 'silence.wav'),
+    ...players,
+  ];
   return spawn('/bin/sh', args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 }
 
@@ -42,7 +66,8 @@ export function startPlayback(
   players: readonly string[],
   onEnd: (working: readonly string[]) => void,
 ): Playback {
-  const child = (process.platform === 'win32' ? spawnPowerShell : spawnSupervised)(file, players);
+  const isWindows = process.platform === 'win32';
+  const child = (isWindows ? spawnPowerShell : spawnSupervised)(file, players);
   let hasEnded = false;
   const end = (failed: number | null): void => {
     if (!hasEnded) onEnd(players.slice(failed ?? players.length));
@@ -58,6 +83,7 @@ export function startPlayback(
       if (child.stdin) child.stdin.destroy();
       else child.kill();
     },
+    mustFinish: () => isWindows && !hasEnded,
     release: () => void child.stdin?.write('\n'),
   };
 }

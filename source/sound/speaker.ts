@@ -12,6 +12,9 @@ const cueGapMs = 250;
 /** A null device plays the whole tune at once, and must not make the loop spin. */
 const loopGapMs = 2000;
 
+/** Longer than PowerShell takes to start, and half as long as the tune. */
+const shortestMusicMs = 19_000;
+
 /** Plays the music and the cues. The system's sound server mixes the two. */
 export class Speaker {
   readonly #music = new Channel();
@@ -70,8 +73,12 @@ export class Speaker {
   }
 
   #loop(gapMs: number): void {
+    const queuedAt = performance.now();
     const onEnd = (working: readonly string[]): void => {
-      this.#keep(working);
+      // With no audio device, Windows reports success at once.
+      const wasUnheard =
+        process.platform === 'win32' && performance.now() - queuedAt < shortestMusicMs;
+      this.#keep(wasUnheard ? [] : working);
       this.#loop(loopGapMs);
     };
     this.#music.queue(() => this.#start('music', onEnd), gapMs);

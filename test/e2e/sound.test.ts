@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readData, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { fakePlayers } from '../support/players.js';
-import { cli, runProgram } from '../support/program.js';
+import { cli, findProgram, runProgram } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
 const soundKey = '\x14';
@@ -54,6 +54,12 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
       '--sound',
     ]);
     await expect.poll(players.started).toEqual(['paplay music', 'pw-play music', 'pw-play music']);
+  });
+
+  test('a pw-play that hangs gives way to aplay', async () => {
+    const { players } = await openWith({ 'pw-play': 'plays', aplay: 'plays' }, ['--sound']);
+    await expect.poll(players.started).toEqual(['pw-play music', 'aplay music']);
+    expect(players.playing()).toEqual(['music']);
   });
 
   test.each([
@@ -112,10 +118,7 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
   });
 });
 
-const aplay = (process.env.PATH ?? '')
-  .split(':')
-  .map((folder) => join(folder, 'aplay'))
-  .find(existsSync);
+const aplay = findProgram('aplay');
 
 test.skipIf(!aplay)('the real aplay plays the whole closing effect into a file', async () => {
   effectsOnly();

@@ -4,6 +4,7 @@ import { newFolder } from './folders.js';
 
 export const behaviours = {
   plays: 'exec /bin/sleep 60',
+  playsUntilTold: 'until [ -e "$0.end" ]; do /bin/sleep 0.02; done',
   finishes: 'exit 0',
   fails: 'echo "no sound server" >&2; exit 1',
 };
@@ -13,7 +14,7 @@ export function fakePlayers(players) {
   const folder = newFolder();
   const log = join(folder, 'calls');
   for (const [name, behaviour] of Object.entries(players)) {
-    const script = `#!/bin/sh\necho "${name} $$ $1" >> '${log}'\n${behaviours[behaviour]}\n`;
+    const script = `#!/bin/sh\necho "${name} $$ \${GUESS_SOUND_FILE:-$1}" >> '${log}'\n${behaviours[behaviour]}\n`;
     writeFileSync(join(folder, name), script, { mode: 0o755 });
   }
   const calls = () =>
@@ -25,11 +26,17 @@ export function fakePlayers(players) {
 
   return {
     folder,
-    started: () => calls().map(({ player, sound }) => `${player} ${sound}`),
+    started: () =>
+      calls()
+        .filter(({ sound }) => sound !== 'silence')
+        .map(({ player, sound }) => `${player} ${sound}`),
     playing: () =>
       calls()
         .filter(isRunning)
         .map(({ sound }) => sound),
+    finishAll() {
+      for (const name of Object.keys(players)) writeFileSync(join(folder, `${name}.end`), '');
+    },
     stopAll() {
       for (const { pid } of calls().filter(isRunning)) process.kill(Number(pid));
     },
