@@ -40,8 +40,10 @@ const builtinsByRequire = {
       const lines = names.map(
         (name) => `export const ${name} = /* @__PURE__ */ (() => all.${name})();`,
       );
+      // Requiring this one reads the window's title, and on Windows an empty one can abort Node 22.
+      const all = path === 'node:process' ? 'process' : `/* @__PURE__ */ require('${path}')`;
       return {
-        contents: `const all = /* @__PURE__ */ require('${path}'); export default all; ${lines.join('')}`,
+        contents: `const all = ${all}; export default all; ${lines.join('')}`,
       };
     });
   },
@@ -87,6 +89,7 @@ async function writeLaunchers() {
     },
     outdir: 'dist',
     format: 'cjs',
+    plugins: [builtinsByRequire],
     define: { BUILD_ID: JSON.stringify(id) },
   });
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
