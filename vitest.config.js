@@ -1,7 +1,11 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
+    // The checks of the executables need what .ci/run builds and installs for them.
+    ...(mode === 'systems'
+      ? { include: ['test/systems/*.test.ts'] }
+      : { exclude: [...configDefaults.exclude, 'test/systems'] }),
     env: { FORCE_COLOR: '0' },
     // Most tests wait on another process, so no core need be kept free.
     maxWorkers: '100%',
@@ -10,4 +14,4 @@ export default defineConfig({
     testTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
   },
-});
+}));
