@@ -1,5 +1,5 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { ReadStream } from 'node:tty';
 import { pause } from '../pause.js';
 import { isInBackground } from './job-control.js';
 import { pasteMarks } from './paste.js';
@@ -30,26 +30,33 @@ function readUntilQuiet(terminal: number, quietMs: number): void {
   }
 }
 
-/**
- * Throws away the rest of a paste, which the shell would otherwise run. The terminal must be in raw
- * mode. It blocks, since nothing else can wait while the program exits.
- */
-export function drainInput(quietMs: number): void {
+function withTerminal(work: (terminal: number) => void): void {
   try {
     const terminal = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
-    readUntilQuiet(terminal, quietMs);
+    work(terminal);
     closeSync(terminal);
   } catch {
     // Windows has no such device, and a terminal that has hung up has no shell to protect.
   }
 }
 
-/** For a program that reads lines: a terminal hands over one at a time, and keeps the rest. */
+/**
+ * Throws away the rest of a paste, which the shell would otherwise run. The terminal must be in raw
+ * mode. It blocks, since nothing else can wait while the program exits.
+ */
+export function drainInput(quietMs: number): void {
+  withTerminal((terminal) => readUntilQuiet(terminal, quietMs));
+}
+
+/** For a program that reads lines. Only raw mode gives up a last line that has no Enter. */
 export function drainLinesOnExit(): void {
   process.on('exit', () => {
-    if (!isatty(0) || isInBackground()) return;
-    process.stdin.setRawMode(true);
-    drainInput(floodPauseMs);
-    process.stdin.setRawMode(false);
+    if (isInBackground()) return;
+    withTerminal((terminal) => {
+      // Standard input's own stream may be closed by now.
+      const stream = new ReadStream(terminal).setRawMode(true);
+      drainInput(floodPauseMs);
+      stream.setRawMode(false);
+    });
   });
 }

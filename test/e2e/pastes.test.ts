@@ -32,7 +32,7 @@ async function expectNothingRun(shell) {
 }
 
 describe.skipIf(isWindows)('no part of a paste reaches the shell', () => {
-  const losing = `1\r2\r3\r4\r5\r${commands(1000)}echo cut sho`;
+  const losing = `1\r2\r3\r4\r5\r${commands(1000)}echo ran-$?; `;
 
   test.each([
     ['across the end of a round', '--seed a', marked(losing)],
