@@ -36,7 +36,7 @@ function checkSpellings(words: readonly string[]): void {
 export async function parseArguments(
   typed: readonly string[],
 ): Promise<{ words: string[]; flags: Flags }> {
-  // Loading meow is a tenth of the start-up time, and bare `guess` has nothing to parse.
+  // Loading meow is slow, and bare `guess` has nothing to parse.
   if (typed.length === 0) return { words: [], flags: {} };
   const argv = joinDashedValues(typed);
   checkSpellings(argv);

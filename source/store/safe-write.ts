@@ -13,7 +13,7 @@ import { pause } from '../pause.js';
 import { codeOf } from './text.js';
 import { retryingOnWindows } from './windows.js';
 
-// Required on first use: loading them takes a tenth of the start-up time, and most games never do.
+// Required on first use, since they slow a first start and most games never need them.
 const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');
 const atomically = (): typeof import('atomically') => require('atomically');
 

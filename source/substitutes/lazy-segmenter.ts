@@ -1,6 +1,6 @@
 /**
- * The bundle's `Intl.Segmenter`. Making the first real one is a tenth of the start-up time, and
- * Ink's dependencies do it as they load, though they need it only to cut an over-long line.
+ * The bundle's `Intl.Segmenter`. Making the first real one is slow, and Ink's dependencies do it as
+ * they load, though most games never need it.
  */
 class LazySegmenter {
   readonly #settings: ConstructorParameters<typeof Intl.Segmenter>;
