@@ -1,12 +1,9 @@
-import { EventEmitter, on } from 'node:events';
-import { isRemote } from './abilities.js';
-import { drainInput, floodPauseMs } from './drain.js';
+import { EventEmitter } from 'node:events';
 import { exitAsIfBy } from './exits.js';
+import { Input } from './input.js';
 import { isInBackground, untilForeground } from './job-control.js';
-import { KeyReader } from './key-reader.js';
 import type { Key } from './keys.js';
 import { centre, type Frame, repaint, type Size, unknownPicture } from './painter.js';
-import { isMoreThanAKey, pastePatienceMs } from './paste.js';
 
 // The alternate screen, with no cursor, no wrapping at the right edge, and marks around pastes.
 const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -18,21 +15,15 @@ const makeRoom = (rows: number): string => '\n'.repeat(rows);
 // The first row goes by itself, since clearing a whole screen can copy it to the scrollback.
 const wipe = '\x1b[H\x1b[2K\x1b[B\x1b[J\x1b[H';
 
-/** Ctrl+C lets the keys typed just before it count, but does not wait out a flood of them. */
-const interruptPatienceMs = 250;
 const hasJobControl = process.platform !== 'win32';
 
-type Events = { key: [Key]; resize: []; suspend: []; resume: [] };
+type Events = { resize: []; suspend: []; resume: [] };
 
 /** Holds the terminal from construction until the program exits, except while it is stopped. */
 export class Terminal extends EventEmitter<Events> {
-  // Made at once, so that it queues whatever is typed before the first frame.
-  readonly #typed = on(this, 'key') as AsyncIterable<[Key]>;
-  readonly #reader = new KeyReader(
-    (key) => this.#take(key),
-    isRemote(process.env) ? 'remote' : 'local',
-  );
-  #floodSeenAt = Number.NEGATIVE_INFINITY;
+  readonly #input = new Input(() => {
+    if (this.#isHeld) exitAsIfBy('SIGHUP');
+  });
   #isHeld = false;
   #frame: Frame = { text: '', width: 0 };
   #shown = unknownPicture;
@@ -40,7 +31,7 @@ export class Terminal extends EventEmitter<Events> {
   constructor() {
     super();
     process.on('exit', () => this.#release());
-    this.#listenForKeys();
+
     if (isInBackground()) void this.#comeBack();
     else this.#hold();
     // Not the stream's own event, which misses a window that shrinks and grows back at once.
@@ -63,7 +54,7 @@ export class Terminal extends EventEmitter<Events> {
 
   /** Every key in the order typed, except Ctrl+C and Ctrl+Z, which are acted on in their turn. */
   async *keys(): AsyncGenerator<Key> {
-    for await (const [key] of this.#typed) {
+    for await (const [key] of this.#input.keys) {
       if (key.name === 'ctrl+c') exitAsIfBy('SIGINT');
       else if (key.name !== 'ctrl+z') yield key;
       else if (hasJobControl) await this.#suspend();
@@ -94,14 +85,9 @@ export class Terminal extends EventEmitter<Events> {
     this.#isHeld = false;
     process.stdin.pause();
     const isOurs = !isInBackground();
-    if (isOurs) this.#drain();
+    if (isOurs) this.#input.drain();
     process.stdout.write(wipe + leaveScreen);
     if (isOurs) process.stdin.setRawMode(false);
-  }
-
-  #drain(): void {
-    if (this.#reader.isInPaste) drainInput(pastePatienceMs);
-    else if (performance.now() - this.#floodSeenAt < pastePatienceMs) drainInput(floodPauseMs);
   }
 
   #paint(): void {
@@ -110,27 +96,6 @@ export class Terminal extends EventEmitter<Events> {
     const output = repaint(this.#shown, wanted);
     this.#shown = wanted;
     if (output) process.stdout.write(output);
-  }
-
-  #take(key: Key): void {
-    if (key.name === 'ctrl+c') setTimeout(() => exitAsIfBy('SIGINT'), interruptPatienceMs);
-    this.emit('key', key);
-  }
-
-  #listenForKeys(): void {
-    const read = (chunk: string): void => {
-      if (isMoreThanAKey(chunk)) this.#floodSeenAt = performance.now();
-      this.#reader.read(chunk);
-    };
-    const hangUp = (): void => {
-      if (this.#isHeld) exitAsIfBy('SIGHUP');
-    };
-    process.stdin
-      .setEncoding('utf8')
-      .pause()
-      .on('data', read)
-      .on('end', hangUp)
-      .on('error', hangUp);
   }
 
   async #comeBack(): Promise<void> {

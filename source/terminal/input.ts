@@ -1,0 +1,47 @@
+import { EventEmitter, on } from 'node:events';
+import { isRemote } from './abilities.js';
+import { drainInput, floodPauseMs } from './drain.js';
+import { exitAsIfBy } from './exits.js';
+import { KeyReader } from './key-reader.js';
+import type { Key } from './keys.js';
+import { isMoreThanAKey, pastePatienceMs } from './paste.js';
+
+/** Ctrl+C lets the keys typed just before it count, but does not wait out a flood of them. */
+const interruptPatienceMs = 250;
+
+/** Standard input, as keys. It queues whatever is typed before anything asks. */
+export class Input {
+  readonly #events = new EventEmitter();
+  readonly keys = on(this.#events, 'key') as AsyncIterable<[Key]>;
+  readonly #reader = new KeyReader(
+    (key) => this.#take(key),
+    isRemote(process.env) ? 'remote' : 'local',
+  );
+  #floodSeenAt = Number.NEGATIVE_INFINITY;
+
+  /** Nothing is read until standard input is resumed. */
+  constructor(onHangUp: () => void) {
+    process.stdin
+      .setEncoding('utf8')
+      .pause()
+      .on('data', (chunk: string) => this.#read(chunk))
+      .on('end', onHangUp)
+      .on('error', onHangUp);
+  }
+
+  /** If a paste may still be arriving, waits for its end and throws it away. */
+  drain(): void {
+    if (this.#reader.isInPaste) drainInput(pastePatienceMs);
+    else if (performance.now() - this.#floodSeenAt < pastePatienceMs) drainInput(floodPauseMs);
+  }
+
+  #read(chunk: string): void {
+    if (isMoreThanAKey(chunk)) this.#floodSeenAt = performance.now();
+    this.#reader.read(chunk);
+  }
+
+  #take(key: Key): void {
+    if (key.name === 'ctrl+c') setTimeout(() => exitAsIfBy('SIGINT'), interruptPatienceMs);
+    this.#events.emit('key', key);
+  }
+}
