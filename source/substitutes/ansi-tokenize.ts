@@ -1,11 +1,27 @@
-import { styledCharsToString as joinEach, type StyledChar } from '@alcalzone/ansi-tokenize';
+import {
+  type AnsiCode,
+  styledCharsToString as joinEach,
+  reduceAnsiCodesIncremental,
+  type StyledChar,
+  type Token,
+} from '@alcalzone/ansi-tokenize';
 
-export { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
+export { tokenize } from '@alcalzone/ansi-tokenize';
+
+/** The library gives every cell a copy of its styles. Here a run of cells shares one list. */
+export function styledCharsFromTokens(tokens: readonly Token[]): StyledChar[] {
+  const cells: StyledChar[] = [];
+  let styles: AnsiCode[] = [];
+  for (const token of tokens) {
+    if (token.type === 'ansi') styles = reduceAnsiCodesIncremental(styles, [token]);
+    if (token.type === 'char')
+      cells.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
+  }
+  return cells;
+}
 
 function haveOneStyle({ styles: first }: StyledChar, { styles: second }: StyledChar): boolean {
-  return (
-    first.length === second.length && first.every(({ code }, index) => code === second[index]?.code)
-  );
+  return first === second || (first.length === 0 && second.length === 0);
 }
 
 /** The library works out a change of style for every cell. Given whole runs, it has few to do. */
