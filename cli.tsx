@@ -42,9 +42,15 @@ async function play(opening: PlayerAction, flags: Flags): Promise<void> {
 }
 
 async function run(command: Command): Promise<void> {
-  if (command.name === 'print') say(command.text);
-  else if (command.name === 'stats') printStats(command.isJson);
-  else await play(command.opening, command.flags);
+  switch (command.name) {
+    case 'print':
+      return say(command.text);
+    case 'stats':
+      process.on('exit', keepCodeOf('stats'));
+      return printStats(command.isJson);
+    case 'play':
+      return play(command.opening, command.flags);
+  }
 }
 
 funnelExits((error) => printable(String(error)));

@@ -120,7 +120,7 @@ async function puzzle() {
 }
 
 async function stats() {
-  const each = { args: [cli, 'stats'], env: longLog(100_000) };
+  const each = await cached({ args: [cli, 'stats'], env: longLog(100_000) });
   await compareWithNode([{ ...each, name: 'guess stats, 100,000 rounds', target: 18 }], 9);
   report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 150);
 }
