@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
-import { basename, delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, isAbsolute, relative, sep } from 'node:path';
 import { printable } from '../engine/round/messages.js';
+import { foldersWith } from '../search-path.js';
 
 function isOnPath(): boolean {
   // A package runner puts its own `.bin` folders on the PATH, and takes them away again.
-  const folders = (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && basename(folder) !== '.bin');
-  return ['guess', 'guess.cmd', 'guess.exe'].some((name) =>
-    folders.some((folder) => existsSync(join(folder, name))),
-  );
+  return ['guess', 'guess.cmd', 'guess.exe']
+    .flatMap(foldersWith)
+    .some((folder) => basename(folder) !== '.bin');
 }
 
 function asTyped(path: string): string {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
+import { foldersWith } from '../search-path.js';
 
 /** In order of preference. */
 function playerNames(platform: NodeJS.Platform): string[] {
@@ -7,10 +7,10 @@ function playerNames(platform: NodeJS.Platform): string[] {
   return platform === 'darwin' ? ['afplay'] : ['paplay', 'pw-play', 'aplay'];
 }
 
-/** The full paths of those that are installed. The working directory is never searched. */
+/** The full paths of those that are installed. */
 export function findPlayers(): string[] {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return playerNames(process.platform).flatMap(
-    (name) => folders.map((folder) => join(folder, name)).find(existsSync) ?? [],
-  );
+  return playerNames(process.platform).flatMap((name) => {
+    const [folder] = foldersWith(name);
+    return folder ? join(folder, name) : [];
+  });
 }
