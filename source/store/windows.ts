@@ -1,4 +1,5 @@
 import { pause } from '../pause.js';
+import { codeOf } from './text.js';
 
 const patienceMs = 300;
 const retryMs = 10;
@@ -14,8 +15,7 @@ export function retryingOnWindows<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      const mayPass =
-        process.platform === 'win32' && busyCodes.includes((error as NodeJS.ErrnoException).code);
+      const mayPass = process.platform === 'win32' && busyCodes.includes(codeOf(error));
       if (!mayPass || performance.now() > deadline) throw error;
       pause(retryMs);
     }

@@ -1,4 +1,4 @@
-import { type Board, overshootsLeft } from '../round/board.js';
+import { type Board, boardAfter, overshootsLeft } from '../round/board.js';
 import { hasLiar, lieFor } from '../round/liar.js';
 import { countIn, runsText } from '../round/range.js';
 import { isSafe, safeGuesses } from '../round/sure-win.js';
@@ -13,10 +13,6 @@ export function adviseSafety(board: Board): Advice {
   const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
   // A liar's line already has two kinds of number to tell apart.
   return { runs: hasLiar(board) ? [] : safe, lines: [guesses], guesses };
-}
-
-function boardBefore({ rules, turns }: Board, ordinal: number): Board {
-  return { rules, turns: turns.slice(0, ordinal - 1) };
 }
 
 function remarkOnSlip(board: Board): Remark {
@@ -43,7 +39,7 @@ export type Ending = {
 export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Ending): Review {
   const { turns } = board;
   const firstUnsafe = turns.findIndex(
-    ({ guess }, index) => !isSafe(boardBefore(board, index + 1), guess),
+    ({ guess }, index) => !isSafe(boardAfter(board, index), guess),
   );
   const slip = firstUnsafe < 0 ? undefined : firstUnsafe + 1;
   const lie = lieFor(board, secret);
@@ -51,7 +47,7 @@ export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Endin
   function remarkAt(ordinal: number): Remark {
     if (slip === undefined || ordinal < slip)
       return { tone: 'good', texts: ['safe guess', 'safe'] };
-    if (ordinal === slip) return remarkOnSlip(boardBefore(board, ordinal));
+    if (ordinal === slip) return remarkOnSlip(boardAfter(board, ordinal - 1));
     const isFatal = ordinal === turns.length && overshootsLeft(board) < 0;
     return {
       tone: 'neutral',

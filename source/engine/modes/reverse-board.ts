@@ -1,4 +1,4 @@
-import { type Answer, type Board, outcomeOf, withTurn } from '../round/board.js';
+import { type Answer, type Board, boardAfter, outcomeOf, withTurn } from '../round/board.js';
 import { counted } from '../round/messages.js';
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
@@ -16,7 +16,7 @@ export function withReply(board: Board, answer: Reply): Board {
 }
 
 export function withoutLastReply(board: Board): Board {
-  return { ...board, turns: board.turns.slice(0, -1) };
+  return boardAfter(board, board.turns.length - 1);
 }
 
 export function isContradicted(board: Board): boolean {

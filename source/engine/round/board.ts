@@ -33,3 +33,8 @@ export function withTurn({ rules, turns }: Board, turn: Turn): Board {
 export function isUnderWay(board: Board): boolean {
   return board.turns.length > 0 && !outcomeOf(board);
 }
+
+/** The board as it stood after so many turns. */
+export function boardAfter({ rules, turns }: Board, count: number): Board {
+  return { rules, turns: turns.slice(0, count) };
+}

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
 import { type Binding, useBindings } from '../keyboard.js';
+import { firstShown } from '../layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { ScrollMark } from './scroll-mark.js';
@@ -65,7 +66,7 @@ export function ChoiceList({ choices, rows: height, start = 0 }: Props): ReactEl
   ]);
 
   const shown = rows.length <= height ? rows.length : height - 1;
-  const top = Math.max(0, Math.min(selected - Math.floor(shown / 2), rows.length - shown));
+  const top = firstShown(selected, shown, rows.length);
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
 
   const keyWidth = Math.max(...keys.map(({ length }) => length));

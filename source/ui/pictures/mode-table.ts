@@ -2,6 +2,7 @@ import { percentText } from '../../engine/coach/odds.js';
 import type { ModeStats } from '../../engine/records/stats.js';
 import { type Cell, modeName, textTable } from '../../engine/records/stats-text.js';
 import type { Size } from '../../terminal/painter.js';
+import { firstShown } from '../layout.js';
 import { heading, muted, type Row } from './row.js';
 
 type Column = { readonly title: string; readonly cell: (mode: ModeStats) => Cell };
@@ -50,7 +51,7 @@ export function modeTableRows(
   const fits = (lines: string[]): boolean => lines.every(({ length }) => length <= columns);
   const [titles = '', ...lines] = tables.find(fits) ?? tables.at(-1) ?? [];
   const shown = Math.min(lines.length, rows - 1);
-  const top = Math.max(0, Math.min(charted - Math.floor(shown / 2), lines.length - shown));
+  const top = firstShown(charted, shown, lines.length);
   const count = shown < lines.length ? `${shown} of ${lines.length}` : '';
   return [
     [muted(count + titles.slice(count.length))],

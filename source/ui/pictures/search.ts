@@ -1,5 +1,5 @@
 import type { Remark, Tone } from '../../engine/coach/remarks.js';
-import type { Board } from '../../engine/round/board.js';
+import { type Board, boardAfter } from '../../engine/round/board.js';
 import { candidatesOf } from '../../engine/round/candidates.js';
 import { countIn, sizeOf } from '../../engine/round/range.js';
 import { colors } from '../theme.js';
@@ -56,7 +56,7 @@ export function searchRows(picture: Picture, width: number): Row[] {
     const row = [...slotRow(board, ordinal, !remarks)];
     const turn = turns[ordinal - 1];
     if (!turn) return row;
-    const left = candidatesOf({ rules, turns: turns.slice(0, ordinal) });
+    const left = candidatesOf(boardAfter(board, ordinal));
     if (columns.bar > 0) {
       const strip = { range: rules, layers: candidateLayers(left), pointer: turn.guess };
       row.push(blank(columnGap), ...barRow(strip, columns.bar - columnGap));
