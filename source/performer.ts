@@ -58,7 +58,7 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
 
   return (effect, tell) => {
     const report = carryOut(effect, tell);
-    if (effect.type.startsWith('save') || effect.type === 'log-round') store.tidy();
+
     if (report) tell(report);
     for (const text of store.notices.take()) tell({ type: 'notice', text });
   };

@@ -44,7 +44,7 @@ export class Notices {
   ): Result | undefined {
     if (path === null) {
       if (verb === 'save')
-        this.addOnce(path, 'Cannot save: there is no home folder, so set GUESS_HOME');
+        this.#addOnce(path, 'Cannot save: there is no home folder, so set GUESS_HOME');
       return undefined;
     }
     try {
@@ -52,12 +52,12 @@ export class Notices {
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
       const cause = causeOf(error as NodeJS.ErrnoException);
-      this.addOnce(path, `Cannot ${verb} ${basename(path)} (${cause}) in ${dirname(path)}`);
+      this.#addOnce(path, `Cannot ${verb} ${basename(path)} (${cause}) in ${dirname(path)}`);
       return undefined;
     }
   }
 
-  addOnce(path: string | null, text: string): void {
+  #addOnce(path: string | null, text: string): void {
     if (!this.#troubled.has(path)) this.add(text);
     this.#troubled.add(path);
   }

@@ -40,7 +40,9 @@ export class Store {
   offerHighScore(score: Score): Score {
     const record = this.#highScore.read();
     if (!beats(score, record)) return record;
-    return this.#highScore.update((latest) => (beats(score, latest) ? score : undefined)) ?? score;
+    return (
+      this.#update(this.#highScore, (latest) => (beats(score, latest) ? score : undefined)) ?? score
+    );
   }
 
   logRound({ run, ...round }: FinishedRound): void {
@@ -51,6 +53,7 @@ export class Store {
       run: run && { id: this.#runId, ...run },
     };
     this.notices.attempt('save', this.#paths.rounds, (path) => appendRound(path, line));
+    this.#tidy();
   }
 
   readDays(): Days {
@@ -60,7 +63,7 @@ export class Store {
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
   saveDay(date: string, guesses: readonly number[]): boolean {
     let isAhead = true;
-    const saved = this.#daily.update((file) => {
+    const saved = this.#update(this.#daily, (file) => {
       const stored = file.days[date] ?? [];
       isAhead = stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
       return isAhead ? { ...file, days: { ...file.days, [date]: guesses } } : undefined;
@@ -76,7 +79,7 @@ export class Store {
 
   /** Returns all that are solved, with any that another window has added. */
   addSolved(fresh: SolvedPuzzles): SolvedPuzzles {
-    const saved = this.#puzzles.update((file) => ({
+    const saved = this.#update(this.#puzzles, (file) => ({
       ...file,
       solved: mergeSolved(file.solved, fresh),
     }));
@@ -89,7 +92,7 @@ export class Store {
   }
 
   saveSound({ cues, music }: Partial<Sound>): void {
-    this.#settings.update((settings) => ({
+    this.#update(this.#settings, (settings) => ({
       ...settings,
       effects: cues ?? settings.effects,
       music: music ?? settings.music,
@@ -105,8 +108,17 @@ export class Store {
     return { stats: { ...totals, highScore, puzzlesSolved, files: this.#paths }, habits };
   }
 
-  /** Clears what a killed game left beside any of the files. */
-  tidy(): void {
+  #update<Value extends object>(
+    file: StoredFile<Value>,
+    change: (value: Value) => Value | undefined,
+  ): Value | undefined {
+    const stands = file.update(change);
+    this.#tidy();
+    return stands;
+  }
+
+  /** Every save clears what a killed game left beside any of the files. */
+  #tidy(): void {
     for (const file of [this.#highScore, this.#daily, this.#settings, this.#puzzles]) file.tidy();
   }
 
