@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { ModeStats, Progress } from '../../engine/records/stats.js';
 import type { Binding } from '../keyboard.js';
 import { useLayout } from '../layout.js';
@@ -14,10 +14,12 @@ export function StatsScreen({ progress }: { readonly progress: Progress }): Reac
     { keys: ['left', 'shift+tab'], onPress: turn(-1) },
     { keys: ['right', 'tab'], help: '←→ mode', onPress: turn(1) },
   ];
-  const rows = dashboardRows(progress, charted, {
-    columns: layout.width,
-    rows: rowsPerPage(layout),
-  });
+  const [columns, pageRows] = [layout.width, rowsPerPage(layout)];
+  // Kept between keys, since a streak replays every one of its days.
+  const rows = useMemo(
+    () => dashboardRows(progress, charted, { columns, rows: pageRows }),
+    [progress, charted, columns, pageRows],
+  );
   return <TextScreen title="Stats" rows={rows} bindings={modes.length > 1 ? bindings : []} />;
 }
 
