@@ -21,7 +21,7 @@ export const halving: PuzzleKind = {
 export const oneOvershoot: PuzzleKind = {
   name: 'Overshoot',
   twist: { kind: 'overshoot', allowed: 1 },
-  rule: 'Only one guess may be too high; the next that is loses.',
+  rule: 'Only one guess may be too high; a second one loses.',
   nudge: 'Step up by as many as you have guesses, so you can count through the gap.',
 };
 
