@@ -1,3 +1,4 @@
+import { setTimeout as linkDelay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openGame } from '../support/pty.js';
 
@@ -83,4 +84,20 @@ test('the keypad in application mode loses no character', async () => {
   await game.sees('Please enter a whole number');
   game.type('\x1bOm\x1bOu\x1bOM');
   await game.sees('Your guess is not between');
+});
+
+test('in Reverse a notch of the wheel is no answer, and a typed word is one', async () => {
+  const game = openGame(['reverse']);
+  await game.sees('Is it 50?');
+  game.type(`${'\x1b[A'.repeat(3)}higher=`);
+  await game.sees('Your number is 75, found in 2 guesses');
+});
+
+test('over ssh, an arrow that the link cuts in two is one key', async () => {
+  const game = openGame(['menu'], { env: { SSH_CONNECTION: 'slow' } });
+  await game.sees('› 1 Play');
+  game.type('\x1b');
+  await linkDelay(80);
+  game.type('[B');
+  await game.sees('› 2 Classic');
 });
