@@ -11,7 +11,7 @@ import { runPlain } from './source/plain/run.js';
 import { speaksUnicode } from './source/terminal/abilities.js';
 import { funnelExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
-import { startFullScreen } from './source/ui/start.js';
+import { startFullScreen } from './source/ui/host/start.js';
 
 /** Given by the launcher, which runs this file's bundle. */
 declare const install: Install;

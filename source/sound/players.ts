@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { foldersWith } from '../search-path.js';
+import { foldersWith } from '../system/search-path.js';
 
 /** In order of preference. */
 function playerNames(platform: NodeJS.Platform): string[] {

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { pause } from '../pause.js';
+import { pause } from '../system/pause.js';
 import { codeOf } from './text.js';
 import { retryingOnWindows } from './windows.js';
 

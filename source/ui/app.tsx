@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import type { Perform } from '../effects/performer.js';
 import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
-import type { Perform } from '../performer.js';
 import type { Size } from '../terminal/painter.js';
-import { type Keyboard, KeyboardContext } from './keyboard.js';
-import { isAtLeast, LayoutContext, layoutFor, smallestSize } from './layout.js';
+import { type Keyboard, KeyboardContext } from './input/keyboard.js';
+import { isAtLeast, LayoutContext, layoutFor, smallestSize } from './layout/page-layout.js';
 import { CurrentScreen } from './screens/current-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
 import { EngineContext, useEngine } from './use-game.js';

@@ -1,10 +1,10 @@
 import { createContext, useContext, useLayoutEffect, useReducer } from 'react';
-import { performEffects, reduce } from '../effect-loop.js';
+import { performEffects, reduce } from '../effects/loop.js';
+import type { Perform } from '../effects/performer.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import { step } from '../engine/flow/effects.js';
 import type { State } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
-import type { Perform } from '../performer.js';
 
 /** Runs the engine. Effects are performed as the render commits, so before the next key. */
 export function useEngine(first: State, perform: Perform): [State, (action: PlayerAction) => void] {

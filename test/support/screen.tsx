@@ -3,13 +3,13 @@ import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished } from 'vitest';
 import { firstState, toCommand } from '../../source/command/command.js';
-import { advance } from '../../source/effect-loop.js';
-import { createPerformer } from '../../source/performer.js';
+import { advance } from '../../source/effects/loop.js';
+import { createPerformer } from '../../source/effects/performer.js';
 import { Store } from '../../source/store/store.js';
 import { KeyReader } from '../../source/terminal/key-reader.js';
 import { App } from '../../source/ui/app.js';
-import { Keyboard } from '../../source/ui/keyboard.js';
-import { pageWidthFor } from '../../source/ui/layout.js';
+import { Keyboard } from '../../source/ui/input/keyboard.js';
+import { pageWidthFor } from '../../source/ui/layout/page-layout.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 

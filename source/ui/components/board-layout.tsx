@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type BoardPlan, boardColumnGap, mainWidthOf } from '../board-plan.js';
-import { SpareRows, useLayout } from '../layout.js';
+import { type BoardPlan, boardColumnGap, mainWidthOf } from '../layout/board-plan.js';
+import { SpareRows, useLayout } from '../layout/page-layout.js';
 import { artRows } from '../pictures/big-font.js';
 import { type NumberLine, numberLineRows, tallestNumberLine } from '../pictures/number-line.js';
 import { blankRows, firstToFit, type Row, wrapped } from '../pictures/row.js';

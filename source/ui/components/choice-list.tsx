@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
-import { type Binding, useBindings } from '../keyboard.js';
-import { firstShown } from '../layout.js';
+import { type Binding, useBindings } from '../input/keyboard.js';
+import { firstShown } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { ScrollMark } from './scroll-mark.js';

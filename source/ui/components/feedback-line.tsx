@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Feedback, feedbackText } from '../../engine/round/messages.js';
 import type { Range } from '../../engine/round/range.js';
-import { useLayout } from '../layout.js';
+import { useLayout } from '../layout/page-layout.js';
 import { type Row, sideBySide, wrapped } from '../pictures/row.js';
 import { answerLooks, type Look, refusalLook } from '../theme.js';
 import { Rows } from './rows.js';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { helpLine } from '../help-line.js';
-import type { Binding } from '../keyboard.js';
-import { useLayout } from '../layout.js';
+import { helpLine } from '../input/help-line.js';
+import type { Binding } from '../input/keyboard.js';
+import { useLayout } from '../layout/page-layout.js';
 import { blankRows, heading, muted, type Row, wrapped } from '../pictures/row.js';
+import { wrap } from '../pictures/wrap.js';
 import { colors, refusalLook } from '../theme.js';
 import { useGame } from '../use-game.js';
-import { wrap } from '../wrap.js';
 import { Rows } from './rows.js';
 
 function cut(lines: readonly string[], most: number): string[] {

@@ -4,7 +4,7 @@ import { switchText } from '../../engine/flow/menu.js';
 import { isAnyOn, type Run } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { type Board, guessesLeft } from '../../engine/round/board.js';
-import { useLayout } from '../layout.js';
+import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { RunLine } from './run-line.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type Binding, useBindings } from '../keyboard.js';
-import { useLayout } from '../layout.js';
-import { useStrayEnterGuard } from '../stray-enter.js';
+import { type Binding, useBindings } from '../input/keyboard.js';
+import { useStrayEnterGuard } from '../input/stray-enter.js';
+import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';
 import { Footer } from './footer.js';

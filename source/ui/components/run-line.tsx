@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Run } from '../../engine/flow/state.js';
 import type { Board } from '../../engine/round/board.js';
 import { scoreText } from '../../engine/round/scoring.js';
-import { useLayout } from '../layout.js';
+import { useLayout } from '../layout/page-layout.js';
 import { useGame } from '../use-game.js';
 
 export function RunLine({

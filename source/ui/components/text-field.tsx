@@ -1,10 +1,10 @@
 import { Box, Text, useStdin } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useState } from 'react';
-import { useCaret } from '../caret.js';
-import { useKeys } from '../keyboard.js';
-import { edited, fieldText, type Line, withInserted } from '../line-editor.js';
-import { windowOn } from '../line-window.js';
+import { useCaret } from '../host/caret.js';
+import { useKeys } from '../input/keyboard.js';
+import { edited, fieldText, type Line, withInserted } from '../input/line-editor.js';
+import { windowOn } from '../input/line-window.js';
 import { colors } from '../theme.js';
 
 type Props = {

@@ -11,7 +11,7 @@ import {
 import { trendText } from '../../engine/records/trend.js';
 import type { Section } from '../../engine/round/section.js';
 import type { Size } from '../../terminal/painter.js';
-import { SpareRows } from '../layout.js';
+import { SpareRows } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { calendarRows, calendarWidth } from './calendar.js';
 import { fullModeName, modeTableRows } from './mode-table.js';

@@ -2,7 +2,7 @@ import { percentText } from '../../engine/coach/odds.js';
 import type { ModeStats } from '../../engine/records/stats.js';
 import { type Cell, modeName, textTable } from '../../engine/records/stats-text.js';
 import type { Size } from '../../terminal/painter.js';
-import { firstShown } from '../layout.js';
+import { firstShown } from '../layout/page-layout.js';
 import { heading, muted, type Row } from './row.js';
 
 type Column = { readonly title: string; readonly cell: (mode: ModeStats) => Cell };

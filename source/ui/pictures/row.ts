@@ -1,6 +1,6 @@
 import type { Section } from '../../engine/round/section.js';
 import { colors, type Look } from '../theme.js';
-import { wrap } from '../wrap.js';
+import { wrap } from './wrap.js';
 
 /** Text in one style. */
 export type Span = { readonly text: string; readonly color?: string; readonly isBold?: boolean };

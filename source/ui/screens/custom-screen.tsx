@@ -10,14 +10,14 @@ import {
   defaultFor,
   problemWith,
 } from '../../engine/modes/custom-rules.js';
-import { backBinding } from '../bindings.js';
 import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { TextField } from '../components/text-field.js';
-import type { Binding } from '../keyboard.js';
-import { useLayout } from '../layout.js';
-import { windowOn } from '../line-window.js';
+import { backBinding } from '../input/bindings.js';
+import type { Binding } from '../input/keyboard.js';
+import { windowOn } from '../input/line-window.js';
+import { useLayout } from '../layout/page-layout.js';
 import { colors, refusalLook } from '../theme.js';
 import { useGame } from '../use-game.js';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { howToPlay } from '../../engine/flow/how-to-play.js';
-import { useLayout } from '../layout.js';
+import { useLayout } from '../layout/page-layout.js';
 import { sectionRows } from '../pictures/row.js';
 import { TextScreen } from './text-screen.js';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { type Choice, levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
-import { backBinding, quitBinding } from '../bindings.js';
 import { ChoiceList, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Rows } from '../components/rows.js';
-import { useLayout } from '../layout.js';
+import { backBinding, quitBinding } from '../input/bindings.js';
+import { useLayout } from '../layout/page-layout.js';
 import { centred } from '../pictures/row.js';
 import { useGame } from '../use-game.js';
 

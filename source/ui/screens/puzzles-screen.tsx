@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { firstUnsolved, puzzleChoices, solvedWords } from '../../engine/flow/menu.js';
 import { noSecretText } from '../../engine/modes/puzzles.js';
-import { backBinding, quitBinding } from '../bindings.js';
 import { ChoiceList, listHelp } from '../components/choice-list.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Rows } from '../components/rows.js';
-import { useLayout } from '../layout.js';
+import { backBinding, quitBinding } from '../input/bindings.js';
+import { useLayout } from '../layout/page-layout.js';
 import { blankRows, centred } from '../pictures/row.js';
 import { useGame } from '../use-game.js';
 

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
-import { backBinding, questionBindings, quitBinding } from '../bindings.js';
 import { invitationRows } from '../components/footer.js';
 import { Header } from '../components/header.js';
 import { HistoryPanel } from '../components/history-panel.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
 import { Rows } from '../components/rows.js';
-import type { Binding } from '../keyboard.js';
-import { useLayout } from '../layout.js';
+import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
+import type { Binding } from '../input/keyboard.js';
+import { useLayout } from '../layout/page-layout.js';
+import { planResult } from '../layout/result-plan.js';
 import { searchRows } from '../pictures/search.js';
-import { planResult } from '../result-plan.js';
 import { type Engine, useGame } from '../use-game.js';
 
 function resultBindings(game: Engine, { share }: ResultView): Binding[] {

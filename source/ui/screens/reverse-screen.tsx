@@ -10,15 +10,15 @@ import {
   thinkText,
 } from '../../engine/modes/reverse-board.js';
 import { outcomeOf } from '../../engine/round/board.js';
-import { backBinding, questionBindings, quitBinding } from '../bindings.js';
-import { planBoard } from '../board-plan.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
-import type { Binding } from '../keyboard.js';
-import { useLayout } from '../layout.js';
-import { useLoneArrows, useSpelledWords } from '../reverse-guards.js';
+import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
+import type { Binding } from '../input/keyboard.js';
+import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
+import { planBoard } from '../layout/board-plan.js';
+import { useLayout } from '../layout/page-layout.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useGame } from '../use-game.js';
 

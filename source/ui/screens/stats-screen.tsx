@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { ModeStats, Progress } from '../../engine/records/stats.js';
-import type { Binding } from '../keyboard.js';
-import { useLayout } from '../layout.js';
+import type { Binding } from '../input/keyboard.js';
+import { useLayout } from '../layout/page-layout.js';
 import { dashboardRows } from '../pictures/dashboard.js';
 import { rowsPerPage, TextScreen } from './text-screen.js';
 

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SummaryView } from '../../engine/flow/view.js';
-import { doneBindings } from '../bindings.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Rows } from '../components/rows.js';
-import { useLayout } from '../layout.js';
+import { doneBindings } from '../input/bindings.js';
+import { useLayout } from '../layout/page-layout.js';
 import { artRows } from '../pictures/big-font.js';
 import { colors } from '../theme.js';
 import { useGame } from '../use-game.js';

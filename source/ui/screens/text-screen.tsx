@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { doneBindings } from '../bindings.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Rows } from '../components/rows.js';
 import { ScrollMark } from '../components/scroll-mark.js';
-import type { Binding } from '../keyboard.js';
-import { type Layout, useLayout } from '../layout.js';
+import { doneBindings } from '../input/bindings.js';
+import type { Binding } from '../input/keyboard.js';
+import { type Layout, useLayout } from '../layout/page-layout.js';
 import type { Row } from '../pictures/row.js';
 import { useGame } from '../use-game.js';
 

@@ -1,8 +1,8 @@
-import type { Report } from './engine/flow/actions.js';
-import type { Effect } from './engine/flow/effects.js';
-import { localDate } from './engine/modes/calendar.js';
-import type { Speaker } from './sound/speaker.js';
-import type { Store } from './store/store.js';
+import type { Report } from '../engine/flow/actions.js';
+import type { Effect } from '../engine/flow/effects.js';
+import { localDate } from '../engine/modes/calendar.js';
+import type { Speaker } from '../sound/speaker.js';
+import type { Store } from '../store/store.js';
 
 type Tell = (report: Report) => void;
 

@@ -1,5 +1,5 @@
+import type { Engine } from '../use-game.js';
 import type { Binding } from './keyboard.js';
-import type { Engine } from './use-game.js';
 
 export function backBinding({ dispatch }: Engine): Binding {
   return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { showsOutcome, type View } from '../engine/flow/view.js';
+import { showsOutcome, type View } from '../../engine/flow/view.js';
 import { useKeys } from './keyboard.js';
 
 const readingMs = 500;

@@ -1,6 +1,6 @@
-import { clipEntry, isTooLong } from '../engine/round/entry.js';
-import { printable } from '../engine/round/messages.js';
-import type { Key } from '../terminal/keys.js';
+import { clipEntry, isTooLong } from '../../engine/round/entry.js';
+import { printable } from '../../engine/round/messages.js';
+import type { Key } from '../../terminal/keys.js';
 
 /** An entry, split at the caret. */
 export type Line = { readonly before: string; readonly after: string };

@@ -1,7 +1,7 @@
-import type { Action } from './engine/flow/actions.js';
-import { type Effect, type Step, step } from './engine/flow/effects.js';
-import type { State } from './engine/flow/state.js';
-import { transition } from './engine/flow/transition.js';
+import type { Action } from '../engine/flow/actions.js';
+import { type Effect, type Step, step } from '../engine/flow/effects.js';
+import type { State } from '../engine/flow/state.js';
+import { transition } from '../engine/flow/transition.js';
 import type { Perform } from './performer.js';
 
 // Both front ends keep a Step whose effects are those still to be performed: the full screen in

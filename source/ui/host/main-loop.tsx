@@ -1,13 +1,13 @@
 import { render } from 'ink';
 import type { ReactElement } from 'react';
-import { createInkInput, createInkOutput } from '../terminal/ink-streams.js';
-import type { Point } from '../terminal/painter.js';
-import type { Terminal } from '../terminal/terminal.js';
-import { App, type Session } from './app.js';
+import type { Point } from '../../terminal/painter.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import { App, type Session } from '../app.js';
+import { Keyboard } from '../input/keyboard.js';
+import { pageWidthFor } from '../layout/page-layout.js';
 import { CaretContext } from './caret.js';
-import { CrashBoundary } from './components/crash-boundary.js';
-import { Keyboard } from './keyboard.js';
-import { pageWidthFor } from './layout.js';
+import { CrashBoundary } from './crash-boundary.js';
+import { createInkInput, createInkOutput } from './ink-streams.js';
 
 /** Hands Ink one key at a time, until the program ends. */
 export async function runMainLoop(

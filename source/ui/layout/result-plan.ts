@@ -1,11 +1,11 @@
-import type { ResultView } from '../engine/flow/view.js';
-import { messageRows } from './components/feedback-line.js';
-import { panelBorder } from './components/history-panel.js';
-import { type Layout, SpareRows } from './layout.js';
-import { bigText } from './pictures/big-font.js';
-import { blank, blankRows, type Row, sideBySide, widthOf, wrapped } from './pictures/row.js';
-import { fewestSlots, latestOrdinals } from './pictures/slots.js';
-import { answerLooks, colors, type Look, lossLook } from './theme.js';
+import type { ResultView } from '../../engine/flow/view.js';
+import { messageRows } from '../components/feedback-line.js';
+import { panelBorder } from '../components/history-panel.js';
+import { bigText } from '../pictures/big-font.js';
+import { blank, blankRows, type Row, sideBySide, widthOf, wrapped } from '../pictures/row.js';
+import { fewestSlots, latestOrdinals } from '../pictures/slots.js';
+import { answerLooks, colors, type Look, lossLook } from '../theme.js';
+import { type Layout, SpareRows } from './page-layout.js';
 
 /** The result, cut to its room. */
 export type ResultPlan = {

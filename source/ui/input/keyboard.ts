@@ -1,6 +1,6 @@
 import { createContext, useContext, useLayoutEffect } from 'react';
-import { withAsciiDigits } from '../engine/round/entry.js';
-import type { Key, KeyName } from '../terminal/keys.js';
+import { withAsciiDigits } from '../../engine/round/entry.js';
+import type { Key, KeyName } from '../../terminal/keys.js';
 
 /** Returns whether it used the key. */
 type Listener = (key: Key) => boolean;

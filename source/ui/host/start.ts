@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import type { Flags } from '../command/flags.js';
-import { invocation } from '../command/invocation.js';
-import { advance } from '../effect-loop.js';
-import type { PlayerAction } from '../engine/flow/actions.js';
-import type { State } from '../engine/flow/state.js';
-import type { Install } from '../launcher/install.js';
-import { createPerformer } from '../performer.js';
-import { Speaker } from '../sound/speaker.js';
-import { Store } from '../store/store.js';
-import { colorCount } from '../terminal/abilities.js';
-import { inChosenGlyphs } from '../terminal/output.js';
-import { Terminal } from '../terminal/terminal.js';
+import type { Flags } from '../../command/flags.js';
+import { invocation } from '../../command/invocation.js';
+import { advance } from '../../effects/loop.js';
+import { createPerformer } from '../../effects/performer.js';
+import type { PlayerAction } from '../../engine/flow/actions.js';
+import type { State } from '../../engine/flow/state.js';
+import type { Install } from '../../launcher/install.js';
+import { Speaker } from '../../sound/speaker.js';
+import { Store } from '../../store/store.js';
+import { colorCount } from '../../terminal/abilities.js';
+import { inChosenGlyphs } from '../../terminal/output.js';
+import { Terminal } from '../../terminal/terminal.js';
+import { inColors } from '../theme.js';
 import { watchForFinish } from './finish.js';
 import { keepHeapSmall } from './heap.js';
-import { inColors } from './theme.js';
 
 type Start = {
   readonly state: State;

@@ -1,8 +1,8 @@
-import type { Board } from '../engine/round/board.js';
-import { panelBorder } from './components/history-panel.js';
-import { type Layout, SpareRows } from './layout.js';
-import { bigTextRows } from './pictures/big-font.js';
-import { fewestSlots, slotWidth } from './pictures/slots.js';
+import type { Board } from '../../engine/round/board.js';
+import { panelBorder } from '../components/history-panel.js';
+import { bigTextRows } from '../pictures/big-font.js';
+import { fewestSlots, slotWidth } from '../pictures/slots.js';
+import { type Layout, SpareRows } from './page-layout.js';
 
 /** Where the parts of a live board go. It follows from the room alone, so the input never moves. */
 export type BoardPlan = {

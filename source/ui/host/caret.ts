@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
-import type { Point } from '../terminal/painter.js';
-import { useLayout } from './layout.js';
+import type { Point } from '../../terminal/painter.js';
+import { useLayout } from '../layout/page-layout.js';
 
 /** Moves the terminal's own cursor, which input methods and screen magnifiers follow. */
 export const CaretContext = createContext<(caret: Point | undefined) => void>(() => {});

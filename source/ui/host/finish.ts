@@ -1,9 +1,9 @@
-import { partingWord } from '../engine/flow/navigation.js';
-import type { State } from '../engine/flow/state.js';
-import { showsOutcome, viewOf } from '../engine/flow/view.js';
-import type { Speaker } from '../sound/speaker.js';
-import { say, warn } from '../terminal/output.js';
-import type { Terminal } from '../terminal/terminal.js';
+import { partingWord } from '../../engine/flow/navigation.js';
+import type { State } from '../../engine/flow/state.js';
+import { showsOutcome, viewOf } from '../../engine/flow/view.js';
+import type { Speaker } from '../../sound/speaker.js';
+import { say, warn } from '../../terminal/output.js';
+import type { Terminal } from '../../terminal/terminal.js';
 
 /** What stays on the normal screen, however the program ends. */
 function sayFarewell(state: State, lastFrame: string): void {
