@@ -8,7 +8,7 @@ import { printable } from './source/engine/round/messages.js';
 import type { Install } from './source/launcher/install.js';
 import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';
-import { speaksUnicode } from './source/terminal/abilities.js';
+import { speaksUnicode } from './source/terminal/environment.js';
 import { funnelExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/host/start.js';

@@ -16,9 +16,9 @@ const common = {
 const adjustInk = {
   name: 'adjust-ink',
   setup(bundler) {
-    const substitute = resolve('source/substitutes/ansi-tokenize.ts');
+    const speedup = resolve('source/speedups/ansi-tokenize.ts');
     bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
-      importer === substitute ? undefined : { path: substitute },
+      importer === speedup ? undefined : { path: speedup },
     );
     // Ink reaches for React's devtools only when DEV is set, and the game unsets it.
     bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
@@ -68,7 +68,7 @@ const importMeta = { url: require("node:url").pathToFileURL(install.folder).href
     plugins: [adjustInk, builtinsByRequire],
     // string-width compiles a pattern of every emoji as it loads.
     alias: { 'string-width': 'fast-string-width' },
-    inject: ['source/substitutes/lazy-segmenter.ts'],
+    inject: ['source/speedups/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',
       'import.meta': 'importMeta',

@@ -31,7 +31,8 @@ function playLines(
 ): string[] {
   const { game, feedback, board } = screen;
   const ending = screen.name === 'result' ? resultLines(screen, withReview) : [];
-  const isNewRound = board.turns.length === 0 && ['start', 'deal', 'decide'].includes(action.type);
+  const isNewRound =
+    board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
   if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
   if (action.type === 'open-daily') return [...storySoFar(screen), ...ending];
   if (action.type !== 'submit' || !feedback) return [];

@@ -7,10 +7,10 @@ import { Store } from '../store/store.js';
 import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';
-import { linesForPeople } from './for-people.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
+import { statusLines } from './status.js';
 
 export async function runPlain(first: State, opening: PlayerAction): Promise<void> {
   const perform = createPerformer(new Store());
@@ -30,7 +30,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     warn(...state.notices.slice(noticesTold));
     const view = viewOf(state);
     say(...narrate(action, view, isPerson || view.isCoachOn));
-    if (isPerson) say(...linesForPeople(view));
+    if (isPerson) say(...statusLines(view));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }
   if (!state.isExiting) {

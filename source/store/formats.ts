@@ -58,6 +58,7 @@ function isSettingsFile({ effects = false, music = false }: Fields): boolean {
   return typeof effects === 'boolean' && typeof music === 'boolean';
 }
 
+/** The cues are stored under the key `effects`. */
 type Settings = { readonly effects?: boolean; readonly music?: boolean };
 
 export const settingsFormat: Format<Settings> = {

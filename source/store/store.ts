@@ -3,7 +3,7 @@ import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily-round.js';
 import { mergeSolved, type SolvedPuzzles, solvedNumbers } from '../engine/modes/solved-puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
-import { type Habits, type Stats, summarise } from '../engine/records/stats.js';
+import { type DashboardStats, type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
@@ -87,8 +87,8 @@ export class Store {
   }
 
   readSound(): Sound {
-    const { effects = false, music = false } = this.#settings.read();
-    return { cues: effects, music };
+    const { effects: cues = false, music = false } = this.#settings.read();
+    return { cues, music };
   }
 
   saveSound({ cues, music }: Partial<Sound>): void {
@@ -99,13 +99,13 @@ export class Store {
     }));
   }
 
-  readProgress(today: string): { readonly stats: Stats; readonly habits: Habits } {
+  readProgress(today: string): { readonly stats: Stats; readonly dashboard: DashboardStats } {
     const { rounds } = this.#paths;
     const log = this.notices.attempt('read', rounds, (path) => summarise(readRounds(path), today));
-    const { habits, ...totals } = log ?? summarise([], today);
+    const { dashboard, ...totals } = log ?? summarise([], today);
     const highScore = this.readHighScore() ?? null;
     const puzzlesSolved = solvedNumbers(this.readSolved());
-    return { stats: { ...totals, highScore, puzzlesSolved, files: this.#paths }, habits };
+    return { stats: { ...totals, highScore, puzzlesSolved, files: this.#paths }, dashboard };
   }
 
   #update<Value extends object>(

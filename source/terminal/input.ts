@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
-import { isRemote } from './abilities.js';
 import { drainInput, floodPauseMs } from './drain.js';
+import { isRemote } from './environment.js';
 import { exitAsIfBy } from './exits.js';
 import { KeyReader } from './key-reader.js';
 import type { Key } from './keys.js';

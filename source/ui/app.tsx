@@ -8,7 +8,7 @@ import { type Keyboard, KeyboardContext } from './input/keyboard.js';
 import { isAtLeast, LayoutContext, layoutFor, smallestSize } from './layout/page-layout.js';
 import { CurrentScreen } from './screens/current-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
-import { EngineContext, useEngine } from './use-game.js';
+import { EngineContext, useEngineReducer } from './use-engine.js';
 
 /** The game as it opens, and its ties to the world outside. */
 export type Session = {
@@ -21,7 +21,7 @@ export type Session = {
 type Props = Session & { readonly size: Size; readonly keyboard: Keyboard };
 
 export function App({ first, perform, invocation, onState, size, keyboard }: Props): ReactElement {
-  const [state, dispatch] = useEngine(first, perform);
+  const [state, dispatch] = useEngineReducer(first, perform);
   const engine = useMemo(
     () => ({ view: viewOf(state), dispatch, invocation }),
     [state, dispatch, invocation],

@@ -1,5 +1,5 @@
 import type { Answer } from '../engine/round/board.js';
-import type { ColorCount } from '../terminal/abilities.js';
+import type { ColorCount } from '../terminal/environment.js';
 
 /** Mid-tones of the fixed 256-colour palette, which keep their contrast on black and on white. */
 export const colors = {

@@ -93,7 +93,7 @@ async function play(name, { args = [], env = {}, size, keys = typing }) {
   report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.2, `${memory.toFixed(0)} MB`);
 }
 
-/** Safe or not, every guess makes the host and the coach consult the solver. */
+/** Safe or not, every guess makes the opponent and the coach consult the solver. */
 const puzzling = Array.from({ length: 10 }, () => [
   ...[50, 75, 60, 40, 55, 58, 20, 90, 52].flatMap((guess) => [
     [String(guess), `› ${guess}_`],

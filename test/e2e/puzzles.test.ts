@@ -8,7 +8,7 @@ import { cli, environment, isWindows, runProgram, startProgram } from '../suppor
 
 const solved = () => JSON.parse(readData('puzzles.json')).solved;
 
-/** Wins puzzle 1, whichever way the host goes, and leaves the question open. */
+/** Wins puzzle 1, whichever way the opponent goes, and leaves the question open. */
 async function winFirst(...flags) {
   const game = startProgram(['puzzles', '1', ...flags]);
   await game.sees('Pick a number');

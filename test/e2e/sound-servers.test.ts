@@ -50,7 +50,7 @@ function withShortTune() {
 
 for (const server of [pulseAudio, pipeWire]) {
   describe.skipIf(!server.isInstalled)(server.name, () => {
-    test('the closing effect arrives whole, and fades out with no click', async () => {
+    test('the closing cue arrives whole, and fades out with no click', async () => {
       const { env, heard } = await server.start();
       writeData('settings.json', '{"effects":true}');
       const game = openGame(['--seed', 'a'], { env });
@@ -64,12 +64,12 @@ for (const server of [pulseAudio, pipeWire]) {
       expect(secondsOf(heard())).toBeGreaterThan(secondsOf(soundOf('correct')) - 0.06);
     });
 
-    test('an effect mixes with the music, which loops, and stops when told', async () => {
+    test('a cue mixes with the music, which loops, and stops when told', async () => {
       const { env, heard } = await server.start();
       const game = openPty(process.execPath, [withShortTune(), '--seed', 'a', '--sound'], { env });
       await expect.poll(heard).toSatisfy((samples) => samples.some(isLoud));
       game.type('50\r');
-      // The effect's A5 is above the tune's range, and the tune's bass below the effect's.
+      // The cue's A5 is above the tune's range, and the tune's bass below the cue's.
       const [highA, bassNotes] = [880, [146.8, 220, 196, 246.9]];
       await expect
         .poll(heard, { interval: 200 })

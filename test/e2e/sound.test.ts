@@ -8,7 +8,7 @@ import { cli, findProgram, runProgram } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
 const soundKey = '\x14';
-const effectsOnly = () => writeData('settings.json', '{"effects":true}');
+const cuesOnly = () => writeData('settings.json', '{"effects":true}');
 
 async function openWith(behaviours, args) {
   const players = fakePlayers(behaviours);
@@ -101,7 +101,7 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
     await expect.poll(players.playing).toEqual([]);
   });
 
-  test('the closing effect plays on after the game has ended, and the music does not', async () => {
+  test('the closing cue plays on after the game has ended, and the music does not', async () => {
     const { game, players } = await openWith({ paplay: 'plays' }, ['--sound', '--seed', 'a']);
     await expect.poll(players.playing).toEqual(['music']);
     game.type('84\r');
@@ -110,7 +110,7 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
   });
 
   test('twenty pasted guesses start only a few players', async () => {
-    effectsOnly();
+    cuesOnly();
     const { game, players } = await openWith({ paplay: 'plays' }, ['arcade', '--seed', 'a']);
     game.type(`${'1\r'.repeat(19)}50\r`);
     await expect.poll(players.playing).toEqual(['lower']);
@@ -120,8 +120,8 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
 
 const aplay = findProgram('aplay');
 
-test.skipIf(!aplay)('the real aplay plays the whole closing effect into a file', async () => {
-  effectsOnly();
+test.skipIf(!aplay)('the real aplay plays the whole closing cue into a file', async () => {
+  cuesOnly();
   const folder = newFolder();
   const [config, recording] = [join(folder, 'alsa.conf'), join(folder, 'heard.raw')];
   const device = `type file; slave.pcm { type null }; file "${recording}"; format "raw"`;
@@ -134,8 +134,8 @@ test.skipIf(!aplay)('the real aplay plays the whole closing effect into a file',
   game.type('84\r');
   expect(await game.ended).toBe(0);
 
-  const effect = readFileSync(join(dirname(cli), 'sounds', 'correct.wav')).subarray(44);
+  const cue = readFileSync(join(dirname(cli), 'sounds', 'correct.wav')).subarray(44);
   await expect
-    .poll(() => existsSync(recording) && readFileSync(recording).includes(effect))
+    .poll(() => existsSync(recording) && readFileSync(recording).includes(cue))
     .toBe(true);
 });

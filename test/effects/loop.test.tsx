@@ -6,7 +6,7 @@ import { initialState } from '../../source/engine/flow/transition.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { seedRandom } from '../../source/engine/round/random.js';
-import { useEngine } from '../../source/ui/use-game.js';
+import { useEngineReducer } from '../../source/ui/use-engine.js';
 import { submit, yes } from '../support/actions.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -28,7 +28,7 @@ function recorder() {
 async function mount(perform) {
   const latest = {};
   function Probe() {
-    [latest.state, latest.dispatch] = useEngine(first, perform);
+    [latest.state, latest.dispatch] = useEngineReducer(first, perform);
     return null;
   }
   const ink = await act(async () => render(<Probe />));

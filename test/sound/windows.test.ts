@@ -18,7 +18,7 @@ function speakerWith(behaviour) {
 }
 
 describe.runIf(process.platform === 'linux')('with a stand-in for PowerShell', () => {
-  test('an effect is let finish, and then the latest one follows', async () => {
+  test('a cue is let finish, and then the latest one follows', async () => {
     const { speaker, players } = speakerWith('playsUntilTold');
     speaker.play('higher');
     await expect.poll(players.playing).toEqual(['higher']);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { lstatSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
-import { dailyStreak, puzzleOn } from '../../source/engine/modes/daily-round.js';
+import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily-round.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/limits.js';
 import { Store } from '../../source/store/store.js';
@@ -15,7 +15,7 @@ const daysUpToToday = (count) =>
   Object.fromEntries(
     numbersIn({ min: 1 - count, max: 0 })
       .map((offset) => dateOf(dayNumber(today) + offset))
-      .map((date) => [date, [puzzleOn(date).secret]]),
+      .map((date) => [date, [dailyRoundOn(date).secret]]),
   );
 
 function logDays(days) {
@@ -24,7 +24,7 @@ function logDays(days) {
     store.logRound({
       mode: 'daily',
       date,
-      ...puzzleOn(date),
+      ...dailyRoundOn(date),
       guesses,
       outcome: 'won',
       coached: false,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { isRemote } from '../../source/terminal/abilities.js';
+import { isRemote } from '../../source/terminal/environment.js';
 import { KeyReader } from '../../source/terminal/key-reader.js';
 
 beforeEach(() => vi.useFakeTimers());

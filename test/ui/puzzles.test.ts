@@ -3,7 +3,7 @@ import { firstState } from '../../source/command/command.js';
 import { transition } from '../../source/engine/flow/transition.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { noSecretText, openPuzzle } from '../../source/engine/modes/puzzles.js';
-import { safeGuesses } from '../../source/engine/round/sure-win.js';
+import { safeGuesses } from '../../source/engine/round/solver.js';
 import { guesses, submit, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';

@@ -1,12 +1,12 @@
 import { type Board, boardAfter, overshootsLeft } from '../round/board.js';
 import { hasLiar, lieFor } from '../round/liar.js';
 import { countIn, runsText } from '../round/range.js';
-import { isSafe, safeGuesses } from '../round/sure-win.js';
+import { isSafe, safeGuesses } from '../round/solver.js';
 import type { Advice } from './advice.js';
 import type { Remark } from './remarks.js';
 import { type Review, remarkLine } from './review.js';
 
-// Against a host who dodges there are no odds: a guess keeps the win sure, or it loses the round.
+// Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
 
 export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
@@ -30,7 +30,7 @@ function withLie({ tone, texts }: Remark): Remark {
 
 /** What a finished round is told with, beside its board. */
 export type Ending = {
-  /** The number that the host settled on. */
+  /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;
   readonly lesson?: string;

@@ -1,5 +1,5 @@
 import { dailyGame } from '../modes/daily.js';
-import { type Days, dailyBoard, puzzleOn, shareOf } from '../modes/daily-round.js';
+import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
 import { outcomeOf } from '../round/board.js';
 import type { Round } from '../round/round.js';
 import { type Step, step } from './effects.js';
@@ -14,7 +14,7 @@ export function openDaily(state: State): Step {
 export function showDay(state: State, date: string, days: Days): State {
   const game = dailyGame(date);
   const board = dailyBoard(date, days);
-  const round: Round = { board, host: { kind: 'honest', secret: puzzleOn(date).secret } };
+  const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false });
   return outcomeOf(board) ? { ...shown, share: shareOf(date, days) } : shown;
@@ -23,6 +23,6 @@ export function showDay(state: State, date: string, days: Days): State {
 /** A terminal may ignore the request and never says so, so no success is claimed. */
 export function copyShare(state: State): Step {
   if (!state.share) return step(state);
-  const aside = 'Asked the terminal to copy the lines';
-  return step({ ...state, aside }, { type: 'copy', text: state.share.lines.join('\n') });
+  const statusMessage = 'Asked the terminal to copy the lines';
+  return step({ ...state, statusMessage }, { type: 'copy', text: state.share.lines.join('\n') });
 }

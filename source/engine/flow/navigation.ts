@@ -1,6 +1,6 @@
 import type { Place } from '../modes/mode.js';
 import { isUnderWay } from '../round/board.js';
-import { reveal } from '../round/host.js';
+import { reveal } from '../round/opponent.js';
 import { type Step, step } from './effects.js';
 import type { Screen, State, Summary } from './state.js';
 
@@ -36,13 +36,13 @@ export function summaryOf(screen: Screen): Summary | undefined {
 
 /** The number of a round that is left half played. A fixed secret may be wanted another day. */
 export function partingWord(screen: Screen): string | undefined {
-  if (screen.name !== 'play' || screen.game.answerer.kind !== 'random-secret') return undefined;
+  if (screen.name !== 'play' || screen.game.secretSource.kind !== 'random') return undefined;
   return isUnderWay(screen.round.board) ? `The number was ${reveal(screen.round)}` : undefined;
 }
 
 export function returnToMenu(before: State): Step {
   const summary = summaryOf(before.screen);
-  const state = { ...before, aside: partingWord(before.screen) };
+  const state = { ...before, statusMessage: partingWord(before.screen) };
   return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, 'menu');
 }
 
@@ -50,7 +50,7 @@ export function quit(state: State): Step {
   const { screen } = state;
   return step({
     ...show(state, summaryOf(screen) ?? screen),
-    aside: partingWord(screen),
+    statusMessage: partingWord(screen),
     isExiting: true,
   });
 }

@@ -8,7 +8,7 @@ import { cueFor, type Effect, type Step, step } from './effects.js';
 import { quit, show, summaryOf } from './navigation.js';
 import { savesAfterGuess } from './saving.js';
 import type { ScreenFlow } from './screen-flow.js';
-import { dealGame, startRound } from './start.js';
+import { startMadeGame, startRound } from './start.js';
 import type { Play, Run, State } from './state.js';
 
 function toggleCoach(state: State, play: Play): State {
@@ -88,10 +88,10 @@ function submitAll(first: State, texts: readonly string[]): Step {
 function playOn(state: State, { game, round, run }: Play): Step {
   const { afterRound } = game;
   const movesOn = afterRound.kind === 'advance' && outcomeOf(round.board) === 'won';
-  return movesOn ? dealGame(state, afterRound.next) : step(startRound(state, game, run));
+  return movesOn ? startMadeGame(state, afterRound.next) : step(startRound(state, game, run));
 }
 
-/** The player guesses, and a host answers. */
+/** The player guesses, and an opponent answers. */
 export const playFlow: ScreenFlow<Play> = {
   act(state, play, action) {
     if (action.type === 'toggle-coach') return step(toggleCoach(state, play));

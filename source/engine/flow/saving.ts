@@ -2,8 +2,8 @@ import type { LogLabel } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import { outcomeOf } from '../round/board.js';
-import { reveal } from '../round/host.js';
-import { plainRules } from '../round/rules.js';
+import { reveal } from '../round/opponent.js';
+import { loggedRules } from '../round/rules.js';
 import type { Effect } from './effects.js';
 import type { Play, State } from './state.js';
 
@@ -18,7 +18,7 @@ function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
   return (
     outcome && {
       ...label,
-      rules: plainRules(play.game.rules),
+      rules: loggedRules(play.game.rules),
       secret: reveal(play.round),
       guesses: guessesOf(play),
       outcome,

@@ -1,31 +1,31 @@
-import type { Deal, Game } from '../modes/mode.js';
-import type { Host } from '../round/host.js';
+import type { Game, GameMaker } from '../modes/mode.js';
+import type { Opponent } from '../round/opponent.js';
 import { draw } from '../round/random.js';
 import { newRound } from '../round/round.js';
 import { noScore } from '../round/scoring.js';
-import { guessesNeeded } from '../round/sure-win.js';
+import { guessesNeeded } from '../round/solver.js';
 import { type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { Play, Run, State } from './state.js';
 
-/** Deals a round of the game, on the screen that suits whoever answers. */
+/** Starts a round of the game, on the screen that suits whoever answers. */
 export function startRound(state: State, game: Game, run?: Run): State {
-  const { rules, answerer, hasCoach } = game;
-  const play = (host: Host): Play => ({
+  const { rules, secretSource, hasCoach } = game;
+  const play = (opponent: Opponent): Play => ({
     name: 'play',
     game,
-    round: newRound(rules, host),
+    round: newRound(rules, opponent),
     wasCoached: hasCoach && state.isCoachOn,
     run,
   });
-  switch (answerer.kind) {
-    case 'random-secret': {
+  switch (secretSource.kind) {
+    case 'random': {
       const [secret, random] = draw(state.random, rules);
       return show({ ...state, random }, play({ kind: 'honest', secret }));
     }
-    case 'fixed-secret':
-      return show(state, play({ kind: 'honest', secret: answerer.secret }));
-    case 'dodger': {
+    case 'fixed':
+      return show(state, play({ kind: 'honest', secret: secretSource.secret }));
+    case 'none': {
       // Solved as it opens, so that no key has to wait for the solver's table.
       guessesNeeded({ rules, turns: [] });
       const [seed, random] = draw(state.random, { min: 0, max: 2 ** 32 });
@@ -42,7 +42,7 @@ export function startGame(state: State, game: Game): Step {
   return step(startRound(state, game, run), { type: 'read-high-score' });
 }
 
-export function dealGame(state: State, deal: Deal): Step {
-  const [game, random] = deal(state.random);
+export function startMadeGame(state: State, make: GameMaker): Step {
+  const [game, random] = make(state.random);
   return startGame({ ...state, random }, game);
 }

@@ -42,7 +42,7 @@ export type Screen =
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
 
-/** Cues are the short sounds, which the menu and the settings file call effects. */
+/** Cues are the short sounds. Players know them as sound effects. */
 export type Sound = { readonly cues: boolean; readonly music: boolean };
 
 export const silence: Sound = { cues: false, music: false };
@@ -81,7 +81,7 @@ export type State = {
   /** How many of them the player has moved on from. */
   readonly noticesSeen: number;
   /** A word on the latest action, gone at the next. */
-  readonly aside?: string;
+  readonly statusMessage?: string;
   /** The daily result, to leave on the normal screen. */
   readonly share?: Share;
   /** The program ends once this state has been shown. */

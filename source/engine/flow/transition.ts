@@ -7,7 +7,7 @@ import { playFlow } from './play-flow.js';
 import { withReport } from './reports.js';
 import { reverseFlow } from './reverse-flow.js';
 import type { ScreenFlow } from './screen-flow.js';
-import { dealGame, startGame } from './start.js';
+import { startGame, startMadeGame } from './start.js';
 import { isAnyOn, type Screen, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
@@ -76,8 +76,8 @@ function act(state: State, action: PlayerAction): Step {
       return openDaily(state);
     case 'start':
       return startGame(state, action.game);
-    case 'deal':
-      return dealGame(state, action.deal);
+    case 'make-game':
+      return startMadeGame(state, action.make);
     case 'decide':
       return decide(state, action.isYes);
     case 'toggle-hints':
@@ -101,5 +101,5 @@ function act(state: State, action: PlayerAction): Step {
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
-  return act({ ...state, aside: undefined, noticesSeen: state.notices.length }, action);
+  return act({ ...state, statusMessage: undefined, noticesSeen: state.notices.length }, action);
 }

@@ -5,14 +5,14 @@ import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import { type Board, type Outcome, outcomeOf } from '../round/board.js';
-import { reveal } from '../round/host.js';
 import { type Feedback, feedbackText, lossText } from '../round/messages.js';
+import { reveal } from '../round/opponent.js';
 import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
 import type { Play, Reverse, Run, Screen, State, Summary } from './state.js';
 
 type BoardView = {
-  /** Without the answerer, who may hold the secret. */
-  readonly game: Omit<Game, 'answerer'>;
+  /** Without its source, which may be the secret itself. */
+  readonly game: Omit<Game, 'secretSource'>;
   readonly board: Board;
   readonly feedback?: Feedback;
   readonly run?: Run;
@@ -50,11 +50,11 @@ export type ScreenView =
 export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
 
 function viewPlay(state: State, play: Play): PlayView | ResultView {
-  const { answerer: _, ...game } = play.game;
+  const { secretSource: _, ...game } = play.game;
   const { round, feedback, run } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
-  const hasLuck = round.host.kind === 'honest';
+  const hasLuck = round.opponent.kind === 'honest';
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;

@@ -7,7 +7,7 @@ export const arcadePoints: PointsTable = [10, 9, 5, 3, 1];
 export const arcade: Game = {
   title: 'Arcade',
   rules: { min: 1, max: 50, guesses: null, hints: true, points: arcadePoints },
-  answerer: { kind: 'random-secret' },
+  secretSource: { kind: 'random' },
   hasCoach: true,
   saves: { kind: 'run', label: { mode: 'arcade' } },
   afterRound: { kind: 'ask', question: 'continue' },

@@ -4,7 +4,7 @@ import { type Game, type Mode, starting } from './mode.js';
 export const classic: Game = {
   title: 'Classic',
   rules: { min: 1, max: 100, guesses: 5, hints: true },
-  answerer: { kind: 'random-secret' },
+  secretSource: { kind: 'random' },
   hasCoach: true,
   saves: { kind: 'round', label: { mode: 'classic' } },
   afterRound: { kind: 'end' },

@@ -6,7 +6,7 @@ export function customGame(rules: Rules): Game {
   return {
     title: 'Custom',
     rules,
-    answerer: { kind: 'random-secret' },
+    secretSource: { kind: 'random' },
     hasCoach: true,
     saves: { kind: 'round', label: { mode: 'custom' } },
     afterRound: { kind: 'ask', question: 'again' },

@@ -10,8 +10,8 @@ import { dayBefore, dayNumber } from './calendar.js';
 /** The guesses made so far, by date. */
 export type Days = Readonly<Record<string, readonly number[]>>;
 
-/** The puzzle that a date gives is a promise to players: nothing here may change its output. */
-export function puzzleOn(date: string): { readonly rules: Rules; readonly secret: number } {
+/** The round that a date gives is a promise to players: nothing here may change its output. */
+export function dailyRoundOn(date: string): { readonly rules: Rules; readonly secret: number } {
   const [guesses, forSize] = draw(seedRandom(`daily ${date}`), { min: 7, max: 10 });
   const [size, forStart] = draw(forSize, {
     min: Math.max(100, 0.75 * 2 ** guesses),
@@ -26,7 +26,7 @@ export function puzzleOn(date: string): { readonly rules: Rules; readonly secret
 }
 
 export function dailyBoard(date: string, days: Days): Board {
-  const { rules, secret } = puzzleOn(date);
+  const { rules, secret } = dailyRoundOn(date);
   return replay(rules, secret, days[date] ?? []);
 }
 

@@ -1,14 +1,14 @@
 import { accepted, type Parsed, refused } from '../round/parsed.js';
 import { dayBefore, isDate } from './calendar.js';
-import { puzzleOn } from './daily-round.js';
+import { dailyRoundOn } from './daily-round.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
 export function dailyGame(date: string): Game {
-  const { rules, secret } = puzzleOn(date);
+  const { rules, secret } = dailyRoundOn(date);
   return {
     title: `Daily ${date}`,
     rules,
-    answerer: { kind: 'fixed-secret', secret },
+    secretSource: { kind: 'fixed', secret },
     hasCoach: false,
     saves: { kind: 'day', label: { mode: 'daily', date }, date },
     afterRound: { kind: 'stay' },

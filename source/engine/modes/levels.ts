@@ -14,7 +14,7 @@ export function levelGames(hints: boolean): Game[] {
   return levels.map(({ title, max, guesses }, index) => ({
     title,
     rules: { min: 1, max, guesses, hints },
-    answerer: { kind: 'random-secret' },
+    secretSource: { kind: 'random' },
     hasCoach: true,
     saves: { kind: 'round', label: { mode: 'level', level: index + 1 } },
     afterRound: { kind: 'ask', question: 'again' },

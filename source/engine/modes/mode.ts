@@ -5,12 +5,12 @@ import type { Rules } from '../round/rules.js';
 import type { Section } from '../round/section.js';
 import type { CustomTexts } from './custom-rules.js';
 
-/** Who answers the guesses. */
-export type Answerer =
-  | { readonly kind: 'random-secret' }
-  | { readonly kind: 'fixed-secret'; readonly secret: number }
-  /** Holds no secret, so luck has no part. */
-  | { readonly kind: 'dodger' }
+/** Where a round's number comes from. */
+export type SecretSource =
+  | { readonly kind: 'random' }
+  | { readonly kind: 'fixed'; readonly secret: number }
+  /** The opponent dodges for as long as it fairly can, so luck has no part. */
+  | { readonly kind: 'none' }
   /** The computer guesses. */
   | { readonly kind: 'player' };
 
@@ -34,7 +34,7 @@ export type AfterRound =
   /** Asks, and on a yes plays the same game again. */
   | { readonly kind: 'ask'; readonly question: 'again' | 'continue' }
   /** Offers the next game after a win, and the same one after a loss. */
-  | { readonly kind: 'advance'; readonly next: Deal }
+  | { readonly kind: 'advance'; readonly next: GameMaker }
   /** Shows the result, and offers nothing more. */
   | { readonly kind: 'stay' };
 
@@ -46,21 +46,21 @@ export type Game = {
   /** Said after the review, which is then given in plain mode too. */
   readonly lessons?: Readonly<Partial<Record<Outcome, string>>>;
   readonly rules: Rules;
-  readonly answerer: Answerer;
+  readonly secretSource: SecretSource;
   readonly hasCoach: boolean;
   readonly saves: Saves;
   readonly afterRound: AfterRound;
 };
 
 /** Makes a game that may depend on chance. */
-export type Deal = (random: Random) => [game: Game, next: Random];
+export type GameMaker = (random: Random) => [game: Game, next: Random];
 
 export type Place = 'menu' | 'levels' | 'puzzles' | 'custom' | 'stats' | 'help';
 
 /** The action that a command or a menu row stands for. */
 export type Opening =
   | { readonly type: 'start'; readonly game: Game }
-  | { readonly type: 'deal'; readonly deal: Deal }
+  | { readonly type: 'make-game'; readonly make: GameMaker }
   | { readonly type: 'open'; readonly place: Place }
   | { readonly type: 'open-daily' };
 

@@ -3,8 +3,8 @@ import { mostLiarNumbers } from '../round/liar-table.js';
 import { accepted, type Parsed, refused } from '../round/parsed.js';
 import { draw, drawFrom, type Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
-import { guessesNeeded } from '../round/sure-win.js';
-import type { CommandOptions, Deal, Game, Mode, Opening } from './mode.js';
+import { guessesNeeded } from '../round/solver.js';
+import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import {
   halving,
   liar,
@@ -21,7 +21,7 @@ function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Ru
   return { min: 1, max, guesses, hints: true, twist };
 }
 
-function gameOf(title: string, puzzle: Puzzle, next: Deal): Game {
+function gameOf(title: string, puzzle: Puzzle, next: GameMaker): Game {
   const { kind, max, guesses, opening, closing } = puzzle;
   return {
     title,
@@ -31,7 +31,7 @@ function gameOf(title: string, puzzle: Puzzle, next: Deal): Game {
     },
     lessons: { won: closing, lost: kind.nudge },
     rules: rulesOf(kind, max, guesses),
-    answerer: { kind: 'dodger' },
+    secretSource: { kind: 'none' },
     hasCoach: true,
     saves: { kind: 'nothing' },
     afterRound: { kind: 'advance', next },
@@ -39,29 +39,29 @@ function gameOf(title: string, puzzle: Puzzle, next: Deal): Game {
 }
 
 /** The puzzle that a seed gives is a promise to players: nothing here may change its output. */
-function dealRandomPuzzle(random: Random): [Game, Random] {
+function makeRandomPuzzle(random: Random): [Game, Random] {
   const sets = [[halving], [oneOvershoot, twoOvershoots], [liar]];
   const [kinds, forKind] = drawFrom(random, sets);
   const [kind, forSize] = drawFrom(forKind, kinds);
   const [max, next] = draw(forSize, { min: 10, max: mostLiarNumbers });
   const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
   const puzzle = { kind, max, guesses, opening: kind.rule };
-  return [gameOf('Random puzzle', puzzle, dealRandomPuzzle), next];
+  return [gameOf('Random puzzle', puzzle, makeRandomPuzzle), next];
 }
 
 /** Past the last puzzle there are always random ones. */
-function dealPuzzle(number: number): Deal {
+function puzzleMaker(number: number): GameMaker {
   const puzzle = puzzles[number - 1];
-  if (!puzzle) return dealRandomPuzzle;
-  const game = gameOf(`Puzzle ${number}`, puzzle, (random) => dealPuzzle(number + 1)(random));
+  if (!puzzle) return makeRandomPuzzle;
+  const game = gameOf(`Puzzle ${number}`, puzzle, (random) => puzzleMaker(number + 1)(random));
   return (random) => [{ ...game, saves: { kind: 'puzzle', number } }, random];
 }
 
 export function openPuzzle(number: number): Opening {
-  return { type: 'deal', deal: dealPuzzle(number) };
+  return { type: 'make-game', make: puzzleMaker(number) };
 }
 
-export const openRandomPuzzle: Opening = { type: 'deal', deal: dealRandomPuzzle };
+export const openRandomPuzzle: Opening = { type: 'make-game', make: makeRandomPuzzle };
 
 /** By number, or `random`. */
 export function findPuzzle(text: string): Opening | undefined {

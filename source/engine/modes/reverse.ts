@@ -8,7 +8,7 @@ export function reverseGame({ min, max }: Range): Game {
   return {
     title: 'Reverse',
     rules: { min, max, guesses: fewestGuesses({ min, max }), hints: true },
-    answerer: { kind: 'player' },
+    secretSource: { kind: 'player' },
     hasCoach: false,
     saves: { kind: 'nothing' },
     afterRound: { kind: 'ask', question: 'again' },

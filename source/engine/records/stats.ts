@@ -1,7 +1,7 @@
 import { qualityOf } from '../coach/best-guess.js';
 import type { Days } from '../modes/daily-round.js';
 import { loggedModes } from '../modes/table.js';
-import { honestAnswer } from '../round/host.js';
+import { honestAnswer } from '../round/opponent.js';
 import { openingPosition, positionAfter } from '../round/position.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { LoggedRound, LogLine } from './finished-round.js';
@@ -45,7 +45,7 @@ export type Stats = LogStats & {
 };
 
 /** What only the dashboard shows of the log. */
-export type Habits = {
+export type DashboardStats = {
   /** In the order of `modes`. */
   readonly guessesNeededByMode: readonly GuessesNeeded[];
   /** The latest rounds that tell of skill: with hints, and without the coach. */
@@ -55,7 +55,7 @@ export type Habits = {
 /** All that the dashboard shows. */
 export type Progress = {
   readonly stats: Stats;
-  readonly habits: Habits;
+  readonly dashboard: DashboardStats;
   readonly today: string;
   readonly days: Days;
 };
@@ -80,7 +80,7 @@ const leaderboardLength = 10;
 export function summarise(
   log: Iterable<LogLine>,
   today: string,
-): LogStats & { readonly habits: Habits } {
+): LogStats & { readonly dashboard: DashboardStats } {
   const tallies = new Map<string, ModeTally>();
   const wins = new WinTally();
   const recent: Judged[] = [];
@@ -117,6 +117,6 @@ export function summarise(
     leaderboard: [...runs.values()].sort(compareScores).slice(0, leaderboardLength),
     unreadableLines: skipped.unreadable,
     newerLines: skipped.newer,
-    habits: { guessesNeededByMode: byMode.map(({ needed }) => needed), recent },
+    dashboard: { guessesNeededByMode: byMode.map(({ needed }) => needed), recent },
   };
 }

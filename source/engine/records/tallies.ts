@@ -3,7 +3,7 @@ import { dayBefore } from '../modes/calendar.js';
 import { streakUpTo } from '../modes/daily-round.js';
 import type { Outcome } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
-import { plainRules } from '../round/rules.js';
+import { loggedRules } from '../round/rules.js';
 import type { LoggedRound } from './finished-round.js';
 import type { GuessesNeeded, ModeStats } from './stats.js';
 
@@ -45,7 +45,7 @@ export class ModeTally {
     this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
     if (round.date) this.#days.set(round.date, round.outcome);
 
-    const { worth, numbers } = bestOdds(openingPosition(plainRules(round.rules)));
+    const { worth, numbers } = bestOdds(openingPosition(loggedRules(round.rules)));
     this.#expectedWins += worth / numbers;
     this.#guesses += round.guesses.length;
     this.#bestGuesses += bestGuesses;

@@ -1,17 +1,20 @@
 import { type Board, outcomeOf, withTurn } from './board.js';
-import { type Host, hostAnswer } from './host.js';
+import { type Opponent, opponentAnswer } from './opponent.js';
 import type { Rules } from './rules.js';
 
-export type Round = { readonly board: Board; readonly host: Host };
+export type Round = { readonly board: Board; readonly opponent: Opponent };
 
-export function newRound(rules: Rules, host: Host): Round {
-  return { board: { rules, turns: [] }, host };
+export function newRound(rules: Rules, opponent: Opponent): Round {
+  return { board: { rules, turns: [] }, opponent };
 }
 
 export function withGuess(round: Round, guess: number): Round {
-  const { board, host } = round;
+  const { board, opponent } = round;
   if (outcomeOf(board)) return round;
-  return { host, board: withTurn(board, { guess, answer: hostAnswer(host, board, guess) }) };
+  return {
+    opponent,
+    board: withTurn(board, { guess, answer: opponentAnswer(opponent, board, guess) }),
+  };
 }
 
 /** The board that these guesses make against a secret. */

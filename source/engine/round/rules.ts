@@ -27,6 +27,6 @@ export function fewestGuesses(range: Range): number {
 }
 
 /** The rules as the log holds them. */
-export function plainRules({ min, max, guesses, hints }: Rules): Rules {
+export function loggedRules({ min, max, guesses, hints }: Rules): Rules {
   return { min, max, guesses, hints };
 }

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { type BoardPlan, boardColumnGap, mainWidthOf } from '../layout/board-plan.js';
 import { SpareRows, useLayout } from '../layout/page-layout.js';
 import { artRows } from '../pictures/big-font.js';
+import { historyRows } from '../pictures/history.js';
 import { type NumberLine, numberLineRows, tallestNumberLine } from '../pictures/number-line.js';
 import { blankRows, firstToFit, type Row, wrapped } from '../pictures/row.js';
-import { searchRows } from '../pictures/search.js';
 import { fewestSlots, latestOrdinals, slotRows } from '../pictures/slots.js';
 import { colors } from '../theme.js';
 import { FeedbackLine, type Message, messageRows } from './feedback-line.js';
@@ -54,7 +54,7 @@ export function BoardLayout(props: Props): ReactElement {
       isSpaced={plan.isHistorySpaced}
       rowsFor={(room) =>
         isLarge
-          ? searchRows({ board, ordinals: latestOrdinals(board, fewestSlots) }, room)
+          ? historyRows({ board, ordinals: latestOrdinals(board, fewestSlots) }, room)
           : slotRows(board, room, isHistoryTall)
       }
     />

@@ -4,7 +4,7 @@ import type { Choice } from '../../engine/flow/menu.js';
 import { type Binding, useBindings } from '../input/keyboard.js';
 import { firstShown } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 import { ScrollMark } from './scroll-mark.js';
 
 export const listHelp: readonly Binding[] = [
@@ -36,7 +36,7 @@ function typingBindings(
 }
 
 export function ChoiceList({ choices, rows: height, start = 0 }: Props): ReactElement {
-  const { dispatch } = useGame();
+  const { dispatch } = useEngine();
   const [{ selected = start, typed = '' }, setSelection] = useState<{
     selected?: number;
     typed?: string;

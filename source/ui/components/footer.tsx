@@ -5,7 +5,7 @@ import { useLayout } from '../layout/page-layout.js';
 import { blankRows, heading, muted, type Row, wrapped } from '../pictures/row.js';
 import { wrap } from '../pictures/wrap.js';
 import { colors, refusalLook } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 import { Rows } from './rows.js';
 
 function cut(lines: readonly string[], most: number): string[] {
@@ -31,17 +31,17 @@ export function invitationRows(command: string, width: number): Row[] {
   return (line ? [line] : brief).flatMap((text) => wrapped(muted(text), width));
 }
 
-/** The help line. A notice or an aside takes its place, so that the page keeps its height. */
+/** The help line. A notice or a status message takes its place, so that the page keeps its height. */
 export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
   const { width, gap } = useLayout();
-  const { view, invocation } = useGame();
+  const { view, invocation } = useEngine();
   const notices = view.notices.slice(view.noticesSeen);
 
   function content(): Row[] {
-    // Notices and asides are printed in full after the last page.
+    // Notices and status messages are printed in full after the last page.
     if (view.isExiting) return [...blankRows(gap), ...invitationRows(invocation(), width)];
     if (notices.length > 0) return noticeRows(notices, width, 1 + gap);
-    return [[view.aside ? heading(view.aside) : muted(helpLine(bindings, width))]];
+    return [[view.statusMessage ? heading(view.statusMessage) : muted(helpLine(bindings, width))]];
   }
 
   const rows = content();

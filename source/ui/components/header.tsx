@@ -6,7 +6,7 @@ import type { View } from '../../engine/flow/view.js';
 import { type Board, guessesLeft } from '../../engine/round/board.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 import { RunLine } from './run-line.js';
 
 type Props = {
@@ -51,7 +51,7 @@ function soundState({ sound, soundProblem, isExiting }: View): string {
 export function Header(props: Props): ReactElement {
   const { board, run } = props;
   const { width } = useLayout();
-  const { view } = useGame();
+  const { view } = useEngine();
   const sound = soundState(view);
   const choices = wordings(props, view);
   const fits = ({ brand, name, gauge }: Wording): boolean =>

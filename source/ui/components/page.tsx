@@ -4,7 +4,7 @@ import { type Binding, useBindings } from '../input/keyboard.js';
 import { useStrayEnterGuard } from '../input/stray-enter.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 import { Footer } from './footer.js';
 
 type Props = {
@@ -16,7 +16,7 @@ type Props = {
 /** What every screen has: a frame, a header, its keys and the line that names them. */
 export function Page({ header, bindings, children }: Props): ReactElement {
   const { pageWidth, isFramed, padding, gap } = useLayout();
-  const { view, dispatch } = useGame();
+  const { view, dispatch } = useEngine();
   const sound: Binding = {
     keys: ['ctrl+t'],
     help: 'ctrl+t sound',

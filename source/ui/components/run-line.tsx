@@ -4,7 +4,7 @@ import type { Run } from '../../engine/flow/state.js';
 import type { Board } from '../../engine/round/board.js';
 import { scoreText } from '../../engine/round/scoring.js';
 import { useLayout } from '../layout/page-layout.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 export function RunLine({
   run,
@@ -14,7 +14,7 @@ export function RunLine({
   readonly board: Board;
 }): ReactElement {
   const { width } = useLayout();
-  const { highScore } = useGame().view.records;
+  const { highScore } = useEngine().view.records;
   const figures = [
     `Score ${run.score.points}`,
     `Games ${run.score.games}`,

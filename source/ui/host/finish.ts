@@ -9,7 +9,7 @@ import type { Terminal } from '../../terminal/terminal.js';
 function sayFarewell(state: State, lastFrame: string): void {
   if (state.isExiting && showsOutcome(viewOf(state))) say(lastFrame);
   // Ctrl+C leaves a round as surely as q does.
-  const parting = state.isExiting ? state.aside : partingWord(state.screen);
+  const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
   if (parting) say(parting);
   if (state.share) say('', ...state.share.lines);
   warn(...state.notices);

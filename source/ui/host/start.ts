@@ -8,7 +8,7 @@ import type { State } from '../../engine/flow/state.js';
 import type { Install } from '../../launcher/install.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Store } from '../../store/store.js';
-import { colorCount } from '../../terminal/abilities.js';
+import { colorCount } from '../../terminal/environment.js';
 import { inChosenGlyphs } from '../../terminal/output.js';
 import { Terminal } from '../../terminal/terminal.js';
 import { inColors } from '../theme.js';

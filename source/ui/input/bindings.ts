@@ -1,4 +1,4 @@
-import type { Engine } from '../use-game.js';
+import type { Engine } from '../use-engine.js';
 import type { Binding } from './keyboard.js';
 
 export function backBinding({ dispatch }: Engine): Binding {
@@ -19,6 +19,6 @@ export function questionBindings({ dispatch }: Engine): Binding[] {
 }
 
 /** For a screen that has only to be read. */
-export function doneBindings(game: Engine): Binding[] {
-  return [{ ...backBinding(game), keys: ['esc', 'enter'] }, quitBinding(game)];
+export function doneBindings(engine: Engine): Binding[] {
+  return [{ ...backBinding(engine), keys: ['esc', 'enter'] }, quitBinding(engine)];
 }

@@ -31,10 +31,10 @@ const narrowestChart = 30;
 const widestChart = 60;
 const columnGap = 3;
 
-function chartRows({ stats, habits }: Progress, charted: number, width: number): Row[] {
+function chartRows({ stats, dashboard }: Progress, charted: number, width: number): Row[] {
   const mode = stats.modes[charted];
   if (!mode) return [];
-  const bars = barsOf(habits.guessesNeededByMode[charted] ?? [], barCount);
+  const bars = barsOf(dashboard.guessesNeededByMode[charted] ?? [], barCount);
   const labelWidth = Math.max(...bars.map(({ label }) => label.length));
   const most = Math.max(1, ...bars.map(({ wins }) => wins));
   const longest = width - labelWidth - String(most).length - 3;
@@ -57,7 +57,7 @@ function chartAndCalendar(progress: Progress, charted: number, width: number): R
   return sideBySide(chartRows(progress, charted, chartWidth), calendar, chartWidth + columnGap);
 }
 
-function overviewRows({ stats, habits }: Progress, width: number): Row[] {
+function overviewRows({ stats, dashboard }: Progress, width: number): Row[] {
   const facts = [
     playedText(stats),
     ...(stats.highScore ? [`High score ${stats.highScore.points}`] : []),
@@ -68,7 +68,7 @@ function overviewRows({ stats, habits }: Progress, width: number): Row[] {
   const lines = layouts.find((each) => each.every(({ length }) => length <= width)) ?? facts;
   return [
     ...lines.map((text) => [{ text, isBold: true }]),
-    ...wrapped({ text: trendText(habits.recent) }, width),
+    ...wrapped({ text: trendText(dashboard.recent) }, width),
   ];
 }
 

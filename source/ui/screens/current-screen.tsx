@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 import { CustomScreen } from './custom-screen.js';
 import { HelpScreen } from './help-screen.js';
 import { LevelsScreen } from './levels-screen.js';
@@ -12,7 +12,7 @@ import { StatsScreen } from './stats-screen.js';
 import { SummaryScreen } from './summary-screen.js';
 
 export function CurrentScreen(): ReactElement {
-  const { screen } = useGame().view;
+  const { screen } = useEngine().view;
   switch (screen.name) {
     case 'play':
       return <PlayScreen play={screen} />;

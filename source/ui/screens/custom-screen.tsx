@@ -19,7 +19,7 @@ import type { Binding } from '../input/keyboard.js';
 import { windowOn } from '../input/line-window.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors, refusalLook } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 type RowProps = {
   readonly label: string;
@@ -50,8 +50,8 @@ function placeholderOf(texts: CustomTexts, field: CustomField): string {
 
 /** Mounted anew for each row that takes the focus, so the draft is that of the focused field. */
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
-  const game = useGame();
-  const { view, dispatch } = game;
+  const engine = useEngine();
+  const { view, dispatch } = engine;
   const fieldWidth = useLayout().width - labelWidth;
   const focused = form.focus === 'hints' ? undefined : form.focus;
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
@@ -73,7 +73,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
         { keys: ['up', 'shift+tab'], onPress: move(-1) },
         { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },
         ...rowBindings,
-        backBinding(game),
+        backBinding(engine),
       ]}
     >
       <Box flexDirection="column">

@@ -7,25 +7,25 @@ import { Rows } from '../components/rows.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { centred } from '../pictures/row.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 export function LevelsScreen(): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const { width, height } = useLayout();
   const hints: Choice = {
     key: 'h',
     label: 'Hints',
-    detail: switchText(game.view.hasHints),
+    detail: switchText(engine.view.hasHints),
     action: { type: 'toggle-hints' },
   };
 
   return (
     <Page
       header={<Header title="Levels" />}
-      bindings={[...listHelp, backBinding(game), quitBinding(game)]}
+      bindings={[...listHelp, backBinding(engine), quitBinding(engine)]}
     >
       <Rows rows={[centred([{ text: levelsIntro }], width), []]} />
-      <ChoiceList choices={[...levelChoices(game.view), hints]} rows={height - 2} />
+      <ChoiceList choices={[...levelChoices(engine.view), hints]} rows={height - 2} />
     </Page>
   );
 }

@@ -14,7 +14,7 @@ import { SpareRows, useLayout } from '../layout/page-layout.js';
 import { artRows, bigTextRows } from '../pictures/big-font.js';
 import { blankRows, centred } from '../pictures/row.js';
 import { colors } from '../theme.js';
-import { type Engine, useGame } from '../use-game.js';
+import { type Engine, useEngine } from '../use-engine.js';
 
 function soundSwitch({ sound, soundProblem }: View, only: keyof Sound, label: string): Choice {
   return {
@@ -40,10 +40,10 @@ function useNewDay({ view, dispatch }: Engine): void {
 }
 
 export function MenuScreen(): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const { width, height } = useLayout();
-  const { view } = game;
-  useNewDay(game);
+  const { view } = engine;
+  useNewDay(engine);
   const switches = [soundSwitch(view, 'cues', 'Effects'), soundSwitch(view, 'music', 'Music')];
 
   const choices = [...menuChoices(view), ...switches];
@@ -59,8 +59,8 @@ export function MenuScreen(): ReactElement {
       header={<Header title="Menu" />}
       bindings={[
         ...listHelp,
-        { ...backBinding(game), help: 'esc quit', isObvious: true },
-        quitBinding(game),
+        { ...backBinding(engine), help: 'esc quit', isObvious: true },
+        quitBinding(engine),
       ]}
     >
       <Rows rows={top} />

@@ -19,16 +19,16 @@ import type { Binding } from '../input/keyboard.js';
 import { inputWidthOf, planBoard } from '../layout/board-plan.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
-import { type Engine, useGame } from '../use-game.js';
+import { type Engine, useEngine } from '../use-engine.js';
 
-function playBindings(game: Engine, play: PlayView): Binding[] {
-  const { view, dispatch } = game;
-  if (view.question) return questionBindings(game);
+function playBindings(engine: Engine, play: PlayView): Binding[] {
+  const { view, dispatch } = engine;
+  if (view.question) return questionBindings(engine);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
   return [
     { help: 'enter guess', isObvious: true },
     play.game.hasCoach ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
-    backBinding(game),
+    backBinding(engine),
     { keys: ['ctrl+d'], onPress: () => dispatch({ type: 'quit' }) },
   ];
 }
@@ -45,10 +45,10 @@ function artText(board: Board): string {
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const layout = useLayout();
   const [draft, setDraft] = useState('');
-  const { question } = game.view;
+  const { question } = engine.view;
   const { board, feedback, run, advice } = play;
   const intro = board.turns.length === 0 ? play.game.intro?.lines.join('\n') : undefined;
 
@@ -58,13 +58,13 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   const plan = planBoard(layout, board, layout.height - (run ? 1 : 0));
   const submit = (text: string): void => {
     setDraft('');
-    game.dispatch({ type: 'submit', text });
+    engine.dispatch({ type: 'submit', text });
   };
 
   return (
     <Page
       header={<Header title={play.game.title} board={board} run={run} />}
-      bindings={playBindings(game, play)}
+      bindings={playBindings(engine, play)}
     >
       <BoardLayout
         plan={plan}
@@ -84,7 +84,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
             remark={remark}
             onChange={setDraft}
             onSubmit={submit}
-            onSubmitAll={(texts) => game.dispatch({ type: 'submit-all', texts })}
+            onSubmitAll={(texts) => engine.dispatch({ type: 'submit-all', texts })}
             width={inputWidthOf(plan, layout)}
           />
         )}

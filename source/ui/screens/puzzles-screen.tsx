@@ -8,16 +8,19 @@ import { Rows } from '../components/rows.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { blankRows, centred } from '../pictures/row.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 const fullMarks = { alone: `★ ${solvedWords.alone}`, helped: `☆ ${solvedWords.helped}` };
 const briefMarks = { alone: '★', helped: '☆ help' };
 const narrowestForFullMarks = 54;
 
 export function PuzzlesScreen(): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const { width, height } = useLayout();
-  const choices = puzzleChoices(game.view, width < narrowestForFullMarks ? briefMarks : fullMarks);
+  const choices = puzzleChoices(
+    engine.view,
+    width < narrowestForFullMarks ? briefMarks : fullMarks,
+  );
   const top = [
     centred([{ text: noSecretText }], width),
     ...blankRows(Math.min(1, height - 1 - choices.length)),
@@ -25,10 +28,10 @@ export function PuzzlesScreen(): ReactElement {
   return (
     <Page
       header={<Header title="Puzzles" />}
-      bindings={[...listHelp, backBinding(game), quitBinding(game)]}
+      bindings={[...listHelp, backBinding(engine), quitBinding(engine)]}
     >
       <Rows rows={top} />
-      <ChoiceList choices={choices} rows={height - top.length} start={firstUnsolved(game.view)} />
+      <ChoiceList choices={choices} rows={height - top.length} start={firstUnsolved(engine.view)} />
     </Page>
   );
 }

@@ -10,12 +10,12 @@ import { backBinding, questionBindings, quitBinding } from '../input/bindings.js
 import type { Binding } from '../input/keyboard.js';
 import { useLayout } from '../layout/page-layout.js';
 import { planResult } from '../layout/result-plan.js';
-import { searchRows } from '../pictures/search.js';
-import { type Engine, useGame } from '../use-game.js';
+import { historyRows } from '../pictures/history.js';
+import { type Engine, useEngine } from '../use-engine.js';
 
-function resultBindings(game: Engine, { share }: ResultView): Binding[] {
-  const { view, dispatch } = game;
-  if (view.question) return questionBindings(game);
+function resultBindings(engine: Engine, { share }: ResultView): Binding[] {
+  const { view, dispatch } = engine;
+  if (view.question) return questionBindings(engine);
   const copy: Binding = {
     characters: 'c',
     help: 'c copy',
@@ -24,19 +24,19 @@ function resultBindings(game: Engine, { share }: ResultView): Binding[] {
   return [
     share ? copy : {},
     { keys: ['enter'], help: 'enter done', onPress: () => dispatch({ type: 'done' }) },
-    backBinding(game),
-    quitBinding(game),
+    backBinding(engine),
+    quitBinding(engine),
   ];
 }
 
 export function ResultScreen({ result }: { readonly result: ResultView }): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const layout = useLayout();
-  const { question, isExiting } = game.view;
+  const { question, isExiting } = engine.view;
   const { board, run, review } = result;
   // The lines to share are printed under the last page, clear of its frame.
   const shown = isExiting ? { ...result, share: undefined } : result;
-  const extraFooter = isExiting ? invitationRows(game.invocation(), layout.width).length - 1 : 0;
+  const extraFooter = isExiting ? invitationRows(engine.invocation(), layout.width).length - 1 : 0;
   const plan = planResult(
     shown,
     layout,
@@ -48,7 +48,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   return (
     <Page
       header={<Header title={result.game.title} board={board} run={run} />}
-      bindings={resultBindings(game, result)}
+      bindings={resultBindings(engine, result)}
     >
       <Rows rows={plan.top} />
       <HistoryPanel
@@ -56,7 +56,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
         width={layout.width}
         hasBorder={plan.hasBorder}
         isSpaced={plan.isSpaced}
-        rowsFor={(width) => searchRows({ board, ordinals, remarks: review.remarks }, width)}
+        rowsFor={(width) => historyRows({ board, ordinals, remarks: review.remarks }, width)}
       />
       <Rows rows={plan.bottom} />
       {question && <QuestionLine question={question} />}

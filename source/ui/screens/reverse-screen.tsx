@@ -20,10 +20,10 @@ import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
 import { planBoard } from '../layout/board-plan.js';
 import { useLayout } from '../layout/page-layout.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
-import { type Engine, useGame } from '../use-game.js';
+import { type Engine, useEngine } from '../use-engine.js';
 
-function reverseBindings(game: Engine): Binding[] {
-  const { view, dispatch } = game;
+function reverseBindings(engine: Engine): Binding[] {
+  const { view, dispatch } = engine;
   const onUndo = (): void => dispatch({ type: 'undo' });
   const undo: Binding = {
     keys: ['backspace'],
@@ -33,7 +33,7 @@ function reverseBindings(game: Engine): Binding[] {
   };
   if (view.question) {
     return [
-      ...questionBindings(game),
+      ...questionBindings(engine),
       view.question === 'again' ? undo : { ...undo, help: undefined },
     ];
   }
@@ -44,20 +44,20 @@ function reverseBindings(game: Engine): Binding[] {
     { keys: ['left'], characters: 'l-', onPress: say('lower') },
     { characters: 'c=', onPress: say('correct') },
     undo,
-    backBinding(game),
-    quitBinding(game),
+    backBinding(engine),
+    quitBinding(engine),
   ];
 }
 
 const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook };
 
 export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const layout = useLayout();
-  const { question } = game.view;
+  const { question } = engine.view;
   const { board } = reverse;
   useLoneArrows((arrow) =>
-    game.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
+    engine.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
   );
   useSpelledWords(replies);
   const conclusion = reverse.conclusion && {
@@ -71,7 +71,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   return (
     <Page
       header={<Header title={reverse.game.title} board={board} />}
-      bindings={reverseBindings(game)}
+      bindings={reverseBindings(engine)}
     >
       <BoardLayout
         plan={planBoard(layout, board, layout.height)}

@@ -8,16 +8,16 @@ import { doneBindings } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { artRows } from '../pictures/big-font.js';
 import { colors } from '../theme.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 export function SummaryScreen({ summary }: { readonly summary: SummaryView }): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const { width } = useLayout();
   const { run, isRecord, finalScore, record } = summary;
   const color = isRecord ? colors.good : colors.accent;
 
   return (
-    <Page header={<Header title="Run over" />} bindings={doneBindings(game)}>
+    <Page header={<Header title="Run over" />} bindings={doneBindings(engine)}>
       <Rows rows={[...artRows({ text: String(run.score.points), color }, width), []]} />
       <Box flexDirection="column" alignItems="center">
         <Text bold>{finalScore}</Text>

@@ -7,7 +7,7 @@ import { doneBindings } from '../input/bindings.js';
 import type { Binding } from '../input/keyboard.js';
 import { type Layout, useLayout } from '../layout/page-layout.js';
 import type { Row } from '../pictures/row.js';
-import { useGame } from '../use-game.js';
+import { useEngine } from '../use-engine.js';
 
 type Props = {
   readonly title: string;
@@ -23,7 +23,7 @@ export function rowsPerPage({ height }: Layout): number {
 
 /** A page of text that scrolls. */
 export function TextScreen({ title, rows, bindings = [] }: Props): ReactElement {
-  const game = useGame();
+  const engine = useEngine();
   const layout = useLayout();
   const [wantedTop, setTop] = useState(0);
   const shown = Math.min(rows.length, rowsPerPage(layout));
@@ -41,7 +41,7 @@ export function TextScreen({ title, rows, bindings = [] }: Props): ReactElement 
         { keys: ['pageup', 'left'], onPress: scroll(-shown) },
         { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
         ...(lastTop > 0 ? [{ help: '↑↓ scroll' }, { help: 'space page', isObvious: true }] : []),
-        ...doneBindings(game),
+        ...doneBindings(engine),
       ]}
     >
       <Rows rows={rows.slice(top, top + shown)} />

@@ -4,7 +4,7 @@ import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { lieToldText } from '../../../source/engine/round/twist-text.js';
 
 const boardOf = (number, said) => ({
-  rules: openPuzzle(number).deal(0n)[0].rules,
+  rules: openPuzzle(number).make(0n)[0].rules,
   turns: said.split(' ').map((turn) => ({
     guess: Number.parseInt(turn, 10),
     answer: { h: 'higher', l: 'lower', c: 'correct' }[turn.at(-1)],

@@ -140,6 +140,6 @@ test.each([
   ['Esc before any guess', [start(classic), back], undefined],
   ['Esc, and then moving on', [start(classic), guess(1), back, yes, goTo('help')], undefined],
   ['q in the daily', [start(dailyGame('2027-01-01')), guess(988), guess('q')], undefined],
-])('leaving by %s tells: %s', (_, actions, aside) => {
-  expect(play(actions).state.aside).toBe(aside);
+])('leaving by %s tells: %s', (_, actions, statusMessage) => {
+  expect(play(actions).state.statusMessage).toBe(statusMessage);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { dayBefore, isDate } from '../../../source/engine/modes/calendar.js';
-import { dailyStreak, puzzleOn, shareOf } from '../../../source/engine/modes/daily-round.js';
+import { dailyRoundOn, dailyStreak, shareOf } from '../../../source/engine/modes/daily-round.js';
 import { sizeOf } from '../../../source/engine/round/range.js';
 import { fewestGuesses } from '../../../source/engine/round/rules.js';
 
-const puzzle = puzzleOn;
+const puzzle = dailyRoundOn;
 const won = (...dates) => Object.fromEntries(dates.map((date) => [date, [puzzle(date).secret]]));
 const lost = (date) => ({ [date]: Array(10).fill(puzzle(date).secret - 1) });
 

@@ -8,9 +8,9 @@ import { candidatesOf } from '../../../source/engine/round/candidates.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { numbersIn, runsText } from '../../../source/engine/round/range.js';
 import { newRound, withGuess } from '../../../source/engine/round/round.js';
-import { guessesNeeded, safeGuesses } from '../../../source/engine/round/sure-win.js';
+import { guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
 
-const gameOf = (number) => openPuzzle(number).deal(0n)[0];
+const gameOf = (number) => openPuzzle(number).make(0n)[0];
 const numbers = numbersIn({ min: 1, max: 15 });
 
 function playOut({ rules }, seed, pick) {
@@ -76,7 +76,7 @@ test('guessing the middle loses puzzles 7 to 10 and 12 to 15', () => {
 
 test('a random puzzle is of any kind, with 10 to 100 numbers and just enough guesses', () => {
   const drawn = numbersIn({ min: 1, max: 300 }).map(
-    (seed) => openRandomPuzzle.deal(seedRandom(String(seed)))[0],
+    (seed) => openRandomPuzzle.make(seedRandom(String(seed)))[0],
   );
   const sizes = drawn.map(({ rules }) => rules.max);
   expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([10, 100]);

@@ -8,7 +8,7 @@ import {
   withReply,
 } from '../../../source/engine/modes/reverse-board.js';
 import { outcomeOf } from '../../../source/engine/round/board.js';
-import { honestAnswer } from '../../../source/engine/round/host.js';
+import { honestAnswer } from '../../../source/engine/round/opponent.js';
 import { contains } from '../../../source/engine/round/range.js';
 
 const reverseBoard = (range) => ({ rules: reverseGame(range).rules, turns: [] });

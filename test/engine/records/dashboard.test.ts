@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { puzzleOn } from '../../../source/engine/modes/daily-round.js';
+import { dailyRoundOn } from '../../../source/engine/modes/daily-round.js';
 import { barsOf } from '../../../source/engine/records/chart.js';
 import { recentWeeks } from '../../../source/engine/records/recent-days.js';
 import { summarise } from '../../../source/engine/records/stats.js';
@@ -29,7 +29,7 @@ test('the trend rests on the last forty rounds that had hints and no coach', () 
     { ...round, coached: true },
     { ...round, rules: { ...classic.rules, hints: false } },
   ];
-  const recent = (log) => summarise(log, '2027-01-01').habits.recent;
+  const recent = (log) => summarise(log, '2027-01-01').dashboard.recent;
   expect(recent([round, ...others])).toEqual([{ guesses: 1, best: 1 }]);
   expect(recent(Array(99).fill(round))).toHaveLength(40);
 });
@@ -52,9 +52,9 @@ test.each([
 });
 
 test('the calendar runs from Monday, and marks each kind of day', () => {
-  const { secret } = puzzleOn('2026-12-29');
+  const { secret } = dailyRoundOn('2026-12-29');
   const days = {
-    '2026-12-28': [puzzleOn('2026-12-28').secret],
+    '2026-12-28': [dailyRoundOn('2026-12-28').secret],
     '2026-12-29': Array(10).fill(secret + 1),
     '2026-12-30': [1],
   };

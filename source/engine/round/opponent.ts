@@ -3,10 +3,10 @@ import { candidatesOf } from './candidates.js';
 import { drawFrom, seedRandom } from './random.js';
 import { numbersIn } from './range.js';
 import type { Rules } from './rules.js';
-import { type FairHint, fairHints } from './sure-win.js';
+import { type FairHint, fairHints } from './solver.js';
 
 /** Whoever answers the guesses. */
-export type Host =
+export type Opponent =
   | { readonly kind: 'honest'; readonly secret: number }
   /** Holds no secret, and gives the most awkward answer that is fair. The seed settles ties. */
   | { readonly kind: 'dodging'; readonly seed: number };
@@ -35,14 +35,20 @@ function dodgingAnswer(seed: number, board: Board, guess: number): Answer {
   return choose(seed, board, hardest).answer;
 }
 
-export function hostAnswer(host: Host, board: Board, guess: number): Answer {
-  return host.kind === 'honest'
-    ? honestAnswer(board.rules, host.secret, guess)
-    : dodgingAnswer(host.seed, board, guess);
+export function opponentAnswer(opponent: Opponent, board: Board, guess: number): Answer {
+  return opponent.kind === 'honest'
+    ? honestAnswer(board.rules, opponent.secret, guess)
+    : dodgingAnswer(opponent.seed, board, guess);
 }
 
-/** The secret, or else a number that fits all that the host has said. */
-export function reveal({ host, board }: { readonly host: Host; readonly board: Board }): number {
-  if (host.kind === 'honest') return host.secret;
-  return choose(host.seed, board, candidatesOf(board).all.flatMap(numbersIn));
+/** The secret, or else a number that fits all that the opponent has said. */
+export function reveal({
+  opponent,
+  board,
+}: {
+  readonly opponent: Opponent;
+  readonly board: Board;
+}): number {
+  if (opponent.kind === 'honest') return opponent.secret;
+  return choose(opponent.seed, board, candidatesOf(board).all.flatMap(numbersIn));
 }

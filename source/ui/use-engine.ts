@@ -7,7 +7,10 @@ import type { State } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
 
 /** Runs the engine. Effects are performed as the render commits, so before the next key. */
-export function useEngine(first: State, perform: Perform): [State, (action: PlayerAction) => void] {
+export function useEngineReducer(
+  first: State,
+  perform: Perform,
+): [State, (action: PlayerAction) => void] {
   const [{ state, effects }, dispatch] = useReducer(reduce, step(first));
   // Not queued, since taking it off the queue would draw the first frame twice.
   useLayoutEffect(
@@ -31,8 +34,8 @@ export type Engine = {
 
 export const EngineContext = createContext<Engine | undefined>(undefined);
 
-export function useGame(): Engine {
+export function useEngine(): Engine {
   const engine = useContext(EngineContext);
-  if (!engine) throw new Error('useGame needs an EngineContext');
+  if (!engine) throw new Error('useEngine needs an EngineContext');
   return engine;
 }

@@ -1,7 +1,7 @@
 import * as library from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as substitute from '../../source/substitutes/ansi-tokenize.js';
+import * as substitute from '../../source/speedups/ansi-tokenize.js';
 
 test('the substitute draws any line exactly as the library does', () => {
   const codes = ['38;5;99', '38;5;29', '39', '1', '22', '0'].map((code) => `\x1b[${code}m`);

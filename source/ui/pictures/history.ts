@@ -48,7 +48,7 @@ function columnsFor({ board, ordinals, remarks }: Picture, width: number): Colum
 }
 
 /** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
-export function searchRows(picture: Picture, width: number): Row[] {
+export function historyRows(picture: Picture, width: number): Row[] {
   const { board, ordinals, remarks } = picture;
   const { rules, turns } = board;
   const columns = columnsFor(picture, width);

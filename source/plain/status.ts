@@ -36,7 +36,7 @@ function statusLine(board: Board): string {
 }
 
 /** What a person needs to hear, and the full screen would have shown, before the next prompt. */
-export function linesForPeople({ screen, aside, isExiting }: View): string[] {
+export function statusLines({ screen, statusMessage, isExiting }: View): string[] {
   const status = screen.name === 'play' && !isExiting ? statusLine(screen.board) : undefined;
-  return [aside, status].filter((line) => line !== undefined);
+  return [statusMessage, status].filter((line) => line !== undefined);
 }

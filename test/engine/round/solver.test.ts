@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { guessesLeft, outcomeOf } from '../../../source/engine/round/board.js';
 import { candidatesOf } from '../../../source/engine/round/candidates.js';
-import { honestAnswer, hostAnswer, reveal } from '../../../source/engine/round/host.js';
 import { lieFor } from '../../../source/engine/round/liar.js';
+import { honestAnswer, opponentAnswer, reveal } from '../../../source/engine/round/opponent.js';
 import { numbersIn } from '../../../source/engine/round/range.js';
 import { newRound, withGuess } from '../../../source/engine/round/round.js';
-import { guessesNeeded, safeGuesses } from '../../../source/engine/round/sure-win.js';
+import { guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
 
 const twists = [
   ['honest hints', undefined],
@@ -81,7 +81,7 @@ describe.each(twists)('with %s', (_, twist) => {
     );
   });
 
-  test('the host gives the fair hint that needs the most guesses, then leaves the most numbers', () => {
+  test('the opponent gives the fair hint that needs the most guesses, then leaves the most numbers', () => {
     fc.assert(
       fc.property(anyRound, ([max, guesses, seed]) => {
         const search = searches[max - 1];
@@ -102,7 +102,7 @@ describe.each(twists)('with %s', (_, twist) => {
     );
   });
 
-  test('the number that the host reveals makes its hints true, but for a lie that it is allowed', () => {
+  test('the number that the opponent reveals makes its hints true, but for a lie that it is allowed', () => {
     fc.assert(
       fc.property(guessesUpTo(100), fc.nat(), (guesses, seed) => {
         const rules = rulesFor(100, twist, guesses.length);
@@ -121,7 +121,7 @@ describe.each(twists)('with %s', (_, twist) => {
 
 test('a tie goes either way, as the seed says', () => {
   const answerFor = (seed) =>
-    hostAnswer({ kind: 'dodging', seed }, { rules: rulesFor(7), turns: [] }, 4);
+    opponentAnswer({ kind: 'dodging', seed }, { rules: rulesFor(7), turns: [] }, 4);
   const answers = numbersIn({ min: 1, max: 200 }).map(answerFor);
   expect(answers.filter((answer) => answer === 'higher').length).toSatisfy(
     (count) => count > 70 && count < 130,
