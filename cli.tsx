@@ -4,7 +4,7 @@ import type { Flags } from './source/command/flags.js';
 import { parseArguments } from './source/command/parse.js';
 import { UsageError } from './source/command/usage-error.js';
 import type { PlayerAction } from './source/engine/flow/actions.js';
-import { printable } from './source/engine/round/messages.js';
+import { printable } from './source/engine/round/text.js';
 import type { Install } from './source/launcher/install.js';
 import { printStats } from './source/plain/print-stats.js';
 import { runPlain } from './source/plain/run.js';

@@ -1,5 +1,5 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
-import { printable } from '../engine/round/messages.js';
+import { printable } from '../engine/round/text.js';
 import { foldersWith } from '../system/search-path.js';
 
 function isOnPath(): boolean {

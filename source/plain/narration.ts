@@ -2,7 +2,8 @@ import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { thinkText } from '../engine/modes/reverse-board.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
-import { counted, feedbackText } from '../engine/round/messages.js';
+import { feedbackText } from '../engine/round/messages.js';
+import { counted } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
 
 function resultLines(result: ResultView, withReview: boolean): string[] {

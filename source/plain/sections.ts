@@ -1,4 +1,4 @@
-import type { Section } from '../engine/round/section.js';
+import type { Section } from '../engine/round/text.js';
 import { say } from '../terminal/output.js';
 
 export function saySections(sections: readonly Section[]): void {

@@ -2,9 +2,9 @@ import type { View } from '../engine/flow/view.js';
 import type { Board } from '../engine/round/board.js';
 import { candidatesOf } from '../engine/round/candidates.js';
 import { hasLiar } from '../engine/round/liar.js';
-import { counted } from '../engine/round/messages.js';
 import { numbersLeft, positionOf } from '../engine/round/position.js';
 import { runsText } from '../engine/round/range.js';
+import { counted } from '../engine/round/text.js';
 import {
   fittingText,
   ifLiedText,

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { printable } from '../engine/round/messages.js';
+import { printable } from '../engine/round/text.js';
 import { codeOf } from './text.js';
 
 const causes: Readonly<Record<string, string>> = {

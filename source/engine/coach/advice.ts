@@ -1,8 +1,8 @@
 import { type Board, guessesLeft } from '../round/board.js';
-import { counted } from '../round/messages.js';
 import { type Position, positionOf, possibleRuns } from '../round/position.js';
 import { type Range, sizeOf } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
+import { counted } from '../round/text.js';
 import { bestBand, canHalve, middleGuess } from './best-guess.js';
 import { bestOdds, type Odds, percentText } from './odds.js';
 

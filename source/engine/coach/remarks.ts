@@ -1,11 +1,12 @@
 import { numbersLeft, type Position, positionAfter } from '../round/position.js';
+import type { Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import type { JudgedTurn } from './judge.js';
 
 export type Tone = 'good' | 'neutral' | 'doubtful' | 'bad';
 
-/** A word on one guess. Its texts say the same thing, the longest first. */
-export type Remark = { readonly tone: Tone; readonly texts: readonly [string, ...string[]] };
+/** A word on one guess. */
+export type Remark = { readonly tone: Tone; readonly texts: Wordings };
 
 function middleText(position: Position): string {
   const middle = middleGuess(position);

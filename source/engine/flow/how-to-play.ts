@@ -1,5 +1,5 @@
 import { modes } from '../modes/table.js';
-import type { Section } from '../round/section.js';
+import type { Section } from '../round/text.js';
 
 export const howToPlay: readonly Section[] = [
   ...modes.flatMap((mode) => mode.howToPlay),

@@ -1,5 +1,5 @@
 import { accepted } from '../round/parsed.js';
-import type { PointsTable } from '../round/scoring.js';
+import type { PointsTable } from '../round/rules.js';
 import { type Game, type Mode, starting } from './mode.js';
 
 export const arcadePoints: PointsTable = [10, 9, 5, 3, 1];

@@ -2,8 +2,7 @@ import type { Outcome } from '../round/board.js';
 import type { Parsed } from '../round/parsed.js';
 import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
-import type { Section } from '../round/section.js';
-import type { CustomTexts } from './custom-rules.js';
+import type { Section } from '../round/text.js';
 
 /** Where a round's number comes from. */
 export type SecretSource =
@@ -68,7 +67,10 @@ export type Opening =
 export type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
 
 /** The command line, as a mode needs it. */
-export type CommandOptions = CustomTexts & {
+export type CommandOptions = {
+  readonly min?: string;
+  readonly max?: string;
+  readonly guesses?: string;
   readonly hints: boolean;
   readonly word?: string;
   readonly today: string;

@@ -1,5 +1,5 @@
 import { contains, runsText } from '../round/range.js';
-import type { GuessesNeeded } from './stats.js';
+import type { GuessesNeeded } from './tallies.js';
 
 export type Bar = { readonly label: string; readonly wins: number };
 

@@ -2,10 +2,11 @@ import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
 import { solvedText } from '../modes/solved-puzzles.js';
 import { loggedModes } from '../modes/table.js';
-import { counted, printable } from '../round/messages.js';
 import { highScoreText } from '../round/scoring.js';
-import type { Section } from '../round/section.js';
-import type { ModeStats, Stats } from './stats.js';
+import type { Section } from '../round/text.js';
+import { counted, printable } from '../round/text.js';
+import type { Stats } from './stats.js';
+import type { ModeStats } from './tallies.js';
 
 export type Cell = string | number | null;
 

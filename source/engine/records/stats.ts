@@ -5,24 +5,9 @@ import { honestAnswer } from '../round/opponent.js';
 import { openingPosition, positionAfter } from '../round/position.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { LoggedRound, LogLine } from './finished-round.js';
+import type { GuessesNeeded, ModeStats } from './tallies.js';
 import { ModeTally, WinTally } from './tallies.js';
 import { type Judged, noteRound } from './trend.js';
-
-/** A figure is null where it means nothing: a round with no limit on guesses is never lost. */
-export type ModeStats = {
-  readonly mode: string;
-  readonly level: number | null;
-  readonly hints: boolean;
-  readonly played: number;
-  readonly won: number | null;
-  readonly streak: number | null;
-  readonly bestStreak: number | null;
-  readonly expectedWins: number | null;
-  readonly guesses: number;
-  readonly bestGuesses: number;
-};
-
-export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: number }[];
 
 export type LogStats = {
   readonly played: number;

@@ -5,7 +5,22 @@ import type { Outcome } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
 import { loggedRules } from '../round/rules.js';
 import type { LoggedRound } from './finished-round.js';
-import type { GuessesNeeded, ModeStats } from './stats.js';
+
+/** A figure is null where it means nothing: a round with no limit on guesses is never lost. */
+export type ModeStats = {
+  readonly mode: string;
+  readonly level: number | null;
+  readonly hints: boolean;
+  readonly played: number;
+  readonly won: number | null;
+  readonly streak: number | null;
+  readonly bestStreak: number | null;
+  readonly expectedWins: number | null;
+  readonly guesses: number;
+  readonly bestGuesses: number;
+};
+
+export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: number }[];
 
 // Tallies keep no round, so a long log costs no memory.
 

@@ -1,5 +1,5 @@
 import { percentText } from '../coach/odds.js';
-import { counted } from '../round/messages.js';
+import { counted } from '../round/text.js';
 
 /** A round's guesses, and how many of them were best guesses. */
 export type Judged = { readonly guesses: number; readonly best: number };

@@ -25,12 +25,3 @@ export function feedbackText(feedback: Feedback, { min, max }: Range): string {
 export function lossText(secret: number): string {
   return `You lose, the number to guess was ${secret}`;
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-}

@@ -1,5 +1,7 @@
 import { type Range, sizeOf } from './range.js';
-import type { PointsTable } from './scoring.js';
+
+/** Points for a win on the first guess, the second and so on. The last holds from there on. */
+export type PointsTable = readonly number[];
 
 /** A rule that makes the middle the wrong guess. */
 export type Twist =

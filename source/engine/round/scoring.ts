@@ -1,7 +1,5 @@
-import { counted } from './messages.js';
-
-/** Points for a win on the first guess, the second and so on. The last holds from there on. */
-export type PointsTable = readonly number[];
+import type { PointsTable } from './rules.js';
+import { counted } from './text.js';
 
 /** The totals of a run. Games are rounds won. */
 export type Score = { readonly points: number; readonly games: number };

@@ -1,8 +1,8 @@
 import { type Board, overshootsLeft } from './board.js';
 import { candidatesOf } from './candidates.js';
 import { lieFor } from './liar.js';
-import { counted } from './messages.js';
 import { countIn, type Range, runsText } from './range.js';
+import { counted } from './text.js';
 
 /** Undefined where the rules set no limit on them. */
 export function overshootsText(board: Board): string | undefined {

@@ -1,5 +1,5 @@
 import { clipEntry, isTooLong } from '../../engine/round/entry.js';
-import { printable } from '../../engine/round/messages.js';
+import { printable } from '../../engine/round/text.js';
 import type { Key } from '../../terminal/keys.js';
 
 /** An entry, split at the caret. */

@@ -1,8 +1,8 @@
 import type { Board } from '../../engine/round/board.js';
 import { candidatesOf } from '../../engine/round/candidates.js';
-import { counted } from '../../engine/round/messages.js';
 import { numbersLeft, positionOf } from '../../engine/round/position.js';
 import { countIn, runsText } from '../../engine/round/range.js';
+import { counted } from '../../engine/round/text.js';
 import {
   fittingText,
   ifLiedText,

@@ -9,7 +9,7 @@ import {
   textTable,
 } from '../../engine/records/stats-text.js';
 import { trendText } from '../../engine/records/trend.js';
-import type { Section } from '../../engine/round/section.js';
+import type { Section } from '../../engine/round/text.js';
 import type { Size } from '../../terminal/painter.js';
 import { SpareRows } from '../layout/page-layout.js';
 import { colors } from '../theme.js';

@@ -1,6 +1,6 @@
 import { percentText } from '../../engine/coach/odds.js';
-import type { ModeStats } from '../../engine/records/stats.js';
 import { type Cell, modeName, textTable } from '../../engine/records/stats-text.js';
+import type { ModeStats } from '../../engine/records/tallies.js';
 import type { Size } from '../../terminal/painter.js';
 import { firstShown } from '../layout/page-layout.js';
 import { heading, muted, type Row } from './row.js';

@@ -1,4 +1,4 @@
-import type { Section } from '../../engine/round/section.js';
+import type { Section } from '../../engine/round/text.js';
 import { colors, type Look } from '../theme.js';
 import { wrap } from './wrap.js';
 

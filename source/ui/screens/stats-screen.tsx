@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { ModeStats, Progress } from '../../engine/records/stats.js';
+import type { Progress } from '../../engine/records/stats.js';
+import type { ModeStats } from '../../engine/records/tallies.js';
 import type { Binding } from '../input/keyboard.js';
 import { useLayout } from '../layout/page-layout.js';
 import { dashboardRows } from '../pictures/dashboard.js';

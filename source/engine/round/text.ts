@@ -1,0 +1,14 @@
+/** A part of a page of text. */
+export type Section = { readonly heading: string; readonly lines: readonly string[] };
+
+/** Ways to say one thing, the longest first. A short one may leave out detail, but not the point. */
+export type Wordings = readonly [string, ...string[]];
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+}
