@@ -1,8 +1,13 @@
 import { localDate } from '../engine/modes/calendar.js';
 import { statsSections } from '../engine/records/stats-text.js';
+import type { Section } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
-import { warn } from '../terminal/output.js';
-import { saySections } from './sections.js';
+import { say, warn } from '../terminal/output.js';
+
+export function saySections(sections: readonly Section[]): void {
+  const texts = sections.map(({ heading, lines }) => [heading, ...lines].join('\n'));
+  say(texts.join('\n\n'));
+}
 
 /** JSON escapes only the first 32 controls, and a path may hold any of the others. */
 function escapeControls(json: string): string {

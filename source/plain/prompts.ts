@@ -1,16 +1,16 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
-import { howToPlay } from '../engine/flow/how-to-play.js';
-import { questionTexts } from '../engine/flow/questions.js';
 import type { Question, Reverse } from '../engine/flow/state.js';
 import type { PlayView, View } from '../engine/flow/view.js';
+import { questionTexts } from '../engine/flow/view.js';
 import { askText, replies } from '../engine/modes/reverse-board.js';
+import { howToPlay } from '../engine/modes/table.js';
 import { statsSections } from '../engine/records/stats-text.js';
 import { isQuit, wordOf } from '../engine/round/entry.js';
 import { promptText } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
-import { saySections } from './sections.js';
+import { saySections } from './print-stats.js';
 
 async function askQuestion(ask: Ask, view: View, question: Question): Promise<PlayerAction> {
   for (;;) {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
+import { foldersWith } from '../system/search-path.js';
 
 export type Playback = {
   readonly stop: () => void;
@@ -8,6 +9,20 @@ export type Playback = {
   /** Lets it play to its end, even after the game has gone. */
   readonly release: () => void;
 };
+
+/** In order of preference. */
+function playerNames(platform: NodeJS.Platform): string[] {
+  if (platform === 'win32') return ['powershell.exe'];
+  return platform === 'darwin' ? ['afplay'] : ['paplay', 'pw-play', 'aplay'];
+}
+
+/** The full paths of those that are installed. */
+export function findPlayers(): string[] {
+  return playerNames(process.platform).flatMap((name) => {
+    const [folder] = foldersWith(name);
+    return folder ? join(folder, name) : [];
+  });
+}
 
 /**
  * Tries each player on the file, and exits with the number that failed. When the pipe from the

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { Cue } from '../engine/flow/effects.js';
 import { type Sound, silence } from '../engine/flow/state.js';
 import { Channel } from './channel.js';
-import { type Playback, startPlayback } from './playback.js';
-import { findPlayers } from './players.js';
+import { findPlayers, type Playback, startPlayback } from './playback.js';
 
 /** Starting a process takes milliseconds, so it waits until the frame is on the screen. */
 const settleMs = 60;

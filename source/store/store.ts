@@ -1,15 +1,30 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily-round.js';
 import { mergeSolved, type SolvedPuzzles, solvedNumbers } from '../engine/modes/solved-puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { type DashboardStats, type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
+import type { Folders } from './folders.js';
+import { findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
-import { findPaths } from './paths.js';
 import { appendRound, readLoggedDays, readRounds } from './round-log.js';
 import { StoredFile } from './stored-file.js';
+
+function findPaths(): Stats['files'] {
+  const folders = findFolders();
+  const inFolder = (kind: keyof Folders, ...names: string[]): string | null =>
+    folders ? join(folders[kind], ...names) : null;
+  return {
+    highScore: inFolder('data', 'scores', 'high_score.txt'),
+    rounds: inFolder('data', 'rounds.jsonl'),
+    daily: inFolder('data', 'daily.json'),
+    settings: inFolder('config', 'settings.json'),
+    puzzles: inFolder('data', 'puzzles.json'),
+  };
+}
 
 /**
  * The data folder. Every method is synchronous, so that neither a key nor a signal can come

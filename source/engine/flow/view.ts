@@ -8,7 +8,15 @@ import { type Board, type Outcome, outcomeOf } from '../round/board.js';
 import { type Feedback, feedbackText, lossText } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
 import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
-import type { Play, Reverse, Run, Screen, State, Summary } from './state.js';
+import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
+
+export const questionTexts: Record<Question, string> = {
+  again: 'Play again? (Y/N)',
+  continue: 'Continue? (Y/N)',
+  leave: 'Leave this round? (Y/N)',
+  'end-run': 'End this run? (Y/N)',
+  undo: 'Undo the last answer? (Y/N)',
+};
 
 type BoardView = {
   /** Without its source, which may be the secret itself. */

@@ -1,3 +1,4 @@
+import type { Section } from '../round/text.js';
 import { arcadeMode } from './arcade.js';
 import { classicMode } from './classic.js';
 import { customMode } from './custom.js';
@@ -25,3 +26,11 @@ export const modesInMenuOrder: readonly Mode[] = modes.toSorted(
 
 /** In the order that the stats list them. */
 export const loggedModes = modesInMenuOrder.flatMap(({ log }) => log ?? []);
+
+export const howToPlay: readonly Section[] = [
+  ...modes.flatMap((mode) => mode.howToPlay),
+  {
+    heading: 'Sound',
+    lines: ['On the full screen, Ctrl+T turns sound on and off, even in the middle of a guess.'],
+  },
+];

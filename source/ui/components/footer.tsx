@@ -1,12 +1,19 @@
 import type { ReactElement } from 'react';
-import { helpLine } from '../input/help-line.js';
 import type { Binding } from '../input/keyboard.js';
 import { useLayout } from '../layout/page-layout.js';
-import { blankRows, heading, muted, type Row, wrapped } from '../pictures/row.js';
-import { wrap } from '../pictures/wrap.js';
+import { blankRows, heading, muted, type Row, wrap, wrapped } from '../pictures/row.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Rows } from './rows.js';
+
+/** Drops whole items until the line fits: the obvious ones first, then from the end. */
+function helpLine(bindings: readonly Binding[], width: number): string {
+  const items = bindings.filter(({ help }) => help);
+  const line = items.map(({ help }) => help).join(' · ');
+  if (line.length <= width) return line;
+  const leastNeeded = items.findLastIndex(({ isObvious }) => isObvious);
+  return helpLine(items.toSpliced(leastNeeded, 1), width);
+}
 
 function cut(lines: readonly string[], most: number): string[] {
   return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : [...lines];

@@ -1,6 +1,6 @@
+import wrapAnsi from 'wrap-ansi';
 import type { Section } from '../../engine/round/text.js';
 import { colors, type Look } from '../theme.js';
-import { wrap } from './wrap.js';
 
 /** Text in one style. */
 export type Span = { readonly text: string; readonly color?: string; readonly isBold?: boolean };
@@ -30,6 +30,11 @@ export function widthOf(row: Row): number {
 
 export function centred(row: Row, width: number): Row {
   return [blank(Math.floor((width - widthOf(row)) / 2)), ...row];
+}
+
+/** Unlike Ink's own wrapping, this tells the height in advance and starts no line with a space. */
+export function wrap(line: string, width: number): string[] {
+  return wrapAnsi(line, width, { hard: true, trim: !line.startsWith(' ') }).split('\n');
 }
 
 export function wrapped(span: Span, width: number): Row[] {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { howToPlay } from '../../engine/flow/how-to-play.js';
+import { howToPlay } from '../../engine/modes/table.js';
 import { useLayout } from '../layout/page-layout.js';
 import { sectionRows } from '../pictures/row.js';
 import { TextScreen } from './text-screen.js';
