@@ -28,16 +28,8 @@ test('below 40×12 it asks for room', async () => {
 });
 
 test.each([
-  [
-    'leaves the whole range while little is ruled out',
-    [1],
-    /1 ━+ 100\b[\s\S]*99 numbers left: 2 to 100 +│/,
-  ],
-  [
-    'zooms as the range shrinks',
-    [50, 90],
-    /\b51 ━{50,} 89\b[\s\S]*39 numbers left: 51 to 89 {2}zoom ×3/,
-  ],
+  ['leaves the whole range while little is ruled out', [1], /1 ━+ 100\b[\s\S]*99 numbers left +│/],
+  ['zooms as the range shrinks', [50, 90], /\b51 ━{50,} 89\b[\s\S]*39 numbers left/],
   ['draws the numbers themselves once they fit', [81, 86], /82 +83 +84 +85/],
 ])('the number line %s', async (_, made, picture) => {
   const screen = await openScreen({ actions: guesses(...made) });

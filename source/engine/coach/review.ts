@@ -1,5 +1,6 @@
-import { type Board, outcomeOf } from '../round/board.js';
+import type { Board } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
+import { outcomeOf } from '../round/round.js';
 import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 import { comparison, type Remark, remarkOn } from './remarks.js';

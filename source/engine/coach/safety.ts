@@ -1,7 +1,8 @@
-import { type Board, boardAfter, overshootsLeft } from '../round/board.js';
-import { hasLiar, lieFor } from '../round/liar.js';
+import { type Board, boardAfter } from '../round/board.js';
 import { countIn, runsText } from '../round/range.js';
-import { isSafe, safeGuesses } from '../round/solver.js';
+import { candidatesOf, isSafe, safeGuesses } from '../round/solver.js';
+import { variantOf } from '../round/twists/table.js';
+import type { Revelation } from '../round/twists/variant.js';
 import type { Advice } from './advice.js';
 import type { Remark } from './remarks.js';
 import { type Review, remarkLine } from './review.js';
@@ -11,8 +12,8 @@ import { type Review, remarkLine } from './review.js';
 export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
   const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
-  // A liar's line already has two kinds of number to tell apart.
-  return { runs: hasLiar(board) ? [] : safe, lines: [guesses], guesses };
+  // A line with doubtful numbers already has two kinds to tell apart.
+  return { runs: candidatesOf(board).doubtful.length > 0 ? [] : safe, lines: [guesses], guesses };
 }
 
 function remarkOnSlip(board: Board): Remark {
@@ -22,10 +23,8 @@ function remarkOnSlip(board: Board): Remark {
   return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, wasSafe, `safe: ${runs}`] };
 }
 
-function withLie({ tone, texts }: Remark): Remark {
-  const [full] = texts;
-  const brief = texts.at(-1);
-  return { tone, texts: [`${full}; this hint was the lie`, `${brief}; the lie`] };
+function withRevelation({ tone, texts }: Remark, { full, brief }: Revelation): Remark {
+  return { tone, texts: [`${texts[0]}; ${full}`, `${texts.at(-1)}; ${brief}`] };
 }
 
 /** What a finished round is told with, beside its board. */
@@ -42,22 +41,26 @@ export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Endin
     ({ guess }, index) => !isSafe(boardAfter(board, index), guess),
   );
   const slip = firstUnsafe < 0 ? undefined : firstUnsafe + 1;
-  const lie = lieFor(board, secret);
+  const variant = variantOf(board);
+  const revelation = variant.revelation(board, secret);
 
   function remarkAt(ordinal: number): Remark {
     if (slip === undefined || ordinal < slip)
       return { tone: 'good', texts: ['safe guess', 'safe'] };
     if (ordinal === slip) return remarkOnSlip(boardAfter(board, ordinal - 1));
-    const isFatal = ordinal === turns.length && overshootsLeft(board) < 0;
+    const loss = ordinal === turns.length && variant.suddenLoss(board);
     return {
       tone: 'neutral',
-      texts: isFatal ? ['one overshoot too many'] : ['too late to win', 'too late'],
+      texts: loss ? [loss] : ['too late to win', 'too late'],
     };
   }
 
   const judged = turns.map(({ guess }, index) => {
     const ordinal = index + 1;
-    const remark = ordinal === lie ? withLie(remarkAt(ordinal)) : remarkAt(ordinal);
+    const remark =
+      ordinal === revelation?.ordinal
+        ? withRevelation(remarkAt(ordinal), revelation)
+        : remarkAt(ordinal);
     return { remark, line: remarkLine(ordinal, guess, remark) };
   });
   const praise = `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
@@ -66,7 +69,7 @@ export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Endin
     remarks: judged.map(({ remark }) => remark),
     verdict,
     lesson,
-    keyOrdinals: [slip, lie].filter((ordinal) => ordinal !== undefined),
+    keyOrdinals: [slip, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: slip === undefined,
     lines: [...judged.map(({ line }) => line), verdict, ...(lesson ? [lesson] : [])],
   };

@@ -1,5 +1,6 @@
-import { type Board, outcomeOf } from '../round/board.js';
+import type { Board } from '../round/board.js';
 import { numbersLeft, openingPosition } from '../round/position.js';
+import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
 import type { JudgedTurn } from './judge.js';

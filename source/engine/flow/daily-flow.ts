@@ -1,7 +1,7 @@
 import { dailyGame } from '../modes/daily.js';
 import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
-import { outcomeOf } from '../round/board.js';
 import type { Round } from '../round/round.js';
+import { outcomeOf } from '../round/round.js';
 import { type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';

@@ -1,6 +1,6 @@
 import type { Place } from '../modes/mode.js';
-import { isUnderWay } from '../round/board.js';
 import { reveal } from '../round/opponent.js';
+import { isUnderWay } from '../round/round.js';
 import { type Step, step } from './effects.js';
 import type { Screen, State, Summary } from './state.js';
 

@@ -1,7 +1,7 @@
 import type { Game } from '../modes/mode.js';
-import { type Board, isUnderWay, type Outcome, outcomeOf } from '../round/board.js';
+import type { Board, Outcome } from '../round/board.js';
 import { parseEntry } from '../round/entry.js';
-import { withGuess } from '../round/round.js';
+import { isUnderWay, outcomeOf, withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
 import { copyShare } from './daily-flow.js';
 import { cueFor, type Effect, type Step, step } from './effects.js';

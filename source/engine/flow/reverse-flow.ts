@@ -1,5 +1,5 @@
 import { isContradicted, type Reply, withoutLastReply, withReply } from '../modes/reverse-board.js';
-import { isUnderWay } from '../round/board.js';
+import { isUnderWay } from '../round/round.js';
 import { cueFor, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { ScreenFlow } from './screen-flow.js';

@@ -1,8 +1,8 @@
 import type { LogLabel } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
-import { outcomeOf } from '../round/board.js';
 import { reveal } from '../round/opponent.js';
+import { outcomeOf } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import type { Effect } from './effects.js';
 import type { Play, State } from './state.js';

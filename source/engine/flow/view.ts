@@ -4,10 +4,13 @@ import { adviseSafety, reviewSafety } from '../coach/safety.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
-import { type Board, type Outcome, outcomeOf } from '../round/board.js';
+import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossText } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
+import { outcomeOf } from '../round/round.js';
 import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
+import { variantOf } from '../round/twists/table.js';
+import type { WhatIsLeft } from '../round/twists/variant.js';
 import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
 
 export const questionTexts: Record<Question, string> = {
@@ -30,6 +33,7 @@ export type PlayView = BoardView & {
   readonly name: 'play';
   /** Undefined unless the coach is on for this round. */
   readonly advice?: Advice;
+  readonly left: WhatIsLeft;
 };
 
 export type ResultView = BoardView & {
@@ -66,7 +70,15 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
-    return { name: 'play', game, board, feedback, run, advice };
+    return {
+      name: 'play',
+      game,
+      board,
+      feedback,
+      run,
+      advice,
+      left: variantOf(board).whatIsLeft(board),
+    };
   }
   const secret = reveal(round);
   const ending = { secret, wasCoached: play.wasCoached, lesson: game.lessons?.[outcome] };

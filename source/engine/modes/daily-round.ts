@@ -1,8 +1,8 @@
 import type { Quality } from '../coach/best-guess.js';
 import { judgeTurns } from '../coach/judge.js';
-import { type Board, type Outcome, outcomeOf } from '../round/board.js';
+import type { Board, Outcome } from '../round/board.js';
 import { draw, seedRandom } from '../round/random.js';
-import { replay } from '../round/round.js';
+import { outcomeOf, replay } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
 import { counted } from '../round/text.js';
 import { dayBefore, dayNumber } from './calendar.js';

@@ -1,5 +1,4 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
-import { mostLiarNumbers } from '../round/liar-table.js';
 import { accepted, type Parsed, refused } from '../round/parsed.js';
 import { draw, drawFrom, type Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
@@ -43,7 +42,7 @@ function makeRandomPuzzle(random: Random): [Game, Random] {
   const sets = [[halving], [oneOvershoot, twoOvershoots], [liar]];
   const [kinds, forKind] = drawFrom(random, sets);
   const [kind, forSize] = drawFrom(forKind, kinds);
-  const [max, next] = draw(forSize, { min: 10, max: mostLiarNumbers });
+  const [max, next] = draw(forSize, { min: 10, max: 100 });
   const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
   const puzzle = { kind, max, guesses, opening: kind.rule };
   return [gameOf('Random puzzle', puzzle, makeRandomPuzzle), next];

@@ -1,6 +1,7 @@
-import { type Answer, type Board, boardAfter, outcomeOf, withTurn } from '../round/board.js';
+import { type Answer, type Board, boardAfter, withTurn } from '../round/board.js';
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
+import { outcomeOf } from '../round/round.js';
 import { counted } from '../round/text.js';
 
 export const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];

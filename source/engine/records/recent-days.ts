@@ -1,6 +1,7 @@
 import { dateOf, dayNumber } from '../modes/calendar.js';
 import { type Days, dailyBoard } from '../modes/daily-round.js';
-import { type Outcome, outcomeOf } from '../round/board.js';
+import type { Outcome } from '../round/board.js';
+import { outcomeOf } from '../round/round.js';
 
 export type DayMark = Outcome | 'begun' | 'missed' | 'today' | 'to-come';
 

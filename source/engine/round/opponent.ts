@@ -1,9 +1,8 @@
 import type { Answer, Board } from './board.js';
-import { candidatesOf } from './candidates.js';
 import { drawFrom, seedRandom } from './random.js';
 import { numbersIn } from './range.js';
 import type { Rules } from './rules.js';
-import { type FairHint, fairHints } from './solver.js';
+import { candidatesOf, type FairHint, fairHints } from './solver.js';
 
 /** Whoever answers the guesses. */
 export type Opponent =

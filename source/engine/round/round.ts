@@ -1,8 +1,20 @@
-import { type Board, outcomeOf, withTurn } from './board.js';
+import type { Outcome } from './board.js';
+import { type Board, guessesLeft, withTurn } from './board.js';
 import { type Opponent, opponentAnswer } from './opponent.js';
 import type { Rules } from './rules.js';
+import { variantOf } from './twists/table.js';
 
 export type Round = { readonly board: Board; readonly opponent: Opponent };
+
+/** Undefined while the round goes on. */
+export function outcomeOf(board: Board): Outcome | undefined {
+  if (board.turns.at(-1)?.answer === 'correct') return 'won';
+  return guessesLeft(board) <= 0 || variantOf(board).suddenLoss(board) ? 'lost' : undefined;
+}
+
+export function isUnderWay(board: Board): boolean {
+  return board.turns.length > 0 && !outcomeOf(board);
+}
 
 export function newRound(rules: Rules, opponent: Opponent): Round {
   return { board: { rules, turns: [] }, opponent };

@@ -3,12 +3,9 @@ import { type Range, sizeOf } from './range.js';
 /** Points for a win on the first guess, the second and so on. The last holds from there on. */
 export type PointsTable = readonly number[];
 
-/** A rule that makes the middle the wrong guess. */
+/** A rule that makes the middle the wrong guess. Each has its file in `twists`. */
 export type Twist =
-  /** So many guesses may be too high, and the next one that is loses. */
-  | { readonly kind: 'overshoot'; readonly allowed: number }
-  /** At most one hint is false. A right guess always wins. */
-  | { readonly kind: 'liar' };
+  { readonly kind: 'overshoot'; readonly allowed: number } | { readonly kind: 'liar' };
 
 export type Rules = Range & {
   /** Null when there is no limit. */

@@ -1,34 +1,14 @@
-import { type Answer, type Board, guessesLeft, overshootsLeft, withTurn } from './board.js';
-import { candidatesOf } from './candidates.js';
-import { liarPosition } from './liar.js';
-import { guessesToBeatLiar } from './liar-table.js';
-import { numbersLeft, positionOf } from './position.js';
+import { type Answer, type Board, guessesLeft, withTurn } from './board.js';
 import { countIn, numbersIn, type Range, without } from './range.js';
-import { guessesToHalve } from './rules.js';
+import { variantOf } from './twists/table.js';
+import type { Candidates } from './twists/variant.js';
 
-/** The egg-drop problem: with e overshoots, k guesses cover C(k,1) + … + C(k,e+1) numbers. */
-function reachOf(guesses: number, overshoots: number): number {
-  let reach = 0;
-  for (let size = 1, ways = 1; size <= overshoots + 1; size++) {
-    ways = (ways * (guesses - size + 1)) / size;
-    reach += ways;
-  }
-  return reach;
+export function candidatesOf(board: Board): Candidates {
+  return variantOf(board).candidates(board);
 }
 
-function guessesWithOvershoots(numbers: number, overshoots: number): number {
-  if (overshoots < 0) return Number.POSITIVE_INFINITY;
-  let guesses = 0;
-  while (reachOf(guesses, overshoots) < numbers) guesses++;
-  return guesses;
-}
-
-/** The fewest further guesses that are sure to win, whatever the limit on them. */
 export function guessesNeeded(board: Board): number {
-  const { twist } = board.rules;
-  if (twist?.kind === 'liar') return guessesToBeatLiar(liarPosition(board));
-  const numbers = numbersLeft(positionOf(board));
-  return twist ? guessesWithOvershoots(numbers, overshootsLeft(board)) : guessesToHalve(numbers);
+  return variantOf(board).guessesNeeded(board);
 }
 
 /** A hint that leaves some number possible, and what the guesser then faces. */

@@ -1,12 +1,12 @@
-import type { Candidates } from '../../engine/round/candidates.js';
 import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
+import type { Candidates } from '../../engine/round/twists/variant.js';
 import { colors, type Look } from '../theme.js';
 import { type Row, spansOf } from './row.js';
 
 export const barLooks = {
   ruledOut: { glyph: '─', color: colors.muted },
   possible: { glyph: '━', color: colors.accent },
-  ifLied: { glyph: '┅', color: colors.warning },
+  doubtful: { glyph: '┅', color: colors.warning },
   best: { glyph: '▒', color: colors.good },
   pointer: { glyph: '◆', color: colors.higher },
 } as const satisfies Record<string, Look>;
@@ -14,9 +14,9 @@ export const barLooks = {
 /** Numbers of one look. A later layer covers an earlier one. */
 export type Layer = { readonly runs: readonly Range[]; readonly look: Look };
 
-export function candidateLayers({ fitting, ifLied }: Candidates): Layer[] {
+export function candidateLayers({ fitting, doubtful }: Candidates): Layer[] {
   return [
-    { runs: ifLied, look: barLooks.ifLied },
+    { runs: doubtful, look: barLooks.doubtful },
     { runs: fitting, look: barLooks.possible },
   ];
 }

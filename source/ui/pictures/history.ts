@@ -1,7 +1,7 @@
 import type { Remark, Tone } from '../../engine/coach/remarks.js';
 import { type Board, boardAfter } from '../../engine/round/board.js';
-import { candidatesOf } from '../../engine/round/candidates.js';
 import { countIn, sizeOf } from '../../engine/round/range.js';
+import { candidatesOf } from '../../engine/round/solver.js';
 import { colors } from '../theme.js';
 import { barRow, candidateLayers } from './bar.js';
 import { blank, firstToFit, type Row } from './row.js';

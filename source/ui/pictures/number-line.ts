@@ -1,6 +1,7 @@
 import type { Board } from '../../engine/round/board.js';
-import { candidatesOf } from '../../engine/round/candidates.js';
 import { overlap, type Range, sizeOf } from '../../engine/round/range.js';
+import { candidatesOf } from '../../engine/round/solver.js';
+import type { Caption } from '../../engine/round/twists/variant.js';
 import { barLooks, barRow, candidateLayers, cellsOf, type Strip } from './bar.js';
 import { captionRows } from './captions.js';
 import { numeralsRow } from './numerals.js';
@@ -8,6 +9,7 @@ import { blank, centred, muted, type Row } from './row.js';
 
 export type NumberLine = {
   readonly board: Board;
+  readonly captions?: readonly Caption[];
   /** The number being typed or asked about. */
   readonly pointer?: number;
   /** The guesses that the coach recommends. */
@@ -50,7 +52,7 @@ function spanOf(runs: readonly Range[]): Range {
 
 /** What is still possible, in as many of the rows as it needs. It zooms as the range shrinks. */
 export function numberLineRows(
-  { board, pointer, advised = [] }: NumberLine,
+  { board, captions = [], pointer, advised = [] }: NumberLine,
   width: number,
   rows: number,
 ): Row[] {
@@ -66,7 +68,7 @@ export function numberLineRows(
   const room = { width, rows: rows - 1 };
   if (everyNumeral || factor < leastZoom || sizeOf(possible) === 0) {
     const line = everyNumeral ? centred(everyNumeral, width) : labelled(whole, width, labelWidth);
-    return [line, ...captionRows(board, { ...room, zoom: '', hasNumerals: Boolean(everyNumeral) })];
+    return [line, ...captionRows(captions, { ...room, hasNumerals: Boolean(everyNumeral) })];
   }
 
   const zoom = `×${Math.round(factor)}`;
@@ -81,10 +83,9 @@ export function numberLineRows(
     labelled({ ...whole, layers }, width, labelWidth),
     connector(cellsOf(possible, rules, length), length, labelWidth + 1),
   ];
-  const captions = captionRows(board, {
+  const under = captionRows(captions, {
     ...room,
-    zoom,
     hasNumerals: Boolean(numeralsRow(strip, width)),
   });
-  return [...overview.slice(0, rows - 1 - captions.length), zoomed(width), ...captions];
+  return [...overview.slice(0, rows - 1 - under.length), zoomed(width), ...under];
 }

@@ -7,7 +7,7 @@ const mostNumerals = 40;
 
 /** The marks around a run of numerals, which tell its look without colour. */
 function bracketsOf(look: Look | undefined): string {
-  if (look === barLooks.ifLied) return '()';
+  if (look === barLooks.doubtful) return '()';
   return look === barLooks.best ? '[]' : '';
 }
 

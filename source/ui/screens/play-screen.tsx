@@ -2,12 +2,11 @@ import { type ReactElement, useState } from 'react';
 import type { Advice } from '../../engine/coach/advice.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
-import { isWasted } from '../../engine/round/candidates.js';
 import { parseEntry } from '../../engine/round/entry.js';
-import { hasLiar } from '../../engine/round/liar.js';
 import { promptText } from '../../engine/round/messages.js';
-import { positionOf } from '../../engine/round/position.js';
 import { runsText } from '../../engine/round/range.js';
+import { candidatesOf } from '../../engine/round/solver.js';
+import { variantOf } from '../../engine/round/twists/table.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { messageFor } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
@@ -41,7 +40,8 @@ function coachLines({ guesses, odds, reason }: Advice, width: number): string[] 
 
 /** What is still possible, in large figures. */
 function artText(board: Board): string {
-  return board.rules.hints && !hasLiar(board) ? runsText([positionOf(board).possible]) : '?';
+  const { all } = candidatesOf(board);
+  return all.length === 1 && board.rules.hints ? runsText(all) : '?';
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
@@ -54,7 +54,10 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
 
   const entry = parseEntry(draft, board.rules);
   const typed = entry.kind === 'accepted' ? entry.value : undefined;
-  const remark = typed !== undefined && isWasted(board, typed) ? 'already ruled out' : undefined;
+  const remark =
+    typed !== undefined && variantOf(board).isWasted(board, typed)
+      ? 'already ruled out'
+      : undefined;
   const plan = planBoard(layout, board, layout.height - (run ? 1 : 0));
   const submit = (text: string): void => {
     setDraft('');
@@ -72,6 +75,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         art={{ text: artText(board), color: colors.accent }}
         prompt={promptText(board.rules)}
         message={feedback ? messageFor(feedback, board.rules) : intro ? { text: intro } : undefined}
+        captions={play.left.captions}
         pointer={typed}
         advised={advice?.runs}
         coachLines={advice && coachLines(advice, layout.width)}

@@ -9,7 +9,8 @@ import {
   replies,
   thinkText,
 } from '../../engine/modes/reverse-board.js';
-import { outcomeOf } from '../../engine/round/board.js';
+import { outcomeOf } from '../../engine/round/round.js';
+import { variantOf } from '../../engine/round/twists/table.js';
 import { BoardLayout } from '../components/board-layout.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
@@ -79,6 +80,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
         art={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
         prompt={thinkText(board.rules)}
         message={conclusion ?? replyKeys}
+        captions={variantOf(board).whatIsLeft(board).captions}
         pointer={guess}
       >
         {question ? <QuestionLine question={question} /> : <Text bold>{asking}</Text>}

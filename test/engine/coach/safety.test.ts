@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reviewSafety } from '../../../source/engine/coach/safety.js';
 import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
-import { lieToldText } from '../../../source/engine/round/twist-text.js';
+import { variantOf } from '../../../source/engine/round/twists/table.js';
 
 const boardOf = (number, said) => ({
   rules: openPuzzle(number).make(0n)[0].rules,
@@ -45,5 +45,6 @@ test.each([
   ['50h 65l 40l', 'The lie is told: it was hint 1 or 3'],
   ['50h 50h 50l', 'The lie is told: it was hint 3'],
 ])('after %s: %s', (said, text) => {
-  expect(lieToldText(boardOf(15, said))).toBe(text);
+  const board = boardOf(15, said);
+  expect(variantOf(board).whatIsLeft(board).captions[0].texts[0]).toBe(text);
 });

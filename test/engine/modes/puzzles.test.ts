@@ -3,12 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adviseSafety } from '../../../source/engine/coach/safety.js';
 import { openPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
-import { outcomeOf } from '../../../source/engine/round/board.js';
-import { candidatesOf } from '../../../source/engine/round/candidates.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { numbersIn, runsText } from '../../../source/engine/round/range.js';
-import { newRound, withGuess } from '../../../source/engine/round/round.js';
-import { guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
+import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
+import { candidatesOf, guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
 
 const gameOf = (number) => openPuzzle(number).make(0n)[0];
 const numbers = numbersIn({ min: 1, max: 15 });

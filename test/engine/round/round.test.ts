@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { outcomeOf } from '../../../source/engine/round/board.js';
 import { isRuledOut, positionOf } from '../../../source/engine/round/position.js';
-import { newRound, withGuess } from '../../../source/engine/round/round.js';
+import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 
 const played = (secret, guesses, rules = classic.rules) =>
   guesses.reduce(withGuess, newRound(rules, { kind: 'honest', secret }));

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guessesLeft, outcomeOf } from '../../../source/engine/round/board.js';
-import { candidatesOf } from '../../../source/engine/round/candidates.js';
-import { lieFor } from '../../../source/engine/round/liar.js';
+import { guessesLeft } from '../../../source/engine/round/board.js';
 import { honestAnswer, opponentAnswer, reveal } from '../../../source/engine/round/opponent.js';
 import { numbersIn } from '../../../source/engine/round/range.js';
-import { newRound, withGuess } from '../../../source/engine/round/round.js';
-import { guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
+import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
+import { candidatesOf, guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
+import { variantOf } from '../../../source/engine/round/twists/table.js';
 
 const twists = [
   ['honest hints', undefined],
@@ -113,7 +112,8 @@ describe.each(twists)('with %s', (_, twist) => {
         );
         expect(lies.length).toBeLessThanOrEqual(twist?.kind === 'liar' ? 1 : 0);
         expect(lies.map(({ guess }) => guess)).not.toContain(secret);
-        expect(round.board.turns[lieFor(round.board, secret) - 1]).toBe(lies[0]);
+        const lie = variantOf(round.board).revelation(round.board, secret);
+        expect(round.board.turns[lie?.ordinal - 1]).toBe(lies[0]);
       }),
     );
   });

@@ -1,13 +1,12 @@
-import type { LiarPosition } from './liar.js';
-import { countIn, sizeOf } from './range.js';
-import { guessesToHalve } from './rules.js';
+import { guessesToHalve } from '../rules.js';
 
 // Ulam's game. Only the sizes of a position's three runs matter, so one table of them serves every
 // round. It is filled on first use, as far as that round needs.
 
-export const mostLiarNumbers = 100;
+/** No puzzle with a liar has more. */
+const mostNumbers = 100;
 
-const side = mostLiarNumbers + 1;
+const side = mostNumbers + 1;
 const table = new Uint8Array(side ** 3);
 let filledUpTo = 0;
 
@@ -59,7 +58,7 @@ function fillUpTo(numbers: number): void {
   }
 }
 
-export function guessesToBeatLiar({ below, fitting, above }: LiarPosition): number {
-  fillUpTo(countIn([below, fitting, above]));
-  return lookUp(sizeOf(below), sizeOf(fitting), sizeOf(above));
+export function guessesToBeatLiar(below: number, fitting: number, above: number): number {
+  fillUpTo(below + fitting + above);
+  return lookUp(below, fitting, above);
 }

@@ -1,0 +1,48 @@
+import type { Board } from '../board.js';
+import { numbersLeft, positionOf } from '../position.js';
+import { counted } from '../text.js';
+import { noTwist } from './no-twist.js';
+import type { Variant, WhatIsLeft } from './variant.js';
+
+/** The egg-drop problem: with e overshoots, k guesses cover C(k,1) + … + C(k,e+1) numbers. */
+function reachOf(guesses: number, overshoots: number): number {
+  let reach = 0;
+  for (let size = 1, ways = 1; size <= overshoots + 1; size++) {
+    ways = (ways * (guesses - size + 1)) / size;
+    reach += ways;
+  }
+  return reach;
+}
+
+/** So many guesses may be too high, and the next one that is loses. */
+export function overshoot(allowed: number): Variant {
+  const overshootsLeft = ({ turns }: Board): number =>
+    allowed - turns.filter(({ answer }) => answer === 'lower').length;
+
+  function guessesNeeded(board: Board): number {
+    const [numbers, overshoots] = [numbersLeft(positionOf(board)), overshootsLeft(board)];
+    if (overshoots < 0) return Number.POSITIVE_INFINITY;
+    let guesses = 0;
+    while (reachOf(guesses, overshoots) < numbers) guesses++;
+    return guesses;
+  }
+
+  function whatIsLeft(board: Board): WhatIsLeft {
+    const { summary, captions } = noTwist.whatIsLeft(board);
+    const left = overshootsLeft(board);
+    const overshoots = `${left > 0 ? counted(left, 'overshoot') : 'no overshoot'} left`;
+    return {
+      summary: `${summary}, ${overshoots}`,
+      captions: [...captions, { texts: [overshoots] }],
+    };
+  }
+
+  return {
+    candidates: noTwist.candidates,
+    guessesNeeded,
+    isWasted: noTwist.isWasted,
+    suddenLoss: (board) => (overshootsLeft(board) < 0 ? 'one overshoot too many' : undefined),
+    whatIsLeft,
+    revelation: () => undefined,
+  };
+}
