@@ -1,3 +1,5 @@
+import type { Review } from '../engine/coach/review.js';
+import { rowTexts } from '../engine/coach/review.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { thinkText } from '../engine/modes/reverse-board.js';
@@ -6,12 +8,24 @@ import { feedbackText } from '../engine/round/messages.js';
 import { counted } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
 
-function resultLines(result: ResultView, withReview: boolean): string[] {
+/** The lesson repeats a row, so it is kept for people. */
+export function reviewLines(review: Review, isPerson: boolean): string[] {
+  const { rows, digest, verdict, closing, lesson } = review;
+  return [
+    ...(digest?.rows ?? rows).map((row) => rowTexts(row)[0]),
+    digest?.text,
+    verdict,
+    closing,
+    isPerson ? lesson : undefined,
+  ].filter((line) => line !== undefined);
+}
+
+function resultLines(result: ResultView, view: View, isPerson: boolean): string[] {
   const { game, review, outcome, headline, totals, share } = result;
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headline] : []),
-    ...(withReview || game.lessons ? review.lines : []),
+    ...(isPerson || view.isCoachOn || game.lessons ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];
@@ -28,10 +42,9 @@ function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): s
 function playLines(
   action: PlayerAction,
   screen: PlayView | ResultView,
-  withReview: boolean,
+  ending: readonly string[],
 ): string[] {
   const { game, feedback, board } = screen;
-  const ending = screen.name === 'result' ? resultLines(screen, withReview) : [];
   const isNewRound =
     board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
   if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
@@ -49,12 +62,13 @@ function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView):
 }
 
 /** What to tell the player now that the action has led to this view. */
-export function narrate(action: PlayerAction, view: View, withReview: boolean): string[] {
+export function narrate(action: PlayerAction, view: View, isPerson: boolean): string[] {
   const { screen } = view;
   switch (screen.name) {
     case 'play':
+      return playLines(action, screen, []);
     case 'result':
-      return playLines(action, screen, withReview);
+      return playLines(action, screen, resultLines(screen, view, isPerson));
     case 'reverse':
       return reverseLines(action, screen);
     case 'summary':

@@ -29,7 +29,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     state = advance(state, action, perform);
     warn(...state.notices.slice(noticesTold));
     const view = viewOf(state);
-    say(...narrate(action, view, isPerson || view.isCoachOn));
+    say(...narrate(action, view, isPerson));
     if (isPerson) say(...statusLines(view));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }

@@ -6,64 +6,71 @@ import { bestOdds } from './odds.js';
 import { comparison, type Remark, remarkOn } from './remarks.js';
 import { verdictOn } from './verdict.js';
 
+export type ReviewRow = {
+  readonly ordinal: number;
+  readonly guess: number;
+  readonly remark: Remark;
+};
+
 /** What the coach makes of a finished round. */
 export type Review = {
   /** One for each guess. */
-  readonly remarks: readonly Remark[];
+  readonly rows: readonly ReviewRow[];
+  /** Stands for the rows of a long round: its costliest guesses, and a count of the good ones. */
+  readonly digest?: { readonly rows: readonly ReviewRow[]; readonly text: string };
   readonly verdict: string;
-  /** What to learn from the round, or a comfort where there is nothing. */
+  /** Follows the verdict, with what no row says. */
+  readonly closing?: string;
+  /** Puts the row to learn from into a sentence. */
   readonly lesson?: string;
   /** The guesses that stay in view when not all of them fit. */
   readonly keyOrdinals: readonly number[];
   readonly isPerfect: boolean;
-  /** The review as plain mode prints it. */
-  readonly lines: readonly string[];
 };
 
 const mostRowsInFull = 7;
-const rowsOfALongRound = 3;
+const rowsOfADigest = 3;
 
-export function remarkLine(ordinal: number, guess: number, { texts }: Remark): string {
-  return `Guess ${ordinal}, ${guess}: ${texts[0]}`;
+export function rowTexts({ ordinal, guess, remark }: ReviewRow): string[] {
+  return remark.texts.map((text) => `Guess ${ordinal}, ${guess}: ${text}`);
 }
 
-type Lesson = Pick<Review, 'lesson' | 'keyOrdinals'>;
-
-function lessonOf(board: Board, turns: readonly JudgedTurn[]): Lesson {
-  const isLost = outcomeOf(board) === 'lost';
-  const faults = worstTurns(turns);
-  if (isLost && faults.length === 0) {
-    const { worth, numbers } = bestOdds(openingPosition(board.rules));
-    return { lesson: `You had the best chance there is: ${worth} in ${numbers}.`, keyOrdinals: [] };
-  }
-  // A close guess is worth a look only if it may have lost the round.
-  const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
-  if (!worst) return { keyOrdinals: [] };
-  const { ordinal } = worst.position;
-  const fault = worst.quality === 'ruled-out' ? 'it told you nothing' : comparison(worst);
-  return { lesson: `Look at guess ${ordinal}: ${fault}.`, keyOrdinals: [ordinal] };
+function rowOf(turn: JudgedTurn): ReviewRow {
+  return { ordinal: turn.position.ordinal, guess: turn.guess, remark: remarkOn(turn) };
 }
 
-function rowLines(turns: readonly JudgedTurn[]): string[] {
-  const lineOf = (turn: JudgedTurn): string =>
-    remarkLine(turn.position.ordinal, turn.guess, remarkOn(turn));
-  if (turns.length <= mostRowsInFull) return turns.map(lineOf);
-  const faults = worstTurns(turns);
-  const shown = faults.slice(0, rowsOfALongRound);
-  return [
-    ...turns.filter((turn) => shown.includes(turn)).map(lineOf),
-    `${turns.length - faults.length} of ${turns.length} were best guesses`,
-  ];
+function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): Review['digest'] {
+  if (turns.length <= mostRowsInFull) return undefined;
+  const costliest = faults.slice(0, rowsOfADigest);
+  return {
+    rows: turns.filter((turn) => costliest.includes(turn)).map(rowOf),
+    text: `${turns.length - faults.length} of ${turns.length} were best guesses`,
+  };
+}
+
+function lessonOf(turn: JudgedTurn): string {
+  const fault = turn.quality === 'ruled-out' ? 'it told you nothing' : comparison(turn);
+  return `Look at guess ${turn.position.ordinal}: ${fault}.`;
+}
+
+function comfortFor({ rules }: Board): string {
+  const { worth, numbers } = bestOdds(openingPosition(rules));
+  return `You had the best chance there is: ${worth} in ${numbers}.`;
 }
 
 export function reviewOf(board: Board): Review {
   const turns = judgeTurns(board);
-  const verdict = verdictOn(board, turns);
+  const faults = worstTurns(turns);
+  const isLost = outcomeOf(board) === 'lost';
+  // A close guess is worth a look only if it may have lost the round.
+  const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
   return {
-    remarks: turns.map(remarkOn),
-    verdict,
-    ...lessonOf(board, turns),
-    isPerfect: turns.every(({ quality }) => quality === 'best'),
-    lines: [...rowLines(turns), verdict],
+    rows: turns.map(rowOf),
+    digest: digestOf(turns, faults),
+    verdict: verdictOn(board, turns),
+    closing: isLost && faults.length === 0 ? comfortFor(board) : undefined,
+    lesson: worst && lessonOf(worst),
+    keyOrdinals: worst ? [worst.position.ordinal] : [],
+    isPerfect: faults.length === 0,
   };
 }

@@ -5,7 +5,7 @@ import { variantOf } from '../round/twists/table.js';
 import type { Revelation } from '../round/twists/variant.js';
 import type { Advice } from './advice.js';
 import type { Remark } from './remarks.js';
-import { type Review, remarkLine } from './review.js';
+import type { Review } from './review.js';
 
 // Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
 
@@ -32,10 +32,10 @@ export type Ending = {
   /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;
-  readonly lesson?: string;
+  readonly closing?: string;
 };
 
-export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Ending): Review {
+export function reviewSafety(board: Board, { secret, wasCoached, closing }: Ending): Review {
   const { turns } = board;
   const firstUnsafe = turns.findIndex(
     ({ guess }, index) => !isSafe(boardAfter(board, index), guess),
@@ -55,22 +55,21 @@ export function reviewSafety(board: Board, { secret, wasCoached, lesson }: Endin
     };
   }
 
-  const judged = turns.map(({ guess }, index) => {
+  const rows = turns.map(({ guess }, index) => {
     const ordinal = index + 1;
     const remark =
       ordinal === revelation?.ordinal
         ? withRevelation(remarkAt(ordinal), revelation)
         : remarkAt(ordinal);
-    return { remark, line: remarkLine(ordinal, guess, remark) };
+    return { ordinal, guess, remark };
   });
   const praise = `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
   const verdict = slip ? `The win slipped away at guess ${slip}.` : praise;
   return {
-    remarks: judged.map(({ remark }) => remark),
+    rows,
     verdict,
-    lesson,
+    closing,
     keyOrdinals: [slip, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: slip === undefined,
-    lines: [...judged.map(({ line }) => line), verdict, ...(lesson ? [lesson] : [])],
   };
 }

@@ -81,7 +81,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     };
   }
   const secret = reveal(round);
-  const ending = { secret, wasCoached: play.wasCoached, lesson: game.lessons?.[outcome] };
+  const ending = { secret, wasCoached: play.wasCoached, closing: game.lessons?.[outcome] };
   return {
     name: 'result',
     game,

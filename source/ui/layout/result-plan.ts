@@ -26,7 +26,7 @@ function lookOf({ outcome, review }: ResultView): Look {
 }
 
 function textRows(result: ResultView, width: number, hasLesson: boolean): Row[] {
-  const { verdict, lesson, isPerfect } = result.review;
+  const { verdict, closing, lesson = closing, isPerfect } = result.review;
   return [
     ...messageRows({ ...lookOf(result), text: result.headline }, width),
     ...wrapped({ text: verdict, isBold: true, color: isPerfect ? colors.good : undefined }, width),

@@ -56,7 +56,9 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
         width={layout.width}
         hasBorder={plan.hasBorder}
         isSpaced={plan.isSpaced}
-        rowsFor={(width) => historyRows({ board, ordinals, remarks: review.remarks }, width)}
+        rowsFor={(width) =>
+          historyRows({ board, ordinals, remarks: review.rows.map(({ remark }) => remark) }, width)
+        }
       />
       <Rows rows={plan.bottom} />
       {question && <QuestionLine question={question} />}

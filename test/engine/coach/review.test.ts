@@ -7,14 +7,16 @@ import { arcade } from '../../../source/engine/modes/arcade.js';
 import { classic } from '../../../source/engine/modes/classic.js';
 import { numbersLeft } from '../../../source/engine/round/position.js';
 import { replay } from '../../../source/engine/round/round.js';
+import { reviewLines } from '../../../source/plain/narration.js';
 
 const review = (secret, made, rules = classic.rules) => reviewOf(replay(rules, secret, made));
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const within = (guesses, max = 100, hints = true) => ({ min: 1, max, guesses, hints });
 
 test('speaks of each guess in numbers left', () => {
-  const { lines, lesson, keyOrdinals, remarks } = review(84, [1, 35, 20, 90, 70]);
-  expect(lines).toEqual([
+  const reviewed = review(84, [1, 35, 20, 90, 70]);
+  const { lesson, keyOrdinals, rows } = reviewed;
+  expect(reviewLines(reviewed, false)).toEqual([
     'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
     'Guess 2, 35: close: 35 could leave 65; 51 leaves 49 at most',
     'Guess 3, 20: already ruled out',
@@ -22,7 +24,7 @@ test('speaks of each guess in numbers left', () => {
     'Guess 5, 70: last guess, 1 in 54',
     verdicts.careless,
   ]);
-  expect(remarks.map(({ tone }) => tone)).toEqual([
+  expect(rows.map(({ remark }) => remark.tone)).toEqual([
     'doubtful',
     'neutral',
     'bad',
@@ -34,7 +36,7 @@ test('speaks of each guess in numbers left', () => {
 });
 
 test('counting up earns no praise, however many guesses there are', () => {
-  const { lines } = review(84, upTo(84), within(100));
+  const lines = reviewLines(review(84, upTo(84), within(100)), false);
   expect(lines.map((line) => line.split(':')[0])).toEqual([
     ...['Guess 1, 1', 'Guess 2, 2', 'Guess 3, 3'],
     ...['0 of 84 were best guesses', verdicts.slow],
@@ -44,9 +46,15 @@ test('counting up earns no praise, however many guesses there are', () => {
 test.each([
   ['a repeat', [50, 25, 90, 80, 85], 'Look at guess 2: it told you nothing.'],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
-  ['a perfect loss', [50, 75, 88, 81, 85], 'You had the best chance there is: 31 in 100.'],
 ])('the lesson of %s', (_, made, text) => {
   expect(review(84, made).lesson).toBe(text);
+});
+
+test('a perfect loss ends with a comfort, in plain mode too', () => {
+  expect(reviewLines(review(84, [50, 75, 88, 81, 85]), false).slice(-2)).toEqual([
+    verdicts.perfectButUnlucky,
+    'You had the best chance there is: 31 in 100.',
+  ]);
 });
 
 // Every verdict has a row, so none can become unreachable without a test failing.

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { reviewSafety } from '../../../source/engine/coach/safety.js';
 import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { variantOf } from '../../../source/engine/round/twists/table.js';
+import { reviewLines } from '../../../source/plain/narration.js';
 
 const boardOf = (number, said) => ({
   rules: openPuzzle(number).make(0n)[0].rules,
@@ -12,8 +13,8 @@ const boardOf = (number, said) => ({
 });
 
 test('names the guess that let the win go, and those that were safe there', () => {
-  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25, lesson: 'A nudge.' });
-  expect(review.lines).toEqual([
+  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25, closing: 'A nudge.' });
+  expect(reviewLines(review, false)).toEqual([
     'Guess 1, 14: safe guess',
     'Guess 2, 50: unsafe: 22-27 were safe',
     'Guess 3, 20: too late to win',
@@ -30,7 +31,7 @@ test.each([
   [6, undefined, [2]],
 ])('with %i revealed, the lie is marked as %s', (secret, line, keyOrdinals) => {
   const review = reviewSafety(boardOf(12, '5h 7l'), { secret });
-  expect(review.lines.find((each) => each.includes('lie'))).toBe(line);
+  expect(reviewLines(review, false).find((each) => each.includes('lie'))).toBe(line);
   expect(review.keyOrdinals).toEqual(keyOrdinals);
 });
 
