@@ -2,8 +2,7 @@ import type { Review } from '../engine/coach/review.js';
 import { rowTexts } from '../engine/coach/review.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
-import { thinkText } from '../engine/modes/reverse-board.js';
-import { parseWholeNumber } from '../engine/round/entry.js';
+import { thinkTexts } from '../engine/modes/reverse-board.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { counted } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
@@ -48,17 +47,15 @@ function playLines(
   const isNewRound =
     board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
   if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
-  if (action.type === 'open-daily') return [...storySoFar(screen), ...ending];
-  if (action.type !== 'submit' || !feedback) return [];
-  const last = board.turns.at(-1);
-  const isOwnGuess = last?.answer !== feedback || last.guess === parseWholeNumber(action.text);
-  return [...(isOwnGuess ? [feedbackText(feedback, board.rules)] : storySoFar(screen)), ...ending];
+  if (action.type !== 'submit' && action.type !== 'open-daily') return [];
+  if (screen.isResumed) return [...storySoFar(screen), ...ending];
+  return feedback ? [feedbackText(feedback, board.rules), ...ending] : [];
 }
 
 function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView): string[] {
   if (action.type === 'reply') return conclusion ? [conclusion.text] : [];
   const isFresh = board.turns.length === 0 && action.type !== 'undo' && action.type !== 'quit';
-  return isFresh ? [thinkText(board.rules), replyHelp] : [];
+  return isFresh ? [thinkTexts(board.rules)[0], replyHelp] : [];
 }
 
 /** What to tell the player now that the action has led to this view. */

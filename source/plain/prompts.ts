@@ -6,7 +6,7 @@ import { askText, replies } from '../engine/modes/reverse-board.js';
 import { howToPlay } from '../engine/modes/table.js';
 import { statsSections } from '../engine/records/stats-text.js';
 import { isQuit, wordOf } from '../engine/round/entry.js';
-import { promptText } from '../engine/round/messages.js';
+import { promptTexts } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
@@ -23,7 +23,7 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
 
 async function askGuess(ask: Ask, { board, advice }: PlayView): Promise<PlayerAction | undefined> {
   if (advice) say(...advice.lines);
-  const text = await ask(promptText(board.rules));
+  const text = await ask(promptTexts(board.rules)[0]);
   if (text === undefined) return undefined;
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };
 }

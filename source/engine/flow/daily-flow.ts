@@ -1,5 +1,7 @@
 import { dailyGame } from '../modes/daily.js';
 import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
+import type { Board } from '../round/board.js';
+import { guessesOn } from '../round/board.js';
 import type { Round } from '../round/round.js';
 import { outcomeOf } from '../round/round.js';
 import { type Step, step } from './effects.js';
@@ -10,13 +12,14 @@ export function openDaily(state: State): Step {
   return state.isPractice ? step(state) : step(state, { type: 'load-daily-round' });
 }
 
-/** Shows the day as it is stored, which another window may have played further. */
-export function showDay(state: State, date: string, days: Days): State {
+/** Shows the day as it is stored, which may be further on than the board that this window has. */
+export function showDay(state: State, date: string, days: Days, own?: Board): State {
   const game = dailyGame(date);
   const board = dailyBoard(date, days);
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
-  const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false });
+  const isResumed = !own || String(guessesOn(own)) !== String(guessesOn(board));
+  const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false, isResumed });
   return outcomeOf(board) ? { ...shown, share: shareOf(date, days) } : shown;
 }
 

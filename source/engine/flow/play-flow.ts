@@ -54,7 +54,8 @@ function makeGuess(state: State, before: Play, guess: number): Step {
   );
 }
 
-function submit(state: State, play: Play, text: string): Step {
+function submit(state: State, before: Play, text: string): Step {
+  const play = { ...before, isResumed: false };
   const entry = parseEntry(text, play.game.rules);
   switch (entry.kind) {
     case 'empty':

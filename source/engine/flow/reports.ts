@@ -23,7 +23,9 @@ export function withReport(state: State, report: Report): State {
     case 'daily-round-loaded':
       return showDay(state, report.date, report.days);
     case 'daily-saved':
-      return state.screen.name === 'play' ? showDay(state, report.date, report.days) : state;
+      return state.screen.name === 'play'
+        ? showDay(state, report.date, report.days, state.screen.round.board)
+        : state;
     case 'puzzles-read':
       return {
         ...state,

@@ -1,15 +1,12 @@
 import type { LogLabel } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
+import { guessesOn } from '../round/board.js';
 import { reveal } from '../round/opponent.js';
 import { outcomeOf } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import type { Effect } from './effects.js';
 import type { Play, State } from './state.js';
-
-function guessesOf({ round }: Play): number[] {
-  return round.board.turns.map(({ guess }) => guess);
-}
 
 /** Undefined while the round goes on. */
 function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
@@ -20,7 +17,7 @@ function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
       ...label,
       rules: loggedRules(play.game.rules),
       secret: reveal(play.round),
-      guesses: guessesOf(play),
+      guesses: guessesOn(play.round.board),
       outcome,
       coached: play.wasCoached,
       run: play.run?.score,
@@ -38,7 +35,9 @@ export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
   }
   const finished = finishedRound(play, saves.label);
   if (saves.kind === 'day') {
-    return [{ type: 'save-daily', date: saves.date, guesses: guessesOf(play), finished }];
+    return [
+      { type: 'save-daily', date: saves.date, guesses: guessesOn(play.round.board), finished },
+    ];
   }
   if (!finished) return [];
   const log: Effect = { type: 'log-round', round: finished };

@@ -27,6 +27,7 @@ type BoardView = {
   readonly board: Board;
   readonly feedback?: Feedback;
   readonly run?: Run;
+  readonly isResumed?: boolean;
 };
 
 export type PlayView = BoardView & {
@@ -63,7 +64,7 @@ export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenV
 
 function viewPlay(state: State, play: Play): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
-  const { round, feedback, run } = play;
+  const { round, feedback, run, isResumed } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
   const hasLuck = round.opponent.kind === 'honest';
@@ -76,6 +77,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
       board,
       feedback,
       run,
+      isResumed,
       advice,
       left: variantOf(board).whatIsLeft(board),
     };
@@ -88,6 +90,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     board,
     feedback,
     run,
+    isResumed,
     secret,
     outcome,
     headline: outcome === 'won' ? feedbackText('correct', game.rules) : lossText(secret),

@@ -2,6 +2,7 @@ import { type Answer, type Board, boardAfter, withTurn } from '../round/board.js
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
+import type { Wordings } from '../round/text.js';
 import { counted } from '../round/text.js';
 
 export const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
@@ -24,8 +25,8 @@ export function isContradicted(board: Board): boolean {
   return sizeOf(positionOf(board).possible) === 0;
 }
 
-export function thinkText({ min, max }: Range): string {
-  return `Think of a number between ${min} and ${max}`;
+export function thinkTexts({ min, max }: Range): Wordings {
+  return [`Think of a number between ${min} and ${max}`, `Think of ${min} to ${max}`];
 }
 
 export function askText(board: Board): string {

@@ -22,3 +22,7 @@ export function withTurn({ rules, turns }: Board, turn: Turn): Board {
 export function boardAfter({ rules, turns }: Board, count: number): Board {
   return { rules, turns: turns.slice(0, count) };
 }
+
+export function guessesOn({ turns }: Board): number[] {
+  return turns.map(({ guess }) => guess);
+}

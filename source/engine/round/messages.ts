@@ -1,12 +1,13 @@
 import type { Answer } from './board.js';
 import type { Refusal } from './entry.js';
 import type { Range } from './range.js';
+import type { Wordings } from './text.js';
 
 /** What the game made of the latest entry. */
 export type Feedback = Answer | Refusal;
 
-export function promptText({ min, max }: Range): string {
-  return `Pick a number between ${min} and ${max}`;
+export function promptTexts({ min, max }: Range): Wordings {
+  return [`Pick a number between ${min} and ${max}`, `${min} to ${max}`];
 }
 
 export function feedbackText(feedback: Feedback, { min, max }: Range): string {

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Wordings } from '../../engine/round/text.js';
 import { type BoardPlan, boardColumnGap, mainWidthOf } from '../layout/board-plan.js';
 import { SpareRows, useLayout } from '../layout/page-layout.js';
 import { artRows } from '../pictures/big-font.js';
@@ -16,7 +17,7 @@ import { Rows } from './rows.js';
 type Props = NumberLine & {
   readonly plan: BoardPlan;
   readonly art: { readonly text: string; readonly color: string };
-  readonly prompt: string;
+  readonly prompt: Wordings;
   /** Where the player answers. */
   readonly children: ReactNode;
   readonly message: Message | undefined;
@@ -67,9 +68,7 @@ export function BoardLayout(props: Props): ReactElement {
           {plan.hasArt && (
             <Rows rows={[...artRows(art, mainWidth), ...blankRows(plan.isHistorySpaced ? 2 : 1)]} />
           )}
-          <Text wrap="truncate">
-            {firstToFit([prompt, prompt.replace(/.* between (\d+) and/, '$1 to')], mainWidth)}
-          </Text>
+          <Text wrap="truncate">{firstToFit(prompt, mainWidth)}</Text>
           <InputFrame hasBorder={hasBorders}>{children}</InputFrame>
         </Box>
         {sideWidth && history}

@@ -3,7 +3,7 @@ import type { Advice } from '../../engine/coach/advice.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { parseEntry } from '../../engine/round/entry.js';
-import { promptText } from '../../engine/round/messages.js';
+import { promptTexts } from '../../engine/round/messages.js';
 import { runsText } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { variantOf } from '../../engine/round/twists/table.js';
@@ -73,7 +73,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         plan={plan}
         board={board}
         art={{ text: artText(board), color: colors.accent }}
-        prompt={promptText(board.rules)}
+        prompt={promptTexts(board.rules)}
         message={feedback ? messageFor(feedback, board.rules) : intro ? { text: intro } : undefined}
         captions={play.left.captions}
         pointer={typed}

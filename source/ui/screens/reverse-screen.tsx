@@ -7,7 +7,7 @@ import {
   isContradicted,
   type Reply,
   replies,
-  thinkText,
+  thinkTexts,
 } from '../../engine/modes/reverse-board.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { variantOf } from '../../engine/round/twists/table.js';
@@ -78,7 +78,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
         plan={planBoard(layout, board, layout.height)}
         board={board}
         art={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
-        prompt={thinkText(board.rules)}
+        prompt={thinkTexts(board.rules)}
         message={conclusion ?? replyKeys}
         captions={variantOf(board).whatIsLeft(board).captions}
         pointer={guess}
