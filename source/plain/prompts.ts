@@ -4,13 +4,12 @@ import type { PlayView, View } from '../engine/flow/view.js';
 import { questionTexts } from '../engine/flow/view.js';
 import { askText, replies } from '../engine/modes/reverse-board.js';
 import { howToPlay } from '../engine/modes/table.js';
-import { statsSections } from '../engine/records/stats-text.js';
 import { isQuit, wordOf } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
 import { type Ask, means, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
-import { saySections } from './print-stats.js';
+import { saySections, statsSections } from './stats.js';
 
 async function askQuestion(ask: Ask, view: View, question: Question): Promise<PlayerAction> {
   for (;;) {

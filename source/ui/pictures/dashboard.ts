@@ -1,13 +1,13 @@
-import { localDate } from '../../engine/modes/calendar.js';
 import { solvedText } from '../../engine/modes/solved-puzzles.js';
-import { barsOf } from '../../engine/records/chart.js';
+import { barsAroundCommonest } from '../../engine/records/chart.js';
 import type { Progress } from '../../engine/records/stats.js';
 import {
   filesSection,
+  leaderboardSection,
   playedText,
+  runColumns,
   skippedLines,
-  textTable,
-} from '../../engine/records/stats-text.js';
+} from '../../engine/records/tables.js';
 import { trendText } from '../../engine/records/trend.js';
 import type { Section } from '../../engine/round/text.js';
 import type { Size } from '../../terminal/painter.js';
@@ -34,16 +34,16 @@ const columnGap = 3;
 function chartRows({ stats, dashboard }: Progress, charted: number, width: number): Row[] {
   const mode = stats.modes[charted];
   if (!mode) return [];
-  const bars = barsOf(dashboard.guessesNeededByMode[charted] ?? [], barCount);
+  const bars = barsAroundCommonest(dashboard.guessesNeededByMode[charted] ?? [], barCount);
   const labelWidth = Math.max(...bars.map(({ label }) => label.length));
   const most = Math.max(1, ...bars.map(({ wins }) => wins));
   const longest = width - labelWidth - String(most).length - 3;
   const name = fullModeName(mode);
   return [
     [heading(firstToFit([`Guesses to win: ${name}`, name], width))],
-    ...bars.map(({ label, wins }) => [
+    ...bars.map(({ label, wins, share }) => [
       muted(`${label.padStart(labelWidth)} │`),
-      { text: '■'.repeat(Math.ceil((longest * wins) / most)), color: colors.accent },
+      { text: '■'.repeat(Math.ceil(longest * share)), color: colors.accent },
       { text: wins > 0 ? ` ${wins}` : '' },
     ]),
   ];
@@ -73,24 +73,13 @@ function overviewRows({ stats, dashboard }: Progress, width: number): Row[] {
 }
 
 function laterSections({ stats }: Progress): Section[] {
-  const runs = stats.leaderboard.map(({ points, games, time }, index) => [
-    `${index + 1}.`,
-    points,
-    games,
-    (points / games).toFixed(1),
-    localDate(new Date(time)),
-  ]);
   const notes = [
     'Expected is the number of wins that perfect play would average. Best guesses is the share of your guesses that were as quick as any.',
     'The trend leaves out rounds with the coach or without hints.',
     ...skippedLines(stats),
   ];
   return [
-    {
-      heading: 'Best arcade runs',
-      lines:
-        runs.length > 0 ? textTable([['', 'Points', 'Games', 'Per game', 'Date'], ...runs]) : [],
-    },
+    leaderboardSection(stats, Object.values(runColumns)),
     { heading: 'Notes', lines: stats.played > 0 ? notes : skippedLines(stats) },
     filesSection(stats),
   ].filter(({ lines }) => lines.length > 0);

@@ -1,32 +1,18 @@
-import { percentText } from '../../engine/coach/odds.js';
-import { type Cell, modeName, textTable } from '../../engine/records/stats-text.js';
+import { modeColumns, modeName, tableRows, textTable } from '../../engine/records/tables.js';
 import type { ModeStats } from '../../engine/records/tallies.js';
 import type { Size } from '../../terminal/painter.js';
 import { firstShown } from '../layout/page-layout.js';
 import { heading, muted, type Row } from './row.js';
 
-type Column = { readonly title: string; readonly cell: (mode: ModeStats) => Cell };
-
-const played: Column = { title: 'Played', cell: (mode) => mode.played };
-const won: Column = { title: 'Won', cell: (mode) => mode.won };
-const expected: Column = {
-  title: 'Expected',
-  cell: (mode) => mode.expectedWins?.toFixed(1) ?? null,
-};
-const streak: Column = { title: 'Streak', cell: (mode) => mode.streak };
-const longest: Column = { title: 'Longest', cell: (mode) => mode.bestStreak };
-const best: Column = {
-  title: 'Best guesses',
-  cell: (mode) => percentText(mode.bestGuesses, mode.guesses),
-};
+const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
 
 /** The fullest first. */
 const columnSets = [
-  [played, won, expected, streak, longest, best],
-  [played, won, expected, streak, best],
-  [played, won, expected, best],
-  [played, won, best],
-  [played, best],
+  [played, won, expected, bestGuesses, streak, bestStreak],
+  [played, won, expected, bestGuesses, streak],
+  [played, won, expected, bestGuesses],
+  [played, won, bestGuesses],
+  [played, bestGuesses],
 ];
 
 export function fullModeName(mode: ModeStats): string {
@@ -39,15 +25,9 @@ export function modeTableRows(
   charted: number,
   { columns, rows }: Size,
 ): Row[] {
-  const tables = columnSets.map((set) =>
-    textTable([
-      ['', ...set.map(({ title }) => title)],
-      ...all.map((mode, index) => [
-        `${index === charted ? '›' : ' '} ${fullModeName(mode)}`,
-        ...set.map(({ cell }) => cell(mode)),
-      ]),
-    ]),
-  );
+  const nameOf = (mode: ModeStats, index: number): string =>
+    `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
+  const tables = columnSets.map((set) => textTable(tableRows(all, nameOf, set)));
   const fits = (lines: string[]): boolean => lines.every(({ length }) => length <= columns);
   const [titles = '', ...lines] = tables.find(fits) ?? tables.at(-1) ?? [];
   const shown = Math.min(lines.length, rows - 1);

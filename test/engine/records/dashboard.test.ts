@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
 import { dailyRoundOn } from '../../../source/engine/modes/daily-round.js';
-import { barsOf } from '../../../source/engine/records/chart.js';
+import { barsAroundCommonest } from '../../../source/engine/records/chart.js';
 import { recentWeeks } from '../../../source/engine/records/recent-days.js';
 import { summarise } from '../../../source/engine/records/stats.js';
 import { trendText } from '../../../source/engine/records/trend.js';
@@ -45,7 +45,7 @@ test.each([
     wins: each,
   }));
   expect(
-    barsOf(needed, 4)
+    barsAroundCommonest(needed, 4)
       .map((bar) => `${bar.label}:${bar.wins}`)
       .join(' '),
   ).toBe(bars);

@@ -1,0 +1,89 @@
+import { percentText } from '../coach/odds.js';
+import { localDate } from '../modes/calendar.js';
+import { loggedModes } from '../modes/table.js';
+import type { Section } from '../round/text.js';
+import { counted, printable } from '../round/text.js';
+import type { Stats } from './stats.js';
+import type { ModeStats } from './tallies.js';
+
+// The stats as rows and bars, for both front ends to choose from.
+
+type Cell = string | number | null;
+
+/** The first column is set left and the others right. A row of one cell is a subheading. */
+export function textTable(rows: readonly (readonly Cell[])[]): string[] {
+  const texts = rows.map((row) => row.map((cell) => String(cell ?? '')));
+  const widthOf = (column: number): number =>
+    Math.max(...texts.filter((row) => row.length > 1).map((row) => row[column]?.length ?? 0));
+  return texts.map(([first = '', ...rest]) =>
+    [first.padEnd(widthOf(0)), ...rest.map((text, index) => text.padStart(widthOf(index + 1)))]
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function modeName({ mode, level }: ModeStats): string {
+  return loggedModes.find(({ id }) => id === mode)?.title(level) ?? mode;
+}
+
+export type Column<Item> = { readonly title: string; readonly cell: (item: Item) => Cell };
+
+export const modeColumns = {
+  played: { title: 'Played', cell: (mode) => mode.played },
+  won: { title: 'Won', cell: (mode) => mode.won },
+  expected: { title: 'Expected', cell: (mode) => mode.expectedWins?.toFixed(1) ?? null },
+  bestGuesses: {
+    title: 'Best guesses',
+    cell: (mode) => percentText(mode.bestGuesses, mode.guesses),
+  },
+  streak: { title: 'Streak', cell: (mode) => mode.streak },
+  bestStreak: { title: 'Best', cell: (mode) => mode.bestStreak },
+} as const satisfies Record<string, Column<ModeStats>>;
+
+type LoggedRun = Stats['leaderboard'][number];
+
+export const runColumns = {
+  points: { title: 'Points', cell: ({ points }) => points },
+  games: { title: 'Games', cell: ({ games }) => games },
+  perGame: { title: 'Per game', cell: ({ points, games }) => (points / games).toFixed(1) },
+  date: { title: 'Date', cell: ({ time }) => localDate(new Date(time)) },
+} as const satisfies Record<string, Column<LoggedRun>>;
+
+/** A row of titles, and then a row for each item, led by its name. */
+export function tableRows<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item, index: number) => string,
+  columns: readonly Column<Item>[],
+): Cell[][] {
+  if (items.length === 0) return [];
+  return [
+    ['', ...columns.map(({ title }) => title)],
+    ...items.map((item, index) => [nameOf(item, index), ...columns.map(({ cell }) => cell(item))]),
+  ];
+}
+
+export function leaderboardSection(
+  { leaderboard }: Stats,
+  columns: readonly Column<LoggedRun>[],
+): Section {
+  const rows = tableRows(leaderboard, (_, index) => `${index + 1}.`, columns);
+  return { heading: 'Best arcade runs', lines: textTable(rows) };
+}
+
+export function playedText({ played, won }: Stats): string {
+  return played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet';
+}
+
+export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
+  return [
+    ...(unreadableLines > 0 ? [`${counted(unreadableLines, 'unreadable log line')} skipped`] : []),
+    ...(newerLines > 0 ? [`${counted(newerLines, 'log line')} from a newer version skipped`] : []),
+  ];
+}
+
+export function filesSection({ files }: Stats): Section {
+  return {
+    heading: 'Files',
+    lines: Object.values(files).flatMap((path) => (path ? printable(path) : [])),
+  };
+}

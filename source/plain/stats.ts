@@ -1,0 +1,86 @@
+import { localDate } from '../engine/modes/calendar.js';
+import { solvedText } from '../engine/modes/solved-puzzles.js';
+import { barsOf } from '../engine/records/chart.js';
+import type { Stats } from '../engine/records/stats.js';
+import type { Column } from '../engine/records/tables.js';
+import {
+  filesSection,
+  leaderboardSection,
+  modeColumns,
+  modeName,
+  playedText,
+  runColumns,
+  skippedLines,
+  tableRows,
+  textTable,
+} from '../engine/records/tables.js';
+import type { ModeStats } from '../engine/records/tallies.js';
+import { highScoreText } from '../engine/round/scoring.js';
+import type { Section } from '../engine/round/text.js';
+import { Store } from '../store/store.js';
+import { say, warn } from '../terminal/output.js';
+
+function modeTable({ modes }: Stats, columns: readonly Column<ModeStats>[]): string[] {
+  const rows = tableRows(modes, modeName, columns);
+  const firstWithoutHints = modes.findIndex(({ hints }) => !hints);
+  return textTable(
+    firstWithoutHints < 0 ? rows : rows.toSpliced(firstWithoutHints + 1, 0, ['Without hints:']),
+  );
+}
+
+const longestBar = 24;
+const mostBars = 10;
+
+function barChart({ guessesNeeded }: Stats): string[] {
+  const max = Math.min(mostBars, guessesNeeded.at(-1)?.guesses ?? 0);
+  return barsOf(guessesNeeded, { min: 1, max }, max === mostBars).map(({ label, wins, share }) => {
+    const bar = '■'.repeat(Math.ceil(longestBar * share));
+    return `${label.padStart(3)}: ${`${bar} ${wins}`.trim()}`;
+  });
+}
+
+function overview(stats: Stats): string[] {
+  const solved = stats.puzzlesSolved.length;
+  return [
+    playedText(stats),
+    highScoreText(stats.highScore ?? undefined),
+    ...(solved > 0 ? [solvedText(solved)] : []),
+    ...skippedLines(stats),
+  ];
+}
+
+export function statsSections(stats: Stats): Section[] {
+  const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
+  return [
+    { heading: 'Your record', lines: overview(stats) },
+    { heading: 'Results and streaks', lines: modeTable(stats, [played, won, streak, bestStreak]) },
+    {
+      heading: 'Wins, and what perfect play expects',
+      lines: modeTable(stats, [won, expected, bestGuesses]),
+    },
+    { heading: 'Guesses needed to win', lines: barChart(stats) },
+    leaderboardSection(stats, [runColumns.points, runColumns.games, runColumns.date]),
+    filesSection(stats),
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function saySections(sections: readonly Section[]): void {
+  const texts = sections.map(({ heading, lines }) => [heading, ...lines].join('\n'));
+  say(texts.join('\n\n'));
+}
+
+/** JSON escapes only the first 32 controls, and a path may hold any of the others. */
+function escapeControls(json: string): string {
+  const escaped = (control: string): string =>
+    `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(/[\x7f-\x9f]/g, escaped);
+}
+
+export function printStats(isJson: boolean): void {
+  const store = new Store();
+  const { stats } = store.readProgress(localDate(new Date()));
+  warn(...store.notices.take());
+  // Written as it is: data has no look.
+  if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(stats, null, 2))}\n`);
+  else saySections(statsSections(stats));
+}
