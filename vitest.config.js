@@ -6,7 +6,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'systems'
       ? { include: ['test/systems/*.test.ts'] }
       : { exclude: [...configDefaults.exclude, 'test/systems'] }),
-    env: { FORCE_COLOR: '0' },
+    // As in the game itself: ink-text-input's cursor is a style.
+    env: { FORCE_COLOR: '2' },
     // Most tests wait on another process, so no core need be kept free.
     maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],

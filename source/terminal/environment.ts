@@ -17,7 +17,13 @@ const basic =
   /^(ansi|cons25|cygwin|eterm|linux|putty|rxvt|screen|tmux|xterm)$|-(8|16|88)?colou?r$/i;
 
 /** The old terminals are known by name, and new ones with 256 colours keep appearing. */
-export function colorCount({ TERM = '', COLORTERM, FORCE_COLOR }: Environment): ColorCount {
+export function colorCount({
+  TERM = '',
+  COLORTERM,
+  FORCE_COLOR,
+  NO_COLOR,
+}: Environment): ColorCount {
+  if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
   if (FORCE_COLOR === '2' || FORCE_COLOR === '3') return 256;
   if (monochrome.test(TERM) && !FORCE_COLOR) return 0;
   return monochrome.test(TERM) || (basic.test(TERM) && !COLORTERM) ? 16 : 256;

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
 
+/** Each key's first sequence is the one that Ink reads as that key. */
 const sequencesByName = {
   enter: ['\r', '\n', '\r\n', '\x1bOM'],
-  backspace: ['\x7f', '\b'],
+  backspace: ['\b', '\x7f'],
   delete: ['\x1b[3~'],
   tab: ['\t', '\x1bOI'],
   'shift+tab': ['\x1b[Z'],
@@ -11,23 +12,25 @@ const sequencesByName = {
   down: ['\x1b[B', '\x1bOB'],
   right: ['\x1b[C', '\x1bOC', '\x06'],
   left: ['\x1b[D', '\x1bOD', '\x02'],
-  'word-right': ['\x1b[1;5C', '\x1b[1;3C', '\x1bf'],
-  'word-left': ['\x1b[1;5D', '\x1b[1;3D', '\x1bb'],
-  home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x01'],
-  end: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x05'],
+  home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~'],
+  end: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~'],
   pageup: ['\x1b[5~'],
   pagedown: ['\x1b[6~'],
-  'alt+backspace': ['\x1b\x7f', '\x1b\b'],
+  'ctrl+a': ['\x01'],
   'ctrl+c': ['\x03'],
   'ctrl+d': ['\x04'],
-  'ctrl+k': ['\x0b'],
+  'ctrl+e': ['\x05'],
   'ctrl+t': ['\x14'],
   'ctrl+u': ['\x15'],
-  'ctrl+w': ['\x17'],
+  'ctrl+w': ['\x17', '\x1b\x7f', '\x1b\b'], // Alt+Backspace too
   'ctrl+z': ['\x1a'],
 } as const;
 
 export type KeyName = keyof typeof sequencesByName;
+
+export function sequenceOf(name: KeyName): string {
+  return sequencesByName[name][0];
+}
 
 export type Key =
   | { readonly name: KeyName }

@@ -48,8 +48,8 @@ export class Terminal extends EventEmitter<Events> {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  get lastFrame(): string {
-    return this.#frame.text;
+  get frame(): Frame {
+    return this.#frame;
   }
 
   /** Every key in the order typed, except Ctrl+C and Ctrl+Z, which are acted on in their turn. */
@@ -62,8 +62,8 @@ export class Terminal extends EventEmitter<Events> {
   }
 
   /** Painting waits for the current task, so that of several quick frames only the last is seen. */
-  show(changes: Partial<Frame>): void {
-    this.#frame = { ...this.#frame, ...changes };
+  show(frame: Frame): void {
+    this.#frame = frame;
     queueMicrotask(() => this.#paint());
   }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { act } from 'react';
@@ -6,12 +7,14 @@ import { firstState, toCommand } from '../../source/command/command.js';
 import { advance } from '../../source/effects/loop.js';
 import { createPerformer } from '../../source/effects/performer.js';
 import { Store } from '../../source/store/store.js';
-import { KeyReader } from '../../source/terminal/key-reader.js';
 import { App } from '../../source/ui/app.js';
-import { Keyboard } from '../../source/ui/input/keyboard.js';
+import { HostContext } from '../../source/ui/host/context.js';
 import { pageWidthFor } from '../../source/ui/layout/page-layout.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: keys are control characters
+const oneKey = /\x1b\[[\d;]*[~A-Z]|\d{20,}|./gsu;
 
 /**
  * The app under ink-testing-library, opened as `guess WORDS` would open it and then taken through
@@ -26,37 +29,54 @@ export async function openScreen({
   actions = [],
   notices = [],
 } = {}) {
-  const keyboard = new Keyboard();
   const perform = createPerformer(new Store());
   const played = [toCommand(words, flags).opening, ...actions].reduce(
     (state, action) => advance(state, action, perform),
     firstState(flags, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
-  const session = { first, perform, keyboard, invocation: () => 'guess', onState() {} };
+  const app = <App first={first} perform={perform} invocation={() => 'guess'} />;
   const ink = await act(async () => render(<Box />));
   onTestFinished(() => act(async () => ink.unmount()));
+  const frame = () => stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');
+
+  const pasteListeners = new Set();
+  function onPaste(listener) {
+    pasteListeners.add(listener);
+    return () => pasteListeners.delete(listener);
+  }
 
   async function resize(size) {
     // The library's own output is always 100 columns wide.
     Object.defineProperty(ink.stdout, 'columns', { value: pageWidthFor(size), configurable: true });
-    await act(async () => ink.rerender(<App {...session} size={size} />));
-    return ink.lastFrame();
+    await act(async () => ink.rerender(<HostContext value={{ size, onPaste }}>{app}</HostContext>));
+    return frame();
   }
   await resize({ columns, rows });
 
+  /** Each argument is one write to the library's stdin. */
+  async function press(...keys) {
+    for (const key of keys) {
+      await act(async () => {
+        ink.stdin.write(key);
+        // Ink waits this long to see whether anything follows an Esc.
+        await new Promise(setImmediate);
+      });
+    }
+    return frame();
+  }
+
   return {
-    frame: () => ink.lastFrame(),
+    frame,
+    styledFrame: () => ink.lastFrame(),
     resize,
-    async type(input) {
-      const keys = [];
-      // A key that means nothing, so that the reader need not wait to see what follows an Esc.
-      const reader = new KeyReader((key) => keys.push(key), 'local');
-      for (const chunk of [input, '\0']) reader.read(chunk);
-      for (const key of keys) {
-        for (const stroke of keyboard.strokesOf(key)) await act(async () => keyboard.press(stroke));
-      }
-      return ink.lastFrame();
+    press,
+    type: (keys) => press(...(keys.match(oneKey) ?? [])),
+    async paste(text) {
+      await act(async () => {
+        for (const listener of [...pasteListeners]) listener(text);
+      });
+      return frame();
     },
   };
 }

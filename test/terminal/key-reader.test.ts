@@ -32,7 +32,7 @@ test.each([
   ['a paste with no end', ['\x1b[200~42', 1000, '\r'], '«42»<enter>'],
   ['keys tried during one', ['\x1b[200~', 400, '1', 400, '2', 400, '3'], '«12»3'],
   ['Ctrl+C during one', ['\x1b[200~42', '\x03'], '<ctrl+c>'],
-  ['Alt+Backspace', ['\x1b\x7f\x1b\b'], '<alt+backspace><alt+backspace>'],
+  ['Alt+Backspace', ['\x1b\x7f\x1b\b'], '<ctrl+w><ctrl+w>'],
   ['unknown keys', ['4\x1b[1;5R\x1b[2~\x1bOP\x1b[[A\x1b[2$\x07\x9b2'], '42'],
   ['Alt with a key', ['4\x1bx\x1b\x1b[A2'], '42'],
   ["a terminal's reply", ['4\x1b]11;rgb:0000/0000/0000\x1b\\2'], '42'],

@@ -37,28 +37,6 @@ test.each([
 });
 
 test.each([
-  ['Backspace', '123\x7f', '› 12_'],
-  ['Backspace on an emoji', '1🎲\x7f', '› 1_'],
-  ['Backspace past the start', '1\x7f\x7f\x7f23', '› 23_'],
-  ['Backspace on an over-long entry', `${'0'.repeat(999)}\x7f5`, '› 5_'],
-  ['Ctrl+U', '123\x1545', '› 45_'],
-  ['Backspace on a letter with marks', '1e\u0301\u0323\x7f', '› 1_'],
-  ['←', '57\x1b[D1', '› 517 '],
-  ['Home, Delete and End', '157\x1b[H\x1b[3~\x1b[F0', '› 570_'],
-  ['Ctrl+A, Ctrl+D and Ctrl+E', '157\x01\x04\x050', '› 570_'],
-  ['Ctrl+U and Ctrl+K in the middle', '123\x1b[D\x15\x1b[C45\x1b[D\x0b', '› 34_'],
-  ['Ctrl+W', '7 1,000 \x17', '› 7 _'],
-  ['Alt+Backspace', '7 1,000\x1b\x7f', '› 7 1,_'],
-  ['Ctrl+←', '12 34\x1b[1;5D5', '› 12 534 '],
-  ['Home in a long entry', `7${'0'.repeat(99)}\x015`, '› 57000'],
-  ['a paste in the middle', '57\x1b[D\x1b[200~\t1\x1b\x1b[201~', '› 5 1\ufffd7 '],
-  ['a direction override', '1\u202e2', '› 1\ufffd2_'],
-])('editing with %s', async (_, keys, box) => {
-  const screen = await openScreen();
-  expect(await screen.type(keys)).toContain(box);
-});
-
-test.each([
   { columns: 39, rows: 24 },
   { columns: 80, rows: 11 },
 ])('at $columns×$rows no key reaches the hidden round', async (small) => {

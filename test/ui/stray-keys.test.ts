@@ -38,7 +38,7 @@ describe('at a result', () => {
 
   test('the rest of a paste is dropped', async () => {
     const screen = await openScreen({ words: ['levels', '5'] });
-    expect(await screen.type('\x1b[200~1\n2\ny\n3\n4\x1b[201~')).toContain('You lose');
+    expect(await screen.paste('1\n2\ny\n3\n4')).toContain('You lose');
     expect(await screen.type('y')).toMatch(/2 left[\s\S]*› _/);
   });
 });
@@ -60,7 +60,7 @@ test.each([
 
 test('Backspace at the question of leaving Reverse undoes nothing', async () => {
   const screen = await openScreen({ words: ['reverse'], actions: [...answering('h'), back] });
-  expect(await screen.type('\x7fu')).toContain('Leave this round?');
+  expect(await screen.type('\bu')).toContain('Leave this round?');
   expect(await screen.type('n')).toContain('Is it 75?');
 });
 
@@ -72,5 +72,5 @@ test('Ctrl+T works below 40×12', async () => {
 
 test('a form takes the first line of a paste, and goes no further', async () => {
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
-  expect(await screen.type('\x1b[200~5\n50\n3\n\n\x1b[201~')).toMatch(/› Lowest number +5_/);
+  expect(await screen.paste('5\n50\n3\n\n')).toMatch(/› Lowest number +5_/);
 });

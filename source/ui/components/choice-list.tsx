@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
-import { type Binding, useBindings } from '../input/keyboard.js';
+import { type Binding, useBindings } from '../input/bindings.js';
 import { firstShown } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Binding } from '../input/keyboard.js';
+import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { blankRows, heading, muted, type Row, wrap, wrapped } from '../pictures/row.js';
 import { colors, refusalLook } from '../theme.js';

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Binding } from '../input/bindings.js';
 import { colors } from '../theme.js';
 import { TextField } from './text-field.js';
 
@@ -8,6 +9,7 @@ type Props = {
   readonly width: number;
   /** A quiet word about what is typed so far. */
   readonly remark: string | undefined;
+  readonly whenEmpty: readonly Binding[];
   readonly onChange: (value: string) => void;
   readonly onSubmit: (value: string) => void;
   readonly onSubmitAll: (values: readonly string[]) => void;

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type Binding, useBindings } from '../input/keyboard.js';
+import type { Guard } from '../input/bindings.js';
+import { type Binding, useBindings } from '../input/bindings.js';
 import { useStrayEnterGuard } from '../input/stray-enter.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
@@ -10,22 +11,20 @@ import { Footer } from './footer.js';
 type Props = {
   readonly header: ReactNode;
   readonly bindings: readonly Binding[];
+  readonly guards?: readonly Guard[];
   readonly children: ReactNode;
 };
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ header, bindings, children }: Props): ReactElement {
+export function Page({ header, bindings, guards = [], children }: Props): ReactElement {
   const { pageWidth, isFramed, padding, gap } = useLayout();
-  const { view, dispatch } = useEngine();
-  const sound: Binding = {
-    keys: ['ctrl+t'],
-    help: 'ctrl+t sound',
-    onPress: () => dispatch({ type: 'toggle-sound' }),
-  };
-  const allBindings = [...bindings, sound, { help: 'ctrl+c quit', isObvious: true }];
-  useBindings([sound], 'always');
-  useBindings(bindings);
-  useStrayEnterGuard(view);
+  const { view } = useEngine();
+  const allBindings = [
+    ...bindings,
+    { help: 'ctrl+t sound' },
+    { help: 'ctrl+c quit', isObvious: true },
+  ];
+  useBindings(bindings, [useStrayEnterGuard(view), ...guards]);
 
   return (
     <Box

@@ -1,76 +1,120 @@
-import { Box, Text, useStdin } from 'ink';
-import TextInput from 'ink-text-input';
-import { type ReactElement, useState } from 'react';
-import { useCaret } from '../host/caret.js';
-import { useKeys } from '../input/keyboard.js';
-import { edited, fieldText, type Line, withInserted } from '../input/line-editor.js';
-import { windowOn } from '../input/line-window.js';
-import { colors } from '../theme.js';
+import { Text, Transform } from 'ink';
+import TextInput, { type Props as TextInputProps } from 'ink-text-input';
+import type { ReactElement } from 'react';
+import { useContext, useLayoutEffect, useRef, useState } from 'react';
+import { HostContext } from '../host/context.js';
+import type { Binding } from '../input/bindings.js';
+import { bindingFor } from '../input/bindings.js';
+import type { Line } from '../input/line-editor.js';
+import { edited, fieldText, isForTextInput } from '../input/line-editor.js';
+import type { Press } from '../input/use-keys.js';
+import { useKeys } from '../input/use-keys.js';
+import { useLayout } from '../layout/page-layout.js';
+import { entryWindow } from '../pictures/entry-window.js';
+
+/** Every `useInput` hears every key, in order. Placed before TextInput, this hears it first. */
+function KeyWatcher({ onPress }: { readonly onPress: (press: Press) => void }): null {
+  useKeys(onPress, useLayout().isShown);
+  return null;
+}
+
+/** TextInput's cursor cannot be set, but starts at the end of its value and stays as that grows. */
+function TextInputAt({
+  caret,
+  value,
+  ...props
+}: TextInputProps & { readonly caret: number }): ReactElement {
+  const [firstValue, setFirstValue] = useState(
+    caret < value.length ? value.slice(0, caret) : undefined,
+  );
+  useLayoutEffect(() => setFirstValue(undefined), []);
+  return <TextInput {...props} value={firstValue ?? value} />;
+}
 
 type Props = {
   readonly value: string;
   readonly width: number;
+  /** Keys that are commands while the field is empty. */
+  readonly whenEmpty?: readonly Binding[];
   readonly onChange: (value: string) => void;
   readonly onSubmit: (value: string) => void;
   /** Takes the finished lines of a paste. Without it, only a paste's first line is used. */
   readonly onSubmitAll?: (values: readonly string[]) => void;
 };
 
-/** ink-text-input holds the text before the caret, and takes the typing and Enter. */
-export function TextField({ value, width, onChange, onSubmit, onSubmitAll }: Props): ReactElement {
-  const { stdin } = useStdin();
+/** ink-text-input, with a shell's other editing keys, pastes, and a window on a long entry. */
+export function TextField({
+  value,
+  width,
+  whenEmpty = [],
+  onChange,
+  onSubmit,
+  onSubmitAll,
+}: Props): ReactElement {
+  const { isShown } = useLayout();
+  const { onPaste } = useContext(HostContext);
   const [lengthAfter, setLengthAfter] = useState(0);
-  const caret = Math.max(0, value.length - lengthAfter);
+  const [rewrites, setRewrites] = useState(0);
+  const isTextInputsKey = useRef(true);
+  const caret = value.length - lengthAfter;
   const line = { before: value.slice(0, caret), after: value.slice(caret) };
-  const shown = windowOn(line, width);
-  const box = useCaret(shown.column);
 
-  function change({ before, after }: Line): void {
+  /** Mounts a new TextInput, since the old one's cursor would be in the wrong place. */
+  function rewrite({ before, after }: Line): void {
     setLengthAfter(after.length);
+    setRewrites(rewrites + 1);
     onChange(before + after);
   }
 
-  function paste(text: string): void {
-    const [first = '', ...later] = text.split(/\r\n?|\n/);
+  function takeOutsideText(beforeCaret: string): void {
+    const [first = '', ...later] = beforeCaret.split(/\r\n?|\n/);
     const last = later.pop();
     if (last === undefined || !onSubmitAll) {
-      change(withInserted(line, first));
+      rewrite({ ...line, before: fieldText(first) });
     } else {
-      onSubmitAll([line.before + first + line.after, ...later]);
-      change({ before: fieldText(last), after: '' });
+      onSubmitAll([first + line.after, ...later]);
+      rewrite({ before: fieldText(last), after: '' });
     }
   }
 
-  function submit(): void {
-    setLengthAfter(0);
-    onSubmit(value);
+  function watch(press: Press): void {
+    const command = value === '' ? bindingFor(whenEmpty, press) : undefined;
+    command?.onPress?.();
+    isTextInputsKey.current = !command && isForTextInput(line, press);
+    if (!isTextInputsKey.current) rewrite(edited(line, press));
+    else if (press.name === 'left') setLengthAfter(lengthAfter + 1);
+    else if (press.name === 'right') setLengthAfter(lengthAfter - 1);
   }
 
-  useKeys('field', (key) => {
-    // On an empty line it quits, as it does in a shell.
-    if (key.name === 'ctrl+d' && value === '') return false;
-    const next = edited(line, key);
-    if (next) change(next);
-    else if (key.name === 'paste') paste(key.text);
-    else if (key.name === 'text') stdin.write(fieldText(key.text));
-    else if (key.name === 'enter') stdin.write('\r');
-    else return false;
-    return true;
-  });
+  function change(next: string): void {
+    if (!isTextInputsKey.current) return;
+    const before = next.slice(0, next.length - lengthAfter);
+    if (before === fieldText(before)) onChange(next);
+    else takeOutsideText(before);
+  }
+
+  function submit(text: string): void {
+    rewrite({ before: text, after: '' });
+    onSubmit(text);
+  }
+
+  useLayoutEffect(() =>
+    isShown ? onPaste((text) => takeOutsideText(line.before + text)) : undefined,
+  );
 
   return (
-    <Box ref={box} flexShrink={0}>
-      <Text>
-        <TextInput
-          // A new value gets a new TextInput, whose cursor starts at the end and cannot stray.
-          key={shown.before}
-          value={shown.before}
-          showCursor={false}
-          onChange={(next) => change(withInserted(line, next.slice(shown.before.length)))}
+    <Text>
+      <KeyWatcher onPress={watch} />
+      <Transform transform={(drawn) => entryWindow(drawn, width)}>
+        <TextInputAt
+          key={rewrites}
+          caret={caret}
+          value={value}
+          focus={isShown}
+          onChange={change}
           onSubmit={submit}
         />
-        {shown.after || <Text color={colors.accent}>_</Text>}
-      </Text>
-    </Box>
+      </Transform>
+    </Text>
   );
 }

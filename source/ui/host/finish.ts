@@ -19,7 +19,7 @@ function sayFarewell(state: State, lastFrame: string): void {
 export function watchForFinish(terminal: Terminal, speaker: Speaker): (state: State) => void {
   let latest: State | undefined;
   // Added after the terminal's own listener, so the normal screen is back by then.
-  process.on('exit', () => latest && sayFarewell(latest, terminal.lastFrame));
+  process.on('exit', () => latest && sayFarewell(latest, terminal.frame.text));
 
   function finish(): void {
     speaker.finish();

@@ -1,13 +1,36 @@
+import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import type { ReactElement } from 'react';
-import type { Point } from '../../terminal/painter.js';
+import { useSyncExternalStore } from 'react';
+import type { Key } from '../../terminal/keys.js';
+import { sequenceOf } from '../../terminal/keys.js';
+import { isMoreThanAKey } from '../../terminal/paste.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import { App, type Session } from '../app.js';
-import { Keyboard } from '../input/keyboard.js';
+import type { Session } from '../app.js';
+import { App } from '../app.js';
 import { pageWidthFor } from '../layout/page-layout.js';
-import { CaretContext } from './caret.js';
+import { withRealCaret } from './caret.js';
+import type { Host } from './context.js';
+import { HostContext } from './context.js';
 import { CrashBoundary } from './crash-boundary.js';
 import { createInkInput, createInkOutput } from './ink-streams.js';
+
+/** Ink holds a lone Esc back in case more follows. It takes the kitty protocol's at once. */
+const wholeEscape = '\x1b[27u';
+
+/**
+ * Each character may be a command that leads to another screen. Where a field has the caret, a
+ * number or a flood of text is none, and goes in one piece.
+ */
+function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
+  let rest = text;
+  for (const character of text) {
+    if (hasCaret() && (/^\d/.test(rest) || isMoreThanAKey(rest))) break;
+    yield character;
+    rest = rest.slice(character.length);
+  }
+  if (rest) yield rest;
+}
 
 /** Hands Ink one key at a time, until the program ends. */
 export async function runMainLoop(
@@ -15,35 +38,63 @@ export async function runMainLoop(
   session: Session,
   restyle: (frame: string) => string,
 ): Promise<void> {
-  const keyboard = new Keyboard();
+  const events = new EventEmitter<{ paste: [string]; change: [] }>();
   const width = (): number => pageWidthFor(terminal.size);
 
-  const placeCaret = (caret: Point | undefined): void => terminal.show({ caret });
-  const app = (): ReactElement => (
-    <CrashBoundary>
-      <CaretContext value={placeCaret}>
-        <App {...session} size={terminal.size} keyboard={keyboard} />
-      </CaretContext>
-    </CrashBoundary>
-  );
+  function onPaste(listener: (text: string) => void): () => void {
+    events.on('paste', listener);
+    return () => events.off('paste', listener);
+  }
 
-  const ink = render(app(), {
-    stdin: createInkInput(),
-    stdout: createInkOutput(width, (text) =>
-      terminal.show({ text: restyle(text), width: width() }),
-    ),
-    debug: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-  });
-  terminal.on('resize', () => ink.rerender(app()));
+  function subscribe(listener: () => void): () => void {
+    events.on('change', listener);
+    return () => events.off('change', listener);
+  }
+
+  let snapshot = { host: { size: terminal.size, onPaste } };
+
+  /**
+   * React answers a change in an outside store at once, and does all other waiting work with it.
+   * Ink's `rerender` is as prompt, but renders every Box and Text again.
+   */
+  function renderNow(host: Host = snapshot.host): Promise<void> {
+    snapshot = { host };
+    events.emit('change');
+    return new Promise(setImmediate);
+  }
+
+  const app = <App {...session} />;
+  function Root(): ReactElement {
+    const { host } = useSyncExternalStore(subscribe, () => snapshot);
+    return (
+      <CrashBoundary>
+        <HostContext value={host}>{app}</HostContext>
+      </CrashBoundary>
+    );
+  }
+
+  const stdin = createInkInput();
+  const stdout = createInkOutput(width, (frame) =>
+    terminal.show({ ...withRealCaret(restyle(frame)), width: width() }),
+  );
+  render(<Root />, { stdin, stdout, debug: true, exitOnCtrlC: false, patchConsole: false });
+  terminal.on('resize', () => renderNow({ size: terminal.size, onPaste }));
+
+  function inputsOf(key: Exclude<Key, { name: 'paste' }>): Iterable<string> {
+    if (key.name === 'text') return piecesOf(key.text, () => terminal.frame.caret !== undefined);
+    return [key.name === 'esc' ? wholeEscape : sequenceOf(key.name)];
+  }
 
   for await (const key of terminal.keys()) {
-    for (const stroke of keyboard.strokesOf(key)) {
-      if (!keyboard.press(stroke)) continue;
-      // Rerendering is synchronous, so the next key meets the screen that this one produced.
-      ink.rerender(app());
-      await new Promise(setImmediate);
+    if (key.name === 'paste') {
+      events.emit('paste', key.text);
+      await renderNow();
+      continue;
+    }
+    for (const input of inputsOf(key)) {
+      stdin.write(input);
+      // So the next key meets the screen that this one made.
+      await renderNow();
     }
   }
 }

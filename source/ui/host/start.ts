@@ -44,10 +44,9 @@ export async function startFullScreen({
 
   // Ink and its colour library read these once, as they load.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-  const { NO_COLOR, FORCE_COLOR = '' } = process.env;
-  const isUnstyled = flags.color === false || NO_COLOR || ['0', 'false'].includes(FORCE_COLOR);
-  const count = colorCount(process.env);
-  process.env.FORCE_COLOR = isUnstyled ? '0' : '2';
+  const count = flags.color === false ? 0 : colorCount(process.env);
+  // Styles are always on, since they mark the caret. Each frame then loses the colours it must.
+  process.env.FORCE_COLOR = '2';
 
   const { runMainLoop } = await import('./main-loop.js');
   const onState = watchForFinish(terminal, speaker);

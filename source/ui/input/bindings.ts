@@ -1,5 +1,39 @@
+import { withAsciiDigits } from '../../engine/round/entry.js';
+import { useLayout } from '../layout/page-layout.js';
 import type { Engine } from '../use-engine.js';
-import type { Binding } from './keyboard.js';
+import type { Press, PressName } from './use-keys.js';
+import { useKeys } from './use-keys.js';
+
+/** One command: what triggers it and how the help line names it. */
+export type Binding = {
+  readonly keys?: readonly PressName[];
+  /** Characters that trigger it, in either case. */
+  readonly characters?: string;
+  readonly onPress?: () => void;
+  readonly help?: string;
+  /** Players would try it anyway, so it is the first to leave a narrow help line. */
+  readonly isObvious?: boolean;
+};
+
+/** Hears every key before the bindings, and returns true for one that they would misread. */
+export type Guard = (press: Press) => boolean;
+
+export function bindingFor(
+  bindings: readonly Binding[],
+  { name, text }: Press,
+): Binding | undefined {
+  const character = withAsciiDigits(text).toLowerCase();
+  return bindings.find(
+    ({ keys = [], characters = '' }) => keys.includes(name) || [...characters].includes(character),
+  );
+}
+
+export function useBindings(bindings: readonly Binding[], guards: readonly Guard[] = []): void {
+  useKeys((press) => {
+    const isMisread = guards.map((guard) => guard(press)).includes(true);
+    if (!isMisread) bindingFor(bindings, press)?.onPress?.();
+  }, useLayout().isShown);
+}
 
 export function backBinding({ dispatch }: Engine): Binding {
   return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };

@@ -1,75 +1,59 @@
-import { clipEntry, isTooLong } from '../../engine/round/entry.js';
+import { clipEntry, isTooLong, withAsciiDigits } from '../../engine/round/entry.js';
 import { printable } from '../../engine/round/text.js';
-import type { Key } from '../../terminal/keys.js';
+import type { Press } from './use-keys.js';
 
 /** An entry, split at the caret. */
 export type Line = { readonly before: string; readonly after: string };
 
 const segmenter = new Intl.Segmenter();
 
-/** As a reader would count them: a letter with its marks is one, and so is any emoji. */
-export function charactersOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return [...text];
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+function steadyForm(character: string): string {
+  const [base = '', ...marks] = character.normalize('NFC');
+  if (base.length > 1) return /\p{Nd}/u.test(base) ? withAsciiDigits(base) : '\ufffd';
+  if (/\p{L}/u.test(base)) return base;
+  return marks.length > 0 || /[\p{M}\p{Cs}\p{Extended_Pictographic}]/u.test(base) ? '\ufffd' : base;
 }
 
-/** How far an edit reaches from the caret, in code units: backwards if negative. */
-type Reach = (line: Line) => number;
-
-const lengthOf = (match: RegExpExecArray | null): number => match?.[0].length ?? 0;
-
-const characterBack: Reach = ({ before }) => -(charactersOf(before).at(-1)?.length ?? 0);
-const characterOn: Reach = ({ after }) => charactersOf(after)[0]?.length ?? 0;
-const wordBack: Reach = ({ before }) => -lengthOf(/[^\s\p{P}\p{S}]*[\s\p{P}\p{S}]*$/u.exec(before));
-const wordOn: Reach = ({ after }) => lengthOf(/^[\s\p{P}\p{S}]*[^\s\p{P}\p{S}]*/u.exec(after));
-const toSpace: Reach = ({ before }) => -lengthOf(/\S*\s*$/.exec(before));
-const toStart: Reach = ({ before }) => -before.length;
-const toEnd: Reach = ({ after }) => after.length;
-
-type Reaches = Readonly<Partial<Record<Key['name'], Reach>>>;
-
-const moves: Reaches = {
-  left: characterBack,
-  right: characterOn,
-  'word-left': wordBack,
-  'word-right': wordOn,
-  home: toStart,
-  end: toEnd,
-};
-
-const deletions: Reaches = {
-  backspace: characterBack,
-  delete: characterOn,
-  'ctrl+d': characterOn,
-  'alt+backspace': wordBack,
-  'ctrl+w': toSpace,
-  'ctrl+u': toStart,
-  'ctrl+k': toEnd,
-};
-
-/** The line after one of a shell's editing keys, or undefined for any other key. */
-export function edited(line: Line, { name }: Key): Line | undefined {
-  const reach = (moves[name] ?? deletions[name])?.(line);
-  if (reach === undefined) return undefined;
-  const text = line.before + line.after;
-  const caret = line.before.length;
-  const target = caret + reach;
-  if (moves[name]) return { before: text.slice(0, target), after: text.slice(target) };
-  // The end of an over-long entry is gone, so there is no stepping back through it.
-  if (isTooLong(text)) return { before: '', after: '' };
-  return {
-    before: text.slice(0, Math.min(caret, target)),
-    after: text.slice(Math.max(caret, target)),
-  };
-}
-
-/** Outside text, made fit for a field. */
+/**
+ * Outside text, made fit for a field. ink-text-input steps by code units, and terminals disagree on
+ * the width of emoji and of letters with marks. So each character becomes one code unit: a letter
+ * loses the marks that do not compose, and an emoji gets a stand-in.
+ */
 export function fieldText(text: string): string {
-  return printable(clipEntry(text).replaceAll('\t', ' '));
+  const safe = printable(clipEntry(text).replaceAll('\t', ' '));
+  if (/^[ -~]*$/.test(safe)) return safe;
+  return Array.from(segmenter.segment(safe), ({ segment }) => steadyForm(segment)).join('');
 }
 
-export function withInserted({ before, after }: Line, text: string): Line {
-  return isTooLong(before + after)
-    ? { before, after }
-    : { before: before + fieldText(text), after };
+/** Whether ink-text-input reads the key rightly. It would step past either end of the line. */
+export function isForTextInput({ before, after }: Line, { name }: Press): boolean {
+  if (name === 'left') return before !== '';
+  if (name === 'right') return after !== '';
+  if (name === 'backspace') return !isTooLong(before + after);
+  return name === 'text' || name === 'enter';
+}
+
+/** The line after one of the shell's keys that ink-text-input lacks. Other keys leave it alone. */
+export function edited({ before, after }: Line, { name }: Press): Line {
+  // The end of an over-long entry is gone, so there is no stepping back through it.
+  const shortened = (line: Line): Line =>
+    isTooLong(before + after) ? { before: '', after: '' } : line;
+  switch (name) {
+    case 'home':
+    case 'ctrl+a':
+      return { before: '', after: before + after };
+    case 'end':
+    case 'ctrl+e':
+      return { before: before + after, after: '' };
+    case 'delete':
+    case 'ctrl+d':
+      return shortened({ before, after: after.slice(1) });
+    case 'backspace':
+    case 'ctrl+u':
+      return shortened({ before: '', after });
+    case 'ctrl+w':
+      return shortened({ before: before.replace(/\S*\s*$/, ''), after });
+    default:
+      return { before, after };
+  }
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { showsOutcome, type View } from '../../engine/flow/view.js';
-import { useKeys } from './keyboard.js';
+import type { Guard } from './bindings.js';
 
 const readingMs = 500;
 
@@ -8,7 +8,7 @@ const readingMs = 500;
  * Keeps an Enter that was meant for an entry from answering a question or dismissing a result: one
  * that follows stray typing, or comes before the result can have been read.
  */
-export function useStrayEnterGuard(view: View): void {
+export function useStrayEnterGuard(view: View): Guard {
   const isResult = showsOutcome(view) || view.question === 'undo';
   const shownAt = useRef(0);
   const followsTyping = useRef(false);
@@ -16,7 +16,7 @@ export function useStrayEnterGuard(view: View): void {
     if (isResult) shownAt.current = performance.now();
   }, [isResult]);
 
-  useKeys('guard', (key) => {
+  return (key) => {
     const isEarly = isResult && performance.now() - shownAt.current < readingMs;
     const isStray = key.name === 'enter' && (isEarly || followsTyping.current);
     // With no question up, a letter may have been a command.
@@ -24,5 +24,5 @@ export function useStrayEnterGuard(view: View): void {
       key.name === 'text' &&
       (view.question !== undefined || (isResult && /\p{Nd}/u.test(key.text)));
     return isStray;
-  });
+  };
 }

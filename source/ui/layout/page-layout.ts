@@ -9,6 +9,8 @@ const widestPage = 140;
 
 /** Follows from the terminal's size alone, so nothing moves as the page's content changes. */
 export type Layout = {
+  /** False in a terminal that is too small, where a guess would be typed blind. */
+  readonly isShown: boolean;
   readonly pageWidth: number;
   /** The columns inside the frame. */
   readonly width: number;
@@ -41,6 +43,7 @@ export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
   return {
+    isShown: isLastPage || isAtLeast(size, smallestSize),
     pageWidth,
     width: isFramed ? pageWidth - 2 * (padding + 1) : pageWidth,
     height: rows - headerAndHelp - 2 * gap - (isFramed ? 2 : 0) - (isLastPage ? 1 : 0),

@@ -14,10 +14,10 @@ import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { TextField } from '../components/text-field.js';
+import type { Binding } from '../input/bindings.js';
 import { backBinding } from '../input/bindings.js';
-import type { Binding } from '../input/keyboard.js';
-import { windowOn } from '../input/line-window.js';
 import { useLayout } from '../layout/page-layout.js';
+import { lastWithin } from '../pictures/entry-window.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
@@ -87,7 +87,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
                 onSubmit={(text) => dispatch({ type: 'submit', text })}
               />
             ) : (
-              <Text>{windowOn({ before: texts[field] ?? '', after: '' }, fieldWidth).before}</Text>
+              <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
             )}
             <Text color={colors.muted}>{placeholderOf(texts, field)}</Text>
           </FormRow>

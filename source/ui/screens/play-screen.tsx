@@ -13,8 +13,8 @@ import { GuessInput } from '../components/guess-input.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
+import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings } from '../input/bindings.js';
-import type { Binding } from '../input/keyboard.js';
 import { inputWidthOf, planBoard } from '../layout/board-plan.js';
 import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
@@ -28,7 +28,6 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
     { help: 'enter guess', isObvious: true },
     play.game.hasCoach ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
     backBinding(engine),
-    { keys: ['ctrl+d'], onPress: () => dispatch({ type: 'quit' }) },
   ];
 }
 
@@ -86,6 +85,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
           <GuessInput
             value={draft}
             remark={remark}
+            whenEmpty={[{ keys: ['ctrl+d'], onPress: () => engine.dispatch({ type: 'quit' }) }]}
             onChange={setDraft}
             onSubmit={submit}
             onSubmitAll={(texts) => engine.dispatch({ type: 'submit-all', texts })}

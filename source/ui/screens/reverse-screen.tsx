@@ -15,8 +15,8 @@ import { BoardLayout } from '../components/board-layout.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { QuestionLine } from '../components/question-line.js';
+import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
-import type { Binding } from '../input/keyboard.js';
 import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
 import { planBoard } from '../layout/board-plan.js';
 import { useLayout } from '../layout/page-layout.js';
@@ -57,10 +57,10 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   const layout = useLayout();
   const { question } = engine.view;
   const { board } = reverse;
-  useLoneArrows((arrow) =>
+  const loneArrows = useLoneArrows((arrow) =>
     engine.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
   );
-  useSpelledWords(replies);
+  const spelledWords = useSpelledWords(replies);
   const conclusion = reverse.conclusion && {
     ...conclusionLooks[reverse.conclusion.kind],
     text: reverse.conclusion.text,
@@ -73,6 +73,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
     <Page
       header={<Header title={reverse.game.title} board={board} />}
       bindings={reverseBindings(engine)}
+      guards={[loneArrows, spelledWords]}
     >
       <BoardLayout
         plan={planBoard(layout, board, layout.height)}

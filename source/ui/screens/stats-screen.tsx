@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Progress } from '../../engine/records/stats.js';
 import type { ModeStats } from '../../engine/records/tallies.js';
-import type { Binding } from '../input/keyboard.js';
+import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { dashboardRows } from '../pictures/dashboard.js';
 import { rowsPerPage, TextScreen } from './text-screen.js';

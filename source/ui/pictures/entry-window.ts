@@ -1,0 +1,28 @@
+import stringWidth from 'fast-string-width';
+
+/** ink-text-input draws its cursor in inverse video, which nothing else in the game uses. */
+export const caretMarks = { start: '\x1b[7m', end: '\x1b[27m' } as const;
+
+function firstWithin(characters: readonly string[], width: number): string[] {
+  let used = 0;
+  return characters.filter((character) => {
+    used += stringWidth(character);
+    return used <= width;
+  });
+}
+
+export function lastWithin(text: string, width: number): string {
+  return firstWithin([...text].reverse(), width)
+    .reverse()
+    .join('');
+}
+
+/** As much of what ink-text-input drew as fits around its cursor, which at the end becomes `_`. */
+export function entryWindow(drawn: string, width: number): string {
+  const [before = '', fromCaret] = drawn.split(caretMarks.start);
+  if (fromCaret === undefined) return lastWithin(before, width);
+  const after = fromCaret.replace(caretMarks.end, '').replace(/^ $/, '_');
+  const start = lastWithin(before, width - Math.min(stringWidth(after), Math.floor(width / 3)));
+  const [atCaret = '', ...rest] = firstWithin([...after], width - stringWidth(start));
+  return start + caretMarks.start + atCaret + caretMarks.end + rest.join('');
+}
