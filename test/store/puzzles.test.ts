@@ -15,6 +15,12 @@ test('two windows keep each other’s puzzles, and keys that this version does n
   expect(first.readProgress('2027-01-01').stats.puzzlesSolved).toEqual([3, 12]);
 });
 
+test('a puzzle solved with help becomes solved alone, and stays so', () => {
+  const store = new Store();
+  const stands = ['helped', 'alone', 'helped'].map((how) => store.addSolved({ 1: how })[1]);
+  expect(stands).toEqual(['helped', 'alone', 'alone']);
+});
+
 test('a damaged file is kept aside', () => {
   writeData('puzzles.json', '{"solved":[1,2');
   expect(new Store().addSolved({ 1: 'alone' })).toEqual({ 1: 'alone' });

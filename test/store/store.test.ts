@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import lockfile from 'proper-lockfile';
+import { describe, expect, test, vi } from 'vitest';
 import { Store } from '../../source/store/store.js';
 import { dataPath, readData, useSampleData, writeData } from '../support/data.js';
 
@@ -53,6 +54,16 @@ describe('the high score', () => {
       ]);
     },
   );
+
+  test('a better score that is saved while this one waits for the lock stands', () => {
+    const { lockSync } = lockfile;
+    vi.spyOn(lockfile, 'lockSync').mockImplementationOnce((...args) => {
+      writeData(scoreFile, '50\n5\n');
+      return lockSync(...args);
+    });
+    expect(new Store().offerHighScore({ points: 9, games: 1 })).toEqual({ points: 50, games: 5 });
+    expect(readData(scoreFile)).toBe('50\n5\n');
+  });
 
   test('a lesser score leaves the file as it was saved', () => {
     writeData(scoreFile, '40\r\n8');

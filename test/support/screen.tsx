@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { act } from 'react';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { firstState, toCommand } from '../../source/command/command.js';
 import { advance } from '../../source/effects/loop.js';
 import { createPerformer } from '../../source/effects/performer.js';
@@ -72,6 +72,12 @@ export async function openScreen({
     resize,
     press,
     type: (keys) => press(...(keys.match(oneKey) ?? [])),
+    /** Moves through a list until the row with this label is selected. */
+    async select(label, key = '\x1b[B') {
+      const row = new RegExp(`› +\\w+ ${label}`);
+      for (let moves = 0; moves < 30 && !row.test(frame()); moves++) await press(key);
+      expect(frame()).toMatch(row);
+    },
     async paste(text) {
       await act(async () => {
         for (const listener of [...pasteListeners]) listener(text);

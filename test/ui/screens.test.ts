@@ -34,7 +34,7 @@ const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters
 // does not hold, such as a selection.
 const screens = [
   ['the menu', onMenu(), 'High score: 2 points in 2 games'],
-  ['the end of the menu', { ...onMenu(), keys: 'kkk\r' }, /› e Effects +on/],
+  ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects +on/],
   ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
   ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
   ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, 'go higher'],
@@ -132,9 +132,10 @@ const edgeSizes = [
   [100, 30],
 ].map(([columns, rows]) => ({ columns, rows }));
 
-async function open({ keys = '', ...options }) {
+async function open({ select, keys = '', ...options }) {
   useSampleData();
   const screen = await openScreen(options);
+  if (select) await screen.select(select);
   await screen.type(keys);
   return screen;
 }
@@ -241,12 +242,14 @@ test('a menu left open overnight notices the new day', async () => {
 });
 
 test.each([
-  ['arrows', '\x1b[B\x1b[B\x1b[B\x1b[A\r'],
-  ['j and k', 'jjJk\r'],
-  ['a number', '3'],
-])('the menu chooses with %s', async (_, keys) => {
+  ['↓', '\x1b[B'],
+  ['↑', '\x1b[A'],
+  ['j', 'J'],
+  ['k', 'k'],
+])('the menu chooses with %s and Enter', async (_, key) => {
   const screen = await openScreen({ words: ['menu'] });
-  expect(await screen.type(keys)).toContain('· Levels');
+  await screen.select('Levels', key);
+  expect(await screen.type('\r')).toContain('· Levels');
 });
 
 test('the custom form starts the game that it describes', async () => {

@@ -103,6 +103,11 @@ test.each([
   expect(effects('log-round')[0].round.coached).toBe(coached);
 });
 
+test('a round that starts with the coach on is logged as coached', () => {
+  const { effects } = play([start(classic), guess(84)], { isCoachOn: true });
+  expect(effects('log-round')[0].round.coached).toBe(true);
+});
+
 test('without hints a miss sounds the same either way, and a loss has its own cue', () => {
   const { effects } = play([sound, start(levelGames(false)[3]), guess(1), guess(30), guess(1)]);
   expect(effects('play-cue').map(({ cue }) => cue)).toEqual(['miss', 'miss', 'lost']);
