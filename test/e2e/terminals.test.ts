@@ -53,7 +53,8 @@ describe.runIf(isLinux)('job control', () => {
     const job = await startJob('&');
     await job.isStopped();
     expect(job.output()).not.toContain('\x1b[?1049h');
-    job.type('fg\r');
+    // Until the shell has noticed the stop, its fg would not wake the job.
+    job.type('wait; fg\r');
     await job.sees('Pick a number');
   });
 
