@@ -20,10 +20,10 @@ export function reviewLines(review: Review, isPerson: boolean): string[] {
 }
 
 function resultLines(result: ResultView, view: View, isPerson: boolean): string[] {
-  const { game, review, outcome, headline, totals, share } = result;
+  const { game, review, outcome, headlines, totals, share } = result;
   return [
     // A win's headline is the answer to its last guess, which has just been said.
-    ...(outcome === 'lost' ? [headline] : []),
+    ...(outcome === 'lost' ? [headlines[0]] : []),
     ...(isPerson || view.isCoachOn || game.lessons ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),

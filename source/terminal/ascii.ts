@@ -1,18 +1,11 @@
 /** Every glyph that the game draws, and what stands in for it. Each pair is of one width. */
 const standIns: Readonly<Record<string, string>> = {
-  '♪ off': 'muted',
-  ' ♪ on': 'sound',
-  '♪ n/a': '(n/a)',
   '─': '-',
   '│': '|',
   '╭': '+',
   '╮': '+',
   '╰': '+',
   '╯': '+',
-  '├': '+',
-  '┤': '+',
-  '┴': '+',
-  '╌': '-',
   '━': '=',
   '┅': '~',
   '▒': '#',

@@ -11,10 +11,15 @@ export type Picture = { readonly lines: readonly string[]; readonly cursor?: Poi
 
 export const unknownPicture: Picture = { lines: [] };
 
-export function centre({ text, width, caret }: Frame, { columns, rows }: Size): Picture {
+export function leftMargin({ width }: Frame, { columns }: Size): number {
+  return Math.max(0, Math.floor((columns - width) / 2));
+}
+
+export function centre(frame: Frame, size: Size): Picture {
+  const [{ text, caret }, { rows }] = [frame, size];
   const lines = text.split('\n');
   const top = Math.max(0, Math.floor((rows - lines.length) / 2));
-  const left = Math.max(0, Math.floor((columns - width) / 2));
+  const left = leftMargin(frame, size);
   return {
     lines: Array.from({ length: rows }, (_, row) => {
       const line = lines[row - top];

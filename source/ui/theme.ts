@@ -1,3 +1,4 @@
+import type { Tone } from '../engine/coach/remarks.js';
 import type { Answer } from '../engine/round/board.js';
 import type { ColorCount } from '../terminal/environment.js';
 
@@ -36,13 +37,20 @@ export function inColors(frame: string, count: ColorCount): string {
 
 export type Look = { readonly glyph: string; readonly color: string };
 
-/** Each answer has a glyph and words as well as a colour, so colour never speaks alone. */
-export const answerLooks: Record<Answer, Look & { readonly label: string }> = {
-  higher: { glyph: '▲', label: 'go higher', color: colors.higher },
-  lower: { glyph: '▼', label: 'go lower', color: colors.lower },
-  miss: { glyph: '×', label: 'not it', color: colors.warning },
-  correct: { glyph: '★', label: 'correct', color: colors.good },
+/** Each answer has a glyph as well as a colour, so colour never speaks alone. */
+export const answerLooks: Record<Answer, Look> = {
+  higher: { glyph: '▲', color: colors.higher },
+  lower: { glyph: '▼', color: colors.lower },
+  miss: { glyph: '×', color: colors.warning },
+  correct: { glyph: '★', color: colors.good },
 };
 
 export const refusalLook: Look = { glyph: '!', color: colors.warning };
 export const lossLook: Look = { glyph: '×', color: colors.bad };
+
+export const toneColors: Record<Tone, string | undefined> = {
+  good: colors.good,
+  neutral: undefined,
+  doubtful: colors.warning,
+  bad: colors.bad,
+};

@@ -76,7 +76,7 @@ test('a second window gets no second try', async () => {
 test('from the menu it has no coach and no warning, and leaves its lines to share', async () => {
   const game = openGame(['menu', '--coach'], clockAt(newYear));
   game.type('5\t988\r');
-  await game.sees('go higher');
+  await game.sees('higher number');
   expect(game.screen()).not.toMatch(/coach|Best/);
   game.type('\x1b');
   await game.sees('in progress, streak 0');
@@ -92,7 +92,7 @@ test('a finished day waits with its lines to share, and c asks the terminal to c
   const clock = clockAt(newYear);
   const { lines } = await runProgram(['daily'], '1298\n', clock);
   const game = openGame(['daily'], clock);
-  await game.sees(/You win![\s\S]*Guess the Number, daily 2027-01-01/);
+  await game.sees(/You win![\s\S]*Won in 1\/10 guesses/);
   game.type('c');
   await game.sees('Asked the terminal to copy');
   expect(game.output()).toContain(

@@ -91,6 +91,6 @@ test.skipIf(!pipeWire.isInstalled)(
   async () => {
     const session = await startBarePipeWire();
     const game = openGame(['--sound'], { env: session.envWith('pw-play') });
-    await game.sees('♪ n/a');
+    await game.sees('sound: no audio output');
   },
 );

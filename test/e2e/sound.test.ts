@@ -14,7 +14,7 @@ async function openWith(behaviours, args) {
   const players = fakePlayers(behaviours);
   onTestFinished(players.stopAll);
   const game = openGame(args, { env: { PATH: players.folder } });
-  await game.sees('♪');
+  await game.sees('ctrl+t');
   return { game, players };
 }
 
@@ -22,9 +22,9 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
   test('the game is silent until the key, which works mid-guess and is remembered', async () => {
     const { game, players } = await openWith({ paplay: 'plays' }, ['--seed', 'a']);
     game.type('50\r7');
-    await game.sees(/♪ off[\s\S]*› 7_/);
+    await game.sees(/› 7_[\s\S]*sound: off/);
     game.type(`${soundKey}5`);
-    await game.sees(/♪ on[\s\S]*› 75_/);
+    await game.sees(/› 75_[\s\S]*sound: on/);
     await expect.poll(players.started).toEqual(['paplay music']);
     expect(JSON.parse(readData('settings.json'))).toMatchObject({ effects: true, music: true });
 

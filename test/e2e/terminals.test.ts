@@ -142,7 +142,7 @@ test('the frame holds, whatever script is in the box', async () => {
   ].entries()) {
     game.type(`\x15${text}${index}`);
     await game.sees(`${index}_`);
-    expect(game.rightEdges(), text).toEqual([75]);
-    expect(game.screen()).toMatch(/_ *│ {2}│ 5 +·/);
+    expect(game.rightEdges(), text).toEqual([77]);
+    expect(game.screen()).toMatch(/_ *│ {2}│ *\n/);
   }
 });

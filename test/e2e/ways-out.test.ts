@@ -120,6 +120,15 @@ test.each([
   expect(game.screen()).not.toContain('(Y/N)');
 });
 
+test('the page left behind keeps its left edge', async () => {
+  const game = openGame(['--seed', 'a'], { columns: 120, rows: 40 });
+  const top = /^ {15}╭─{88}╮/m;
+  await game.sees(top);
+  game.type('84\r');
+  await game.ended;
+  expect([game.isAlternate(), game.screen()]).toEqual([false, expect.stringMatching(top)]);
+});
+
 test.each([['q\r'], ['\x03']])('leaving a round by %j tells its number', async (keys) => {
   const game = openGame(['--seed', 'a']);
   await game.sees('Pick a number');

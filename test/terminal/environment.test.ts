@@ -31,7 +31,7 @@ test.each([
 test('every glyph on every screen has a stand-in of its width', () => {
   const folder = new URL('../ui/__snapshots__/', import.meta.url);
   const screens = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
-  const text = `${screens.join('')} ♪ n/a … ┴ ├ ┤`;
+  const text = `${screens.join('')} …`;
   expect(toAscii(text).match(/\P{ASCII}/gu)).toBeNull();
   expect(toAscii(text)).toHaveLength(text.length);
 });

@@ -28,8 +28,7 @@ test('below 40×12 it asks for room', async () => {
 });
 
 test.each([
-  ['leaves the whole range while little is ruled out', [1], /1 ━+ 100\b[\s\S]*99 numbers left +│/],
-  ['zooms as the range shrinks', [50, 90], /\b51 ━{50,} 89\b[\s\S]*39 numbers left/],
+  ['spans what is still possible', [50, 90], /│ +51 ━{60,} 89 +│/],
   ['draws the numbers themselves once they fit', [81, 86], /82 +83 +84 +85/],
 ])('the number line %s', async (_, made, picture) => {
   const screen = await openScreen({ actions: guesses(...made) });

@@ -37,7 +37,7 @@ const screens = [
   ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects +on/],
   ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
   ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
-  ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, 'go higher'],
+  ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, /1 +25 ▲/],
   [
     'a level without hints',
     { words: ['levels', '3'], flags: { hints: false, seed: 'a' }, actions: guesses(8) },
@@ -125,11 +125,15 @@ const edgeSizes = [
   [44, 19],
   [44, 20],
   [59, 12],
-  [61, 14],
+  [40, 14],
+  [40, 15],
+  [62, 17],
+  [68, 20],
   [64, 23],
   [80, 17],
   [80, 22],
-  [100, 30],
+  [92, 26],
+  [160, 45],
 ].map(([columns, rows]) => ({ columns, rows }));
 
 async function open({ select, keys = '', ...options }) {
@@ -150,9 +154,9 @@ describe.each(snapshotSizes)('at $columns×$rows', (size) => {
 });
 
 test.each(screens.filter(([name]) => /^(the daily|arcade won slowly|arcade, coached)$/.test(name)))(
-  'at 200×50, %s',
+  'at 160×45, %s',
   async (_, options) => {
-    expect((await open({ columns: 200, rows: 50, ...options })).frame()).toMatchSnapshot();
+    expect((await open({ columns: 160, rows: 45, ...options })).frame()).toMatchSnapshot();
   },
 );
 
@@ -166,7 +170,7 @@ test.each(screens)(
       const frame = await screen.resize(size);
       const lines = frame.split('\n');
       expect(frame).toMatch(text);
-      expect(lines.length, frame).toBeLessThanOrEqual(size.rows);
+      expect(lines.length, frame).toBe(Math.min(size.rows, 26));
       expect(lines.filter((line) => line.length > size.columns)).toEqual([]);
     }
   },
@@ -203,9 +207,9 @@ test('a notice leaves once the player has moved on', async () => {
 
 test.each([
   [80, 24, 9],
-  [80, 14, 5],
-  [40, 12, 6],
-])('at %i×%i the result of nine guesses shows %i', async (columns, rows, shown) => {
+  [80, 15, 9],
+  [40, 12, 5],
+])('at %i×%i the history of nine guesses shows %i', async (columns, rows, shown) => {
   const options = { words: ['custom'], flags: { guesses: '9' }, actions: countTo(9) };
   const screen = await openScreen({ columns, rows, ...options });
   expect(screen.frame().match(/\d ▲/g)).toHaveLength(shown);
@@ -264,7 +268,7 @@ test('a half-typed guess outlives the coach, the sound key and a question', asyn
   await screen.type('50\r7\t\x14\x1b');
   const frame = await screen.type('N5');
   expect(frame).toContain('› 75_');
-  expect(frame).toContain('♪ on');
+  expect(frame).toContain('sound: on');
 });
 
 test('without hints, the screen is the same on either side of the secret', async () => {

@@ -67,7 +67,7 @@ test('Backspace at the question of leaving Reverse undoes nothing', async () => 
 test('Ctrl+T works below 40×12', async () => {
   const screen = await openScreen({ columns: 30, rows: 8 });
   await screen.type('\x14');
-  expect(await screen.resize({ columns: 80, rows: 24 })).toContain('♪ on');
+  expect(await screen.resize({ columns: 80, rows: 24 })).toContain('sound: on');
 });
 
 test('a form takes the first line of a paste, and goes no further', async () => {

@@ -5,10 +5,11 @@ import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import type { Board, Outcome } from '../round/board.js';
-import { type Feedback, feedbackText, lossText } from '../round/messages.js';
+import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
 import { outcomeOf } from '../round/round.js';
 import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
+import type { Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 import type { WhatIsLeft } from '../round/twists/variant.js';
 import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
@@ -41,7 +42,7 @@ export type ResultView = BoardView & {
   readonly name: 'result';
   readonly secret: number;
   readonly outcome: Outcome;
-  readonly headline: string;
+  readonly headlines: Wordings;
   readonly review: Review;
   /** The run's totals. */
   readonly totals?: string;
@@ -93,7 +94,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     isResumed,
     secret,
     outcome,
-    headline: outcome === 'won' ? feedbackText('correct', game.rules) : lossText(secret),
+    headlines: outcome === 'won' ? [feedbackText('correct', game.rules)] : lossTexts(secret),
     review: hasLuck ? reviewOf(board) : reviewSafety(board, ending),
     totals: run && totalsText(run.score),
     share: game.saves.kind === 'day' ? state.share : undefined,

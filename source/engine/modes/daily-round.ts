@@ -54,8 +54,11 @@ export function dailyStatus(today: string, days: Days): string {
 const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
 
 export type Share = {
-  /** The guesses used and the streak: the one line that the board shows too. */
+  /** The guesses used and the streak. */
   readonly standing: string;
+  readonly marks: string;
+  readonly legend: string;
+  /** Those three, under a title. */
   readonly lines: readonly string[];
 };
 
@@ -66,13 +69,14 @@ export function shareOf(date: string, days: Days): Share {
   const streak = counted(dailyStreak(date, days), 'day');
   const { best, costly, 'ruled-out': ruledOut } = qualityMarks;
   const standing = `${result} in ${board.turns.length}/${board.rules.guesses} guesses, streak ${streak}`;
-  const lines = [
-    `Guess the Number, daily ${date}`,
+  const marks = judgeTurns(board)
+    .map(({ quality }) => qualityMarks[quality])
+    .join(' ');
+  const legend = `(${best} best, ${costly} costly, ${ruledOut} ruled out)`;
+  return {
     standing,
-    judgeTurns(board)
-      .map(({ quality }) => qualityMarks[quality])
-      .join(' '),
-    `(${best} best, ${costly} costly, ${ruledOut} ruled out)`,
-  ];
-  return { standing, lines };
+    marks,
+    legend,
+    lines: [`Guess the Number, daily ${date}`, standing, marks, legend],
+  };
 }

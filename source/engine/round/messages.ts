@@ -23,6 +23,6 @@ export function feedbackText(feedback: Feedback, { min, max }: Range): string {
   return texts[feedback];
 }
 
-export function lossText(secret: number): string {
-  return `You lose, the number to guess was ${secret}`;
+export function lossTexts(secret: number): Wordings {
+  return [`You lose, the number to guess was ${secret}`, `You lose, it was ${secret}`];
 }

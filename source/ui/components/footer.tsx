@@ -29,7 +29,7 @@ function noticeRows(notices: readonly string[], width: number, rows: number): Ro
     .map((text) => [{ text, color: colors.warning }]);
 }
 
-export function invitationRows(command: string, width: number): Row[] {
+function invitationRows(command: string, width: number): Row[] {
   const full = [`Learn the trick: ${command} puzzles`, `Everything else: ${command} menu`];
   const brief = [`Learn: ${command} puzzles`, `More: ${command} menu`];
   const line = [full, brief]

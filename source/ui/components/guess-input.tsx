@@ -1,29 +1,41 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Binding } from '../input/bindings.js';
+import type { Board } from '../../engine/round/board.js';
+import { variantOf } from '../../engine/round/twists/table.js';
+import { useDraft, useTypedGuess } from '../input/draft.js';
 import { colors } from '../theme.js';
+import { useEngine } from '../use-engine.js';
 import { TextField } from './text-field.js';
 
-type Props = {
-  readonly value: string;
-  readonly width: number;
-  /** A quiet word about what is typed so far. */
-  readonly remark: string | undefined;
-  readonly whenEmpty: readonly Binding[];
-  readonly onChange: (value: string) => void;
-  readonly onSubmit: (value: string) => void;
-  readonly onSubmitAll: (values: readonly string[]) => void;
-};
+type Props = { readonly board: Board; readonly width: number };
 
-export function GuessInput({ remark, width, ...field }: Props): ReactElement {
-  const fieldWidth = width - '› '.length - (remark ? remark.length + 1 : 0);
+export function GuessInput({ board, width }: Props): ReactElement {
+  const { dispatch } = useEngine();
+  const [draft, setDraft] = useDraft();
+  const typed = useTypedGuess(board.rules);
+  const isWasted = typed !== undefined && variantOf(board).isWasted(board, typed);
+  const warning = isWasted ? ' already ruled out' : '';
+  const fieldWidth = width - '› '.length - warning.length;
+
+  function submit(text: string): void {
+    setDraft('');
+    dispatch({ type: 'submit', text });
+  }
+
   return (
     <>
-      <Text color={colors.accent}>›</Text>
+      <Text color={colors.accent}>› </Text>
       <Box width={fieldWidth}>
-        <TextField {...field} width={fieldWidth} />
+        <TextField
+          value={draft}
+          width={fieldWidth}
+          whenEmpty={[{ keys: ['ctrl+d'], onPress: () => dispatch({ type: 'quit' }) }]}
+          onChange={setDraft}
+          onSubmit={submit}
+          onSubmitAll={(texts) => dispatch({ type: 'submit-all', texts })}
+        />
       </Box>
-      {remark && <Text color={colors.warning}>{remark}</Text>}
+      <Text color={colors.warning}>{warning}</Text>
     </>
   );
 }

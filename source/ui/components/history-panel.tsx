@@ -1,36 +1,46 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Row } from '../pictures/row.js';
+import type { Review } from '../../engine/coach/review.js';
+import type { Board } from '../../engine/round/board.js';
+import { useLayout } from '../layout/page-layout.js';
+import type { RoundLayout } from '../layout/round-layout.js';
+import { border } from '../layout/round-layout.js';
+import { historyGrid, historyList, latestOrdinals } from '../pictures/history.js';
 import { colors } from '../theme.js';
 import { Rows } from './rows.js';
 
-/** The rows and the columns that its border takes. */
-export const panelBorder = { rows: 2, columns: 4 } as const;
-
 type Props = {
-  readonly title?: string;
-  readonly width: number;
-  readonly hasBorder: boolean;
-  /** Leaves a blank row between slots. */
-  readonly isSpaced?: boolean;
-  readonly rowsFor: (width: number) => readonly Row[];
+  readonly board: Board;
+  readonly style: RoundLayout['historyStyle'];
+  readonly review?: Review;
+  /** A finished round may have more than five. */
+  readonly slots: number;
 };
 
+/** The latest guesses, though older ones that the review speaks of take the first slots. */
+function ordinalsOf({ board, review, slots }: Props): number[] {
+  const wanted = new Set([
+    ...(review?.keyOrdinals ?? []),
+    ...latestOrdinals(board, slots).reverse(),
+  ]);
+  return [...wanted].slice(0, slots).sort((a, b) => a - b);
+}
+
 export function HistoryPanel(props: Props): ReactElement {
-  const { title = 'History', width, hasBorder, isSpaced, rowsFor } = props;
-  const slots = rowsFor(hasBorder ? width - panelBorder.columns : width);
-  const rows = isSpaced ? slots.flatMap((row): Row[] => [[], row]).slice(1) : slots;
-  if (!hasBorder)
-    return (
-      <Box width={width}>
-        <Rows rows={rows} />
-      </Box>
-    );
+  const { board, style, review, slots } = props;
+  const { width } = useLayout();
+  if (style === 'grid') return <Rows rows={historyGrid(board, width)} />;
+  const room = style === 'panel' ? width - border.columns : width;
+  const list = <Rows rows={historyList(board, ordinalsOf(props), room, review)} />;
+  if (style === 'list') return list;
+
+  const played = board.turns.length;
+  const title = slots < played ? `History, ${slots} of ${played} guesses` : 'History';
   return (
-    <Box width={width} flexDirection="column">
+    <Box flexDirection="column">
       <Text color={colors.muted}>{`${`╭ ${title} `.padEnd(width - 1, '─')}╮`}</Text>
       <Box borderStyle="round" borderTop={false} borderColor={colors.muted} paddingX={1}>
-        <Rows rows={rows} />
+        {list}
       </Box>
     </Box>
   );

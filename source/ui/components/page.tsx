@@ -1,5 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { switchText } from '../../engine/flow/menu.js';
+import { isAnyOn } from '../../engine/flow/state.js';
+import type { View } from '../../engine/flow/view.js';
 import type { Guard } from '../input/bindings.js';
 import { type Binding, useBindings } from '../input/bindings.js';
 import { useStrayEnterGuard } from '../input/stray-enter.js';
@@ -12,18 +15,19 @@ type Props = {
   readonly header: ReactNode;
   readonly bindings: readonly Binding[];
   readonly guards?: readonly Guard[];
+  readonly isCentred?: boolean;
   readonly children: ReactNode;
 };
 
+function soundHelp({ sound, soundProblem }: View): Binding {
+  const isOn = isAnyOn(sound);
+  return { help: `ctrl+t sound: ${(isOn && soundProblem) || switchText(isOn)}` };
+}
+
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ header, bindings, guards = [], children }: Props): ReactElement {
-  const { pageWidth, isFramed, padding, gap } = useLayout();
+export function Page({ header, bindings, guards = [], isCentred, children }: Props): ReactElement {
+  const { pageWidth, height, isFramed, padding, gap } = useLayout();
   const { view } = useEngine();
-  const allBindings = [
-    ...bindings,
-    { help: 'ctrl+t sound' },
-    { help: 'ctrl+c quit', isObvious: true },
-  ];
   useBindings(bindings, [useStrayEnterGuard(view), ...guards]);
 
   return (
@@ -36,10 +40,16 @@ export function Page({ header, bindings, guards = [], children }: Props): ReactE
       flexDirection="column"
     >
       {header}
-      <Box marginTop={gap} flexDirection="column">
+      {/* The last page stays on the normal screen, where empty rows would be in the way. */}
+      <Box
+        marginTop={gap}
+        minHeight={view.isExiting ? 0 : height}
+        flexDirection="column"
+        justifyContent={isCentred ? 'center' : 'flex-start'}
+      >
         {children}
       </Box>
-      <Footer bindings={allBindings} />
+      <Footer bindings={[...bindings, soundHelp(view)]} />
     </Box>
   );
 }

@@ -3,11 +3,13 @@ import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, viewOf } from '../../engine/flow/view.js';
 import type { Speaker } from '../../sound/speaker.js';
 import { say, warn } from '../../terminal/output.js';
+import { leftMargin } from '../../terminal/painter.js';
 import type { Terminal } from '../../terminal/terminal.js';
 
 /** What stays on the normal screen, however the program ends. */
-function sayFarewell(state: State, lastFrame: string): void {
-  if (state.isExiting && showsOutcome(viewOf(state))) say(lastFrame);
+function sayFarewell(state: State, { frame, size }: Terminal): void {
+  if (state.isExiting && showsOutcome(viewOf(state)))
+    say(frame.text.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
   // Ctrl+C leaves a round as surely as q does.
   const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
   if (parting) say(parting);
@@ -19,7 +21,7 @@ function sayFarewell(state: State, lastFrame: string): void {
 export function watchForFinish(terminal: Terminal, speaker: Speaker): (state: State) => void {
   let latest: State | undefined;
   // Added after the terminal's own listener, so the normal screen is back by then.
-  process.on('exit', () => latest && sayFarewell(latest, terminal.frame.text));
+  process.on('exit', () => latest && sayFarewell(latest, terminal));
 
   function finish(): void {
     speaker.finish();

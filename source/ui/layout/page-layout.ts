@@ -3,11 +3,11 @@ import type { Size } from '../../terminal/painter.js';
 
 export const smallestSize: Size = { columns: 40, rows: 12 };
 
-const largeSize: Size = { columns: 100, rows: 30 };
-const usualPage = 72;
-const widestPage = 140;
+/** A page any larger would be mostly empty, so a large terminal gets a margin instead. */
+const largestPage: Size = { columns: 90, rows: 26 };
+const widestWithoutMargin = 72;
 
-/** Follows from the terminal's size alone, so nothing moves as the page's content changes. */
+/** Follows from the terminal's size alone, so every page has the same frame. */
 export type Layout = {
   /** False in a terminal that is too small, where a guess would be typed blind. */
   readonly isShown: boolean;
@@ -21,24 +21,21 @@ export type Layout = {
   readonly padding: number;
   /** Rows under the header and over the help line. */
   readonly gap: number;
-  readonly isLarge: boolean;
 };
 
-export function isAtLeast(size: Size, least: Size): boolean {
+function isAtLeast(size: Size, least: Size): boolean {
   return size.columns >= least.columns && size.rows >= least.rows;
 }
 
-export function pageWidthFor(size: Size): number {
-  if (isAtLeast(size, largeSize)) return Math.min(size.columns - 4, widestPage);
-  return Math.min(size.columns, usualPage);
+export function pageWidthFor({ columns }: Size): number {
+  return Math.min(columns, Math.max(widestWithoutMargin, columns - 4), largestPage.columns);
 }
 
-/** The last page leaves a row for the shell's prompt. */
+/** The last page is for the normal screen, and is drawn at any size. */
 export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const pageWidth = Math.max(pageWidthFor(size), smallestSize.columns);
-  const rows = Math.max(size.rows, smallestSize.rows);
+  const rows = Math.min(Math.max(size.rows, smallestSize.rows), largestPage.rows);
   const isFramed = isAtLeast(size, { columns: 44, rows: 20 });
-  const isLarge = isAtLeast(size, largeSize);
   const padding = pageWidth >= 60 ? 2 : 1;
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
@@ -46,11 +43,10 @@ export function layoutFor(size: Size, isLastPage: boolean): Layout {
     isShown: isLastPage || isAtLeast(size, smallestSize),
     pageWidth,
     width: isFramed ? pageWidth - 2 * (padding + 1) : pageWidth,
-    height: rows - headerAndHelp - 2 * gap - (isFramed ? 2 : 0) - (isLastPage ? 1 : 0),
+    height: rows - headerAndHelp - 2 * gap - (isFramed ? 2 : 0),
     isFramed,
     padding,
     gap,
-    isLarge,
   };
 }
 
@@ -63,6 +59,11 @@ export class SpareRows {
     if (rows > Math.max(0, this.count)) return false;
     this.count -= rows;
     return true;
+  }
+
+  /** The rows, if all of them were there to take. */
+  keep<Item>(rows: readonly Item[]): readonly Item[] {
+    return this.take(rows.length) ? rows : [];
   }
 
   /** Returns how many it got. */

@@ -29,10 +29,14 @@ export type Strip = {
 };
 
 /** The cells that a run covers. Every number has at least one, however short the bar. */
-export function cellsOf(run: Range, whole: Range, length: number): Range {
+function cellsOf(run: Range, whole: Range, length: number): Range {
   const edge = (value: number): number =>
     Math.floor(((value - whole.min) * length) / sizeOf(whole));
   return { min: edge(run.min), max: Math.max(edge(run.min), edge(run.max + 1) - 1) };
+}
+
+export function cellOf(value: number, whole: Range, length: number): number {
+  return middleOf(cellsOf({ min: value, max: value }, whole, length));
 }
 
 export function barRow({ range, layers, pointer }: Strip, length: number): Row {
@@ -44,7 +48,7 @@ export function barRow({ range, layers, pointer }: Strip, length: number): Row {
     }
   }
   if (pointer !== undefined && contains(range, pointer)) {
-    cells[middleOf(cellsOf({ min: pointer, max: pointer }, range, length))] = barLooks.pointer;
+    cells[cellOf(pointer, range, length)] = barLooks.pointer;
   }
   return spansOf(cells);
 }

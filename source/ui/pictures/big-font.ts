@@ -19,7 +19,6 @@ const large: Font = {
   E: '##### #.... #.... ####. #.... #.... #####',
   S: '.#### #.... #.... .###. ....# ....# ####.',
   '?': '.###. #...# ....# ..##. ..#.. ..... ..#..',
-  '-': '... ... ... ### ... ... ...',
 };
 
 const narrow: Font = {
@@ -33,7 +32,6 @@ const narrow: Font = {
   7: '### ..# ..# ..# ..# ..# ..#',
   8: '### #.# #.# ### #.# #.# ###',
   9: '### #.# #.# ### ..# ..# ###',
-  '-': '.. .. .. ## .. .. ..',
 };
 
 export const bigTextRows = 4;
@@ -47,7 +45,7 @@ function glyphRow(font: Font, character: string, row: number): string {
 }
 
 /** In the largest font that fits, or undefined if none does. */
-export function bigText(text: string, width: number): string[] | undefined {
+function bigText(text: string, width: number): string[] | undefined {
   const setIn = (font: Font): string[] =>
     Array.from({ length: bigTextRows }, (_, row) =>
       [...text].map((character) => glyphRow(font, character, row)).join(' '),

@@ -1,7 +1,8 @@
 import type { Caption } from '../../engine/round/twists/variant.js';
 import { barLooks } from './bar.js';
+import type { NumberLine } from './number-line.js';
 import type { Row, Span } from './row.js';
-import { blank, centred, heading, widthOf } from './row.js';
+import { centred, heading, spaced, widthOf } from './row.js';
 
 /** The line may show the numbers themselves, and then has no bar for a caption to explain. */
 function spanOf({ kind }: Caption, text: string, hasNumerals: boolean): Span {
@@ -11,16 +12,16 @@ function spanOf({ kind }: Caption, text: string, hasNumerals: boolean): Span {
   return { text: `${hasNumerals ? '( )' : glyph} ${text}`, color };
 }
 
-/** What goes under a number line: in full on one row or on one each, or else in brief. */
+/** What goes under a number line: in full if one row holds that, or else in brief. */
 export function captionRows(
   captions: readonly Caption[],
-  { width, rows, hasNumerals }: { width: number; rows: number; hasNumerals: boolean },
+  { hasNumerals }: NumberLine,
+  width: number,
 ): Row[] {
   const worded = (index: number): Span[] =>
     captions.map((caption) => spanOf(caption, caption.texts.at(index) ?? '', hasNumerals));
-  const inOneRow = (spans: Span[]): Row[] => [spans.flatMap((span) => [blank(2), span]).slice(1)];
-  const fits = (choice: Row[]): boolean =>
-    choice.length <= rows && choice.every((row) => widthOf(row) <= width);
-  const fullest = [inOneRow(worded(0)), worded(0).map((span) => [span])].find(fits);
-  return (fullest ?? inOneRow(worded(-1))).slice(0, rows).map((row) => centred(row, width));
+  const oneRow = [0, -1]
+    .map((index) => spaced(worded(index), 3))
+    .find((row) => widthOf(row) <= width);
+  return (oneRow ? [oneRow] : worded(0).map((span) => [span])).map((row) => centred(row, width));
 }

@@ -34,6 +34,7 @@ export function centred(row: Row, width: number): Row {
 
 /** Unlike Ink's own wrapping, this tells the height in advance and starts no line with a space. */
 export function wrap(line: string, width: number): string[] {
+  if (line.length <= width) return [line];
   return wrapAnsi(line, width, { hard: true, trim: !line.startsWith(' ') }).split('\n');
 }
 
@@ -46,11 +47,29 @@ export function firstToFit(texts: readonly string[], width: number): string {
   return texts.find(({ length }) => length <= width) ?? texts.at(-1) ?? '';
 }
 
+/** The longest wording that takes no more rows than the shortest does. */
+export function wrappedWording(
+  texts: readonly string[],
+  style: Omit<Span, 'text'>,
+  width: number,
+): Row[] {
+  const choices = texts.map((text) => wrapped({ ...style, text }, width));
+  return choices.find(({ length }) => length <= (choices.at(-1)?.length ?? 0)) ?? [];
+}
+
+export function spaced(spans: readonly Span[], gap: number): Row {
+  return spans.flatMap((span) => [blank(gap), span]).slice(1);
+}
+
+export function padded(row: Row, width: number): Row {
+  return [...row, blank(width - widthOf(row))];
+}
+
 export function sideBySide(left: readonly Row[], right: readonly Row[], leftWidth: number): Row[] {
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, index) => {
-    const start = left[index] ?? [];
-    return [...start, blank(leftWidth - widthOf(start)), ...(right[index] ?? [])];
-  });
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, index) => [
+    ...padded(left[index] ?? [], leftWidth),
+    ...(right[index] ?? []),
+  ]);
 }
 
 /** Joins neighbouring cells of one look. */

@@ -52,7 +52,8 @@ function placeholderOf(texts: CustomTexts, field: CustomField): string {
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const engine = useEngine();
   const { view, dispatch } = engine;
-  const fieldWidth = useLayout().width - labelWidth;
+  const { width } = useLayout();
+  const fieldWidth = width - labelWidth;
   const focused = form.focus === 'hints' ? undefined : form.focus;
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
@@ -100,7 +101,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
       <Text> </Text>
       <FeedbackLine
         message={form.problem ? { ...refusalLook, text: form.problem } : undefined}
-        rows={2}
+        width={width}
       />
     </Page>
   );

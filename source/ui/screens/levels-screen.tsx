@@ -23,6 +23,7 @@ export function LevelsScreen(): ReactElement {
     <Page
       header={<Header title="Levels" />}
       bindings={[...listHelp, backBinding(engine), quitBinding(engine)]}
+      isCentred
     >
       <Rows rows={[centred([{ text: levelsIntro }], width), []]} />
       <ChoiceList choices={[...levelChoices(engine.view), hints]} rows={height - 2} />

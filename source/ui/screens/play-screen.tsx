@@ -1,23 +1,18 @@
-import { type ReactElement, useState } from 'react';
-import type { Advice } from '../../engine/coach/advice.js';
+import type { ReactElement } from 'react';
 import type { PlayView } from '../../engine/flow/view.js';
-import type { Board } from '../../engine/round/board.js';
-import { parseEntry } from '../../engine/round/entry.js';
-import { promptTexts } from '../../engine/round/messages.js';
-import { runsText } from '../../engine/round/range.js';
-import { candidatesOf } from '../../engine/round/solver.js';
-import { variantOf } from '../../engine/round/twists/table.js';
-import { BoardLayout } from '../components/board-layout.js';
-import { messageFor } from '../components/feedback-line.js';
+import type { Feedback } from '../../engine/round/messages.js';
+import { feedbackText, promptTexts } from '../../engine/round/messages.js';
+import type { Message } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
-import { Header } from '../components/header.js';
-import { Page } from '../components/page.js';
-import { QuestionLine } from '../components/question-line.js';
+import type { Room } from '../components/round-page.js';
+import { RoundPage } from '../components/round-page.js';
+import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings } from '../input/bindings.js';
-import { inputWidthOf, planBoard } from '../layout/board-plan.js';
-import { useLayout } from '../layout/page-layout.js';
-import { colors } from '../theme.js';
+import { DraftProvider, useTypedGuess } from '../input/draft.js';
+import { situationRows } from '../pictures/situation.js';
+import type { Look } from '../theme.js';
+import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function playBindings(engine: Engine, play: PlayView): Binding[] {
@@ -31,68 +26,34 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
   ];
 }
 
-function coachLines({ guesses, odds, reason }: Advice, width: number): string[] {
-  const together = odds && reason && `${odds} (${reason})`;
-  if (together && together.length <= width) return [guesses, together];
-  return [guesses, reason, odds].filter((line) => line !== undefined);
+function messageOf({ game, board, feedback }: PlayView): Message | undefined {
+  if (!feedback)
+    return board.turns.length === 0 && game.intro
+      ? { text: game.intro.lines.join('\n') }
+      : undefined;
+  const looks: Partial<Record<Feedback, Look>> = answerLooks;
+  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules) };
 }
 
-/** What is still possible, in large figures. */
-function artText(board: Board): string {
-  const { all } = candidatesOf(board);
-  return all.length === 1 && board.rules.hints ? runsText(all) : '?';
+function Situation({ play, room }: { readonly play: PlayView; readonly room: Room }): ReactElement {
+  return <Rows rows={situationRows(play, useTypedGuess(play.board.rules), room)} />;
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
-  const engine = useEngine();
-  const layout = useLayout();
-  const [draft, setDraft] = useState('');
-  const { question } = engine.view;
-  const { board, feedback, run, advice } = play;
-  const intro = board.turns.length === 0 ? play.game.intro?.lines.join('\n') : undefined;
-
-  const entry = parseEntry(draft, board.rules);
-  const typed = entry.kind === 'accepted' ? entry.value : undefined;
-  const remark =
-    typed !== undefined && variantOf(board).isWasted(board, typed)
-      ? 'already ruled out'
-      : undefined;
-  const plan = planBoard(layout, board, layout.height - (run ? 1 : 0));
-  const submit = (text: string): void => {
-    setDraft('');
-    engine.dispatch({ type: 'submit', text });
-  };
-
+  const { game, board, run } = play;
   return (
-    <Page
-      header={<Header title={play.game.title} board={board} run={run} />}
-      bindings={playBindings(engine, play)}
-    >
-      <BoardLayout
-        plan={plan}
+    <DraftProvider>
+      <RoundPage
+        title={game.title}
         board={board}
-        art={{ text: artText(board), color: colors.accent }}
-        prompt={promptTexts(board.rules)}
-        message={feedback ? messageFor(feedback, board.rules) : intro ? { text: intro } : undefined}
-        captions={play.left.captions}
-        pointer={typed}
-        advised={advice?.runs}
-        coachLines={advice && coachLines(advice, layout.width)}
-      >
-        {question ? (
-          <QuestionLine question={question} />
-        ) : (
-          <GuessInput
-            value={draft}
-            remark={remark}
-            whenEmpty={[{ keys: ['ctrl+d'], onPress: () => engine.dispatch({ type: 'quit' }) }]}
-            onChange={setDraft}
-            onSubmit={submit}
-            onSubmitAll={(texts) => engine.dispatch({ type: 'submit-all', texts })}
-            width={inputWidthOf(plan, layout)}
-          />
-        )}
-      </BoardLayout>
-    </Page>
+        run={run}
+        bindings={playBindings(useEngine(), play)}
+        figure={{ text: '?', color: colors.accent }}
+        headline={{ texts: promptTexts(board.rules) }}
+        input={(width) => <GuessInput board={board} width={width} />}
+        message={messageOf(play)}
+        fill={(room) => ({ content: <Situation play={play} room={room} /> })}
+      />
+    </DraftProvider>
   );
 }

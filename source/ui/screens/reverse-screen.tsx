@@ -9,17 +9,14 @@ import {
   replies,
   thinkTexts,
 } from '../../engine/modes/reverse-board.js';
-import { outcomeOf } from '../../engine/round/round.js';
-import { variantOf } from '../../engine/round/twists/table.js';
-import { BoardLayout } from '../components/board-layout.js';
-import { Header } from '../components/header.js';
-import { Page } from '../components/page.js';
-import { QuestionLine } from '../components/question-line.js';
+import type { Filling, Room } from '../components/round-page.js';
+import { RoundPage } from '../components/round-page.js';
+import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
 import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
-import { planBoard } from '../layout/board-plan.js';
-import { useLayout } from '../layout/page-layout.js';
+import { numberLine } from '../pictures/number-line.js';
+import { blankRows } from '../pictures/row.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -54,7 +51,6 @@ const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook
 
 export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
   const engine = useEngine();
-  const layout = useLayout();
   const { question } = engine.view;
   const { board } = reverse;
   const loneArrows = useLoneArrows((arrow) =>
@@ -67,25 +63,23 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   };
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const replyKeys = question ? undefined : { text: 'h ↑ higher · l ↓ lower · c = correct' };
-  const asking = outcomeOf(board) === 'won' ? `It is ${guess}` : askText(board);
+
+  function fill({ width, slack }: Room): Filling {
+    const line = numberLine(board, { pointer: guess }, width);
+    return { content: line && <Rows rows={[...blankRows(slack), line.row]} /> };
+  }
 
   return (
-    <Page
-      header={<Header title={reverse.game.title} board={board} />}
+    <RoundPage
+      title={reverse.game.title}
+      board={board}
       bindings={reverseBindings(engine)}
       guards={[loneArrows, spelledWords]}
-    >
-      <BoardLayout
-        plan={planBoard(layout, board, layout.height)}
-        board={board}
-        art={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
-        prompt={thinkTexts(board.rules)}
-        message={conclusion ?? replyKeys}
-        captions={variantOf(board).whatIsLeft(board).captions}
-        pointer={guess}
-      >
-        {question ? <QuestionLine question={question} /> : <Text bold>{asking}</Text>}
-      </BoardLayout>
-    </Page>
+      figure={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
+      headline={{ texts: thinkTexts(board.rules) }}
+      input={() => <Text bold>{askText(board)}</Text>}
+      message={conclusion ?? replyKeys}
+      fill={fill}
+    />
   );
 }

@@ -17,7 +17,7 @@ export function SummaryScreen({ summary }: { readonly summary: SummaryView }): R
   const color = isRecord ? colors.good : colors.accent;
 
   return (
-    <Page header={<Header title="Run over" />} bindings={doneBindings(engine)}>
+    <Page header={<Header title="Run over" />} bindings={doneBindings(engine)} isCentred>
       <Rows rows={[...artRows({ text: String(run.score.points), color }, width), []]} />
       <Box flexDirection="column" alignItems="center">
         <Text bold>{finalScore}</Text>

@@ -11,7 +11,7 @@ function whatIsLeft(board: Board): WhatIsLeft {
   const range = min === max ? `only ${min}` : `${min} to ${max}`;
   return {
     summary: `${board.rules.hints ? range : count} still possible`,
-    captions: [{ texts: [`${count} left`] }],
+    captions: [],
   };
 }
 

@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { artRows } from '../../source/ui/pictures/big-font.js';
+import { colors } from '../../source/ui/theme.js';
+import { openScreen } from '../support/screen.js';
+
+const rowOf = (frame, pattern) => frame.split('\n').findIndex((line) => pattern.test(line));
+const cornerOf = (frame, pattern) => [
+  rowOf(frame, pattern),
+  frame.split('\n')[rowOf(frame, pattern)].search(pattern),
+];
+const figures = (text) =>
+  artRows({ text }, 17).map((row) =>
+    row
+      .map((span) => span.text)
+      .join('')
+      .padEnd(17),
+  );
+const figuresOn = (frame) =>
+  frame
+    .split('\n')
+    .slice(3, 7)
+    .map((line) => line.slice(3, 20));
+const colourOfFigures = (screen) =>
+  `ansi256(${/(\d+)m[ ▀▄█]*[▀▄█]/.exec(screen.styledFrame())[1]})`;
+
+const rounds = [
+  ['a level won', ['levels', '5'], '25\r34\r', '34', colors.good],
+  ['a level lost', ['levels', '5'], '1\r2\r', '34', colors.bad],
+  ['a perfect loss', ['levels', '5'], '25\r38\r', '34', colors.muted],
+  ['arcade', ['arcade'], '25\r34\r', '34', colors.good],
+  ['a custom round', ['custom'], '50\r84\r', '84', colors.good],
+];
+
+describe.each(rounds)('%s', (_, words, keys, number, colour) => {
+  test('the question mark becomes the number', async () => {
+    const screen = await openScreen({ words });
+    expect(figuresOn(await screen.type(keys.slice(0, -1)))).toEqual(figures('?'));
+    expect(figuresOn(await screen.type('\r'))).toEqual(figures(number));
+    expect(colourOfFigures(screen)).toBe(colour);
+  });
+
+  test.each([
+    [40, 12],
+    [50, 20],
+    [80, 24],
+    [160, 45],
+  ])('at %i×%i nothing moves from play to result', async (columns, rows) => {
+    const places = (frame) => [
+      frame.split('\n').length,
+      ...[/› /, /\b1 +\d+ [▲▼]/].map((part) => cornerOf(frame, part)),
+    ];
+    const screen = await openScreen({ columns, rows, words });
+    const inPlay = places(await screen.type(keys.slice(0, -1)));
+    expect(places(await screen.type('\r'))).toEqual(inPlay);
+  });
+});
+
+test('where big figures cannot fit, small ones take their place', async () => {
+  const screen = await openScreen({ columns: 40, rows: 12, words: ['custom'] });
+  expect(screen.frame()).toMatch(/^› _ +\[\?\]$/m);
+  expect(await screen.type('84\r')).toMatch(/^› Play again.* \[84\]$/m);
+});
+
+test('the history draws the search during play, and a slot beyond the limit is blank', async () => {
+  const screen = await openScreen({ words: ['levels', '5'] });
+  expect(await screen.type('25\r')).toMatch(
+    /│ 1 +25 ▲ +─+◆━+ +25 left.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
+  );
+});
