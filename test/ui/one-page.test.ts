@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { localDate } from '../../source/engine/modes/calendar.js';
+import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
 import { artRows } from '../../source/ui/pictures/big-font.js';
 import { colors } from '../../source/ui/theme.js';
+import { loggedRounds } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
 const rowOf = (frame, pattern) => frame.split('\n').findIndex((line) => pattern.test(line));
@@ -66,4 +69,43 @@ test('the history draws the search during play, and a slot beyond the limit is b
   expect(await screen.type('25\r')).toMatch(
     /│ 1 +25 ▲ +─+◆━+ +25 left.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
   );
+});
+
+describe('the split', () => {
+  test('puts each count under its own side of the typed number', async () => {
+    const lines = (await (await openScreen()).type('50\r60')).split('\n');
+    const row = lines.findIndex((line) => /51 ━+◆/.test(line));
+    const pointer = lines[row].indexOf('◆');
+    expect(lines[row + 1].slice(0, pointer)).toContain(' 9 if lower');
+    expect(lines[row + 1].slice(pointer)).toContain('40 if higher');
+  });
+
+  test.each([
+    ['at either end', {}, '1', /0 if lower +99 if higher/],
+    [
+      'on the smallest screen, coached',
+      { columns: 40, rows: 12 },
+      '\tx\r100',
+      /99 if lower +0 if higher/,
+    ],
+    ['among numerals', {}, '81\r86\r83', /1 if lower +2 if higher/],
+  ])('shows %s', async (_, options, keys, split) => {
+    expect(await (await openScreen(options)).type(keys)).toMatch(split);
+  });
+
+  test.each([
+    ['a ruled-out number', {}, '50\r20'],
+    ['the only number left', {}, '83\r85\r84'],
+    ['a round without hints', { words: ['custom'], flags: { hints: false } }, '20'],
+  ])('says nothing of %s', async (_, options, keys) => {
+    expect(await (await openScreen(options)).type(keys)).not.toContain('if lower');
+  });
+
+  test('is no help: it shows in the daily, and no round is logged as coached', async () => {
+    const { rules, secret } = dailyRoundOn(localDate(new Date()));
+    const screen = await openScreen({ words: ['daily'] });
+    expect(await screen.type(String(secret))).toContain(`${secret - rules.min} if lower`);
+    await screen.type('\r');
+    expect(loggedRounds()).toMatchObject([{ coached: false }]);
+  });
 });

@@ -66,6 +66,11 @@ export class SpareRows {
     return this.take(rows.length) ? rows : [];
   }
 
+  /** As many of the rows as were there to take. */
+  keepUpTo<Item>(rows: readonly Item[]): readonly Item[] {
+    return rows.slice(0, this.takeUpTo(rows.length));
+  }
+
   /** Returns how many it got. */
   takeUpTo(rows: number): number {
     const taken = Math.max(0, Math.min(rows, this.count));

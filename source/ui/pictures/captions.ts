@@ -1,8 +1,10 @@
+import type { Split } from '../../engine/coach/split.js';
 import type { Caption } from '../../engine/round/twists/variant.js';
+import { colors } from '../theme.js';
 import { barLooks } from './bar.js';
 import type { NumberLine } from './number-line.js';
 import type { Row, Span } from './row.js';
-import { centred, heading, spaced, widthOf } from './row.js';
+import { blank, centred, heading, spaced, widthOf } from './row.js';
 
 /** The line may show the numbers themselves, and then has no bar for a caption to explain. */
 function spanOf({ kind }: Caption, text: string, hasNumerals: boolean): Span {
@@ -24,4 +26,34 @@ export function captionRows(
     .map((index) => spaced(worded(index), 3))
     .find((row) => widthOf(row) <= width);
   return (oneRow ? [oneRow] : worded(0).map((span) => [span])).map((row) => centred(row, width));
+}
+
+const sideGap = 3;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, Math.round(value)));
+}
+
+/** Each side's words under its own stretch of the line, on one row if any wording allows. */
+export function splitRows(split: Split, column: number, width: number): Row[] {
+  const sides = (index: number): [Span, Span] => [
+    { text: split.lower.at(index) ?? split.lower.at(-1) ?? '', color: colors.lower },
+    { text: split.higher.at(index) ?? split.higher.at(-1) ?? '', color: colors.higher },
+  ];
+  const wordings = split.lower.map((_, index) => sides(index));
+  const pair = wordings.find((each) => widthOf(each) + sideGap <= width);
+  if (!pair) {
+    const fits = (each: Span[]): boolean => each.every(({ text }) => text.length <= width);
+    const [lower, higher] = wordings.find(fits) ?? sides(-1);
+    return [[lower], [blank(width - higher.text.length), higher]];
+  }
+  const [lower, higher] = pair;
+  const start = clamp((column - lower.text.length) / 2, 0, width - widthOf(pair) - sideGap);
+  const end = start + lower.text.length;
+  const next = clamp(
+    (column + width - higher.text.length) / 2,
+    end + sideGap,
+    width - higher.text.length,
+  );
+  return [[blank(start), lower, blank(next - end), higher]];
 }

@@ -5,9 +5,9 @@ import { candidatesOf } from '../../engine/round/solver.js';
 import type { Look } from '../theme.js';
 import { colors } from '../theme.js';
 import type { Strip } from './bar.js';
-import { barLooks, barRow, candidateLayers } from './bar.js';
+import { barLooks, barRow, candidateLayers, cellOf } from './bar.js';
 import type { Row, Span } from './row.js';
-import { centred, spaced, widthOf } from './row.js';
+import { blank, spaced, widthOf } from './row.js';
 
 type Marks = {
   /** The number being typed or asked about. */
@@ -20,6 +20,7 @@ export type NumberLine = {
   readonly row: Row;
   /** It shows the numbers themselves, and no bar. */
   readonly hasNumerals: boolean;
+  readonly columnOf: (value: number) => number;
 };
 
 const mostNumerals = 20;
@@ -46,13 +47,19 @@ function numeralsLine({ range, layers, pointer }: Strip, width: number): NumberL
     };
   });
   const row = [3, 2, 1].map((gap) => spaced(numerals, gap)).find((each) => widthOf(each) <= width);
-  return row && { row: centred(row, width), hasNumerals: true };
+  if (!row) return undefined;
+  const margin = Math.floor((width - widthOf(row)) / 2);
+  const columnOf = (value: number): number =>
+    margin + widthOf(row.slice(0, 2 * Math.max(0, value - range.min)));
+  return { row: [blank(margin), ...row], hasNumerals: true, columnOf };
 }
 
 function barLine(strip: Strip, width: number): NumberLine {
   const [start, end] = [{ text: `${strip.range.min} ` }, { text: ` ${strip.range.max}` }];
   const length = width - widthOf([start, end]);
-  return { row: [start, ...barRow(strip, length), end], hasNumerals: false };
+  const columnOf = (value: number): number =>
+    start.text.length + cellOf(value, strip.range, length);
+  return { row: [start, ...barRow(strip, length), end], hasNumerals: false, columnOf };
 }
 
 /** From the lowest number that is still possible to the highest. Undefined if there is none. */
