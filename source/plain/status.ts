@@ -9,6 +9,6 @@ function statusLine({ board: { rules, turns }, left }: PlayView): string {
 
 /** What a person needs to hear, and the full screen would have shown, before the next prompt. */
 export function statusLines({ screen, statusMessage, isExiting }: View): string[] {
-  const status = screen.name === 'play' && !isExiting ? statusLine(screen) : undefined;
-  return [statusMessage, status].filter((line) => line !== undefined);
+  const inPlay = screen.name === 'play' && !isExiting ? [screen.news, statusLine(screen)] : [];
+  return [statusMessage, ...inPlay].filter((line) => line !== undefined);
 }

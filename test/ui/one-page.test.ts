@@ -109,3 +109,12 @@ describe('the split', () => {
     expect(loggedRounds()).toMatchObject([{ coached: false }]);
   });
 });
+
+test('a guess that was ruled out is told so with its hint, until the next entry', async () => {
+  const screen = await openScreen();
+  expect(await screen.type('9\r')).not.toContain('ruled out');
+  expect(await screen.type('9\r')).toMatch(
+    /Please pick a higher number.*\n.*9 was already ruled out/,
+  );
+  expect(await screen.type('x\r')).not.toContain('ruled out');
+});

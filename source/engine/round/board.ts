@@ -18,7 +18,7 @@ export function withTurn({ rules, turns }: Board, turn: Turn): Board {
   return { rules, turns: [...turns, turn] };
 }
 
-/** The board as it stood after so many turns. */
+/** The board as it stood after so many turns or, counting back, before so many. */
 export function boardAfter({ rules, turns }: Board, count: number): Board {
   return { rules, turns: turns.slice(0, count) };
 }

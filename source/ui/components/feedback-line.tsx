@@ -1,20 +1,30 @@
 import type { ReactElement } from 'react';
 import type { Row, Span } from '../pictures/row.js';
-import { sideBySide, wrapped } from '../pictures/row.js';
+import { sideBySide, widthOf, wrapped } from '../pictures/row.js';
 import { Rows } from './rows.js';
 
-/** Without a glyph it is prose, in whatever style it has. */
-export type Message = Span & { readonly glyph?: string };
+export type Message = Span & {
+  /** Without one it is prose, in whatever style it has. */
+  readonly glyph?: string;
+  /** Goes beside the text, or under it. */
+  readonly news?: string;
+};
+
+function textRows({ news, ...message }: Message, width: number): Row[] {
+  const span = { ...message, isBold: true };
+  if (!news) return wrapped(span, width);
+  const beside = [span, { text: ` · ${news}` }];
+  return widthOf(beside) <= width
+    ? [beside]
+    : [...wrapped(span, width), ...wrapped({ text: news }, width)];
+}
 
 export function messageRows(message: Message | undefined, width: number): Row[] {
   if (!message) return [];
-  const { glyph, ...span } = message;
-  if (!glyph) return wrapped(span, width);
-  return sideBySide(
-    [[{ text: glyph, color: span.color }]],
-    wrapped({ ...span, isBold: true }, width - 2),
-    2,
-  );
+  const { glyph, color } = message;
+  return glyph
+    ? sideBySide([[{ text: glyph, color }]], textRows(message, width - 2), 2)
+    : wrapped(message, width);
 }
 
 type Props = { readonly message: Message | undefined; readonly width: number };

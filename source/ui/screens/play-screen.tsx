@@ -26,13 +26,13 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
   ];
 }
 
-function messageOf({ game, board, feedback }: PlayView): Message | undefined {
+function messageOf({ game, board, feedback, news }: PlayView): Message | undefined {
   if (!feedback)
     return board.turns.length === 0 && game.intro
       ? { text: game.intro.lines.join('\n') }
       : undefined;
   const looks: Partial<Record<Feedback, Look>> = answerLooks;
-  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules) };
+  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules), news };
 }
 
 function Situation({ play, room }: { readonly play: PlayView; readonly room: Room }): ReactElement {
