@@ -14,7 +14,7 @@ function middleText(position: Position): string {
 }
 
 /** In numbers left, which anyone can check. */
-export function comparison({ position, guess }: JudgedTurn): string {
+function comparison({ position, guess }: JudgedTurn): string {
   return `${guess} could leave ${mostLeftBy(position, guess)}; ${middleText(position)}`;
 }
 

@@ -1,9 +1,11 @@
 import type { Board } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
 import { outcomeOf } from '../round/round.js';
+import { counted } from '../round/text.js';
+import { middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
-import { comparison, type Remark, remarkOn } from './remarks.js';
+import { type Remark, remarkOn } from './remarks.js';
 import { verdictOn } from './verdict.js';
 
 export type ReviewRow = {
@@ -48,9 +50,12 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
   };
 }
 
-function lessonOf(turn: JudgedTurn): string {
-  const fault = turn.quality === 'ruled-out' ? 'it told you nothing' : comparison(turn);
-  return `Look at guess ${turn.position.ordinal}: ${fault}.`;
+function lessonOf({ position, guess, quality }: JudgedTurn): string {
+  const name = `Guess ${position.ordinal}`;
+  if (quality === 'ruled-out') return `${name} was already ruled out, so it told you nothing.`;
+  const middle = middleGuess(position);
+  const most = counted(mostLeftBy(position, guess), 'number');
+  return `${name} could leave ${most}. The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`;
 }
 
 function comfortFor({ rules }: Board): string {

@@ -31,7 +31,7 @@ test('speaks of each guess in numbers left', () => {
     'doubtful',
     'neutral',
   ]);
-  expect(lesson).toBe('Look at guess 1: 1 could leave 99; 50 leaves 50 at most.');
+  expect(lesson).toBe('Guess 1 could leave 99 numbers. The middle, 50, leaves 50 at most.');
   expect(keyOrdinals).toEqual([1]);
 });
 
@@ -44,7 +44,7 @@ test('counting up earns no praise, however many guesses there are', () => {
 });
 
 test.each([
-  ['a repeat', [50, 25, 90, 80, 85], 'Look at guess 2: it told you nothing.'],
+  ['a repeat', [50, 25, 90, 80, 85], 'Guess 2 was already ruled out, so it told you nothing.'],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
 ])('the lesson of %s', (_, made, text) => {
   expect(review(84, made).lesson).toBe(text);
