@@ -1,14 +1,13 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import {
   type Choice,
-  firstUnsolved,
+  gameChoices,
   levelChoices,
   levelsIntro,
-  menuChoices,
-  puzzleChoices,
-  solvedWords,
+  otherChoices,
   switchText,
 } from '../engine/flow/menu.js';
+import { firstUnsolved, puzzleGroups, randomChoice } from '../engine/flow/puzzle-list.js';
 import type { CustomForm } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom-rules.js';
@@ -19,7 +18,7 @@ import { findPuzzle, noSecretText, openRandomPuzzle } from '../engine/modes/puzz
 import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
-import { type Ask, means, yesOrNo } from './ask.js';
+import { type Ask, isPerson, means, yesOrNo } from './ask.js';
 
 function sayChoices(choices: readonly Choice[]): void {
   const width = Math.max(...choices.map(({ label }) => label.length));
@@ -44,15 +43,17 @@ async function choose(
 }
 
 export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
-  const choices = menuChoices(view);
+  const choices = [...gameChoices(view), ...otherChoices];
   say('Guess the Number', highScoreText(view.records.highScore));
   sayChoices(choices);
   const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
     parseWholeNumber(text) === Number(key) ||
     [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
+  // The prompt that programs read was released before any mode had a letter.
+  const letters = isPerson() ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `)) : [];
   return choose(
     ask,
-    `Choose 1 to ${choices.at(-1)?.key}`,
+    `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`,
     (text) => choices.find((choice) => isChosen(text, choice))?.action,
   );
 }
@@ -71,15 +72,18 @@ export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
 }
 
 export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
-  const choices = puzzleChoices(view, solvedWords);
-  const next = choices[firstUnsolved(view)];
+  const groups = puzzleGroups(view.records.solved);
+  const numbered = groups.flatMap(({ name, choices }) =>
+    choices.map((choice) => ({ ...choice, label: name })),
+  );
+  const next = firstUnsolved(groups);
   say(noSecretText);
-  sayChoices(choices);
-  const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next?.key})`;
+  sayChoices([...numbered, randomChoice]);
+  const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
   return choose(ask, prompt, (text) => {
     if (means(text, 'menu')) return { type: 'back' };
     if (means(text, 'random')) return openRandomPuzzle;
-    return wordOf(text) === '' ? next?.action : findPuzzle(text);
+    return wordOf(text) === '' ? next.action : findPuzzle(text);
   });
 }
 

@@ -7,6 +7,7 @@ import { Store } from '../store/store.js';
 import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';
+import { isPerson } from './ask.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
@@ -20,7 +21,6 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     return (await lines.next()).value;
   };
 
-  const isPerson = process.stdin.isTTY && process.stdout.isTTY;
   if (process.stdin.isTTY) drainLinesOnExit();
   let state = first;
   let action: PlayerAction | undefined = opening;
@@ -29,8 +29,8 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     state = advance(state, action, perform);
     warn(...state.notices.slice(noticesTold));
     const view = viewOf(state);
-    say(...narrate(action, view, isPerson));
-    if (isPerson) say(...statusLines(view));
+    say(...narrate(action, view, isPerson()));
+    if (isPerson()) say(...statusLines(view));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }
   if (!state.isExiting) {

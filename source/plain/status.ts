@@ -1,7 +1,5 @@
 import type { PlayView, View } from '../engine/flow/view.js';
 
-// Said only when both ends are a terminal. Over pipes the lines are a promise to other programs.
-
 function statusLine({ board: { rules, turns }, left }: PlayView): string {
   const limit = rules.guesses === null ? '(no limit)' : `of ${rules.guesses}`;
   return `Guess ${turns.length + 1} ${limit}: ${left.summary}`;

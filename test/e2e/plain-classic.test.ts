@@ -93,3 +93,7 @@ test('leaving a round tells the number to a person, and adds nothing over pipes'
   await game.sees('The number was 84');
   expect((await runProgram(secretIs84, '50\nq\n')).lines).toEqual([prompt, higher, prompt]);
 });
+
+test("on a terminal the menu's prompt names the puzzles' letter", async () => {
+  await openGame(['menu', '--plain']).sees('Choose p or 1 to 9');
+});

@@ -14,7 +14,7 @@ async function openWith(behaviours, args) {
   const players = fakePlayers(behaviours);
   onTestFinished(players.stopAll);
   const game = openGame(args, { env: { PATH: players.folder } });
-  await game.sees('ctrl+t');
+  await game.sees('GUESS');
   return { game, players };
 }
 
@@ -65,9 +65,9 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
   test.each([
     [{}, 'no player found', []],
     [{ paplay: 'fails', aplay: 'fails' }, 'no audio output', ['paplay music', 'aplay music']],
-  ])('with %j the switches say "%s"', async (behaviours, why, tried) => {
+  ])('with %j the menu says "%s"', async (behaviours, why, tried) => {
     const { game, players } = await openWith(behaviours, ['menu', '--sound', '--seed', 'a']);
-    await game.sees(new RegExp(`Music +on \\(${why}\\)`));
+    await game.sees(new RegExp(`Music on[^]*sound: ${why}`));
     game.type('284\rnq');
     expect(await game.ended).toBe(0);
     expect(players.started()).toEqual(tried);

@@ -41,10 +41,26 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
 test('the list starts on the first unsolved puzzle, and takes numbers of two digits', async () => {
   useSampleData();
   const screen = await openScreen({ words: ['menu'] });
-  expect(await screen.type('p')).toMatch(/› +3 Halving/);
-  expect(await screen.type('12')).toMatch(/› 12 Liar/);
+  expect(await screen.type('p')).toMatch(/› +3 up to 15/);
+  expect(await screen.type('12')).toMatch(/› 12 up to 9/);
   expect(await screen.type('9\r')).toContain('· Puzzle 9');
 });
+
+test.each([
+  [80, 24],
+  [40, 12],
+])(
+  'at %i×%i the list has each set with its rule and progress, and marks in colour',
+  async (columns, rows) => {
+    useSampleData();
+    const screen = await openScreen({ columns, rows, words: ['puzzles'] });
+    expect(screen.frame()).toMatch(/Halving +2 of 5[\s\S]*Honest hints/);
+    expect(screen.styledFrame()).toContain('38;5;29m★');
+    expect(await screen.type('\x1b[C')).toMatch(
+      /Overshoot +1 of 5[\s\S]*› +8 up to 28[\s\S]*9 up to 100 +☆/,
+    );
+  },
+);
 
 test('a win leads on, a loss offers the same again, and after the last come random ones', async () => {
   const open = (number, actions) => openScreen({ words: ['puzzles', String(number)], actions });

@@ -34,7 +34,7 @@ const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters
 // does not hold, such as a selection.
 const screens = [
   ['the menu', onMenu(), 'High score: 2 points in 2 games'],
-  ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects +on/],
+  ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects on/],
   ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
   ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
   ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, /1 +25 ▲/],
@@ -88,7 +88,7 @@ const screens = [
     'Lost in 10/10',
   ],
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
-  ['the puzzles', { words: ['puzzles'] }, /› +3 Halving/],
+  ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
   ['a lesson', inPuzzle(3), 'To find the middle'],
   ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), 'no overshoot left'],
   ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), '9-14 were safe'],
@@ -248,6 +248,7 @@ test('a menu left open overnight notices the new day', async () => {
 test.each([
   ['↓', '\x1b[B'],
   ['↑', '\x1b[A'],
+  ['→', '\x1b[C'],
   ['j', 'J'],
   ['k', 'k'],
 ])('the menu chooses with %s and Enter', async (_, key) => {

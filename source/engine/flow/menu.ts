@@ -1,9 +1,7 @@
 import { bestOdds, percentText } from '../coach/odds.js';
 import { levelGames } from '../modes/levels.js';
 import { starting } from '../modes/mode.js';
-import { puzzles } from '../modes/puzzle-sets.js';
-import { openPuzzle, openRandomPuzzle } from '../modes/puzzles.js';
-import { type Solved, solvedNumbers } from '../modes/solved-puzzles.js';
+import { solvedNumbers } from '../modes/solved-puzzles.js';
 import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/position.js';
 import type { PlayerAction } from './actions.js';
@@ -18,7 +16,7 @@ export type Choice = {
   readonly action: PlayerAction;
 };
 
-const otherChoices: readonly Choice[] = [
+export const otherChoices: readonly Choice[] = [
   { key: '7', label: 'Stats', detail: '', action: { type: 'open', place: 'stats' } },
   {
     key: '8',
@@ -30,17 +28,16 @@ const otherChoices: readonly Choice[] = [
   { key: '9', label: 'Quit', detail: '', action: { type: 'quit' } },
 ];
 
-export function menuChoices({ isPractice, records }: View): Choice[] {
+export function gameChoices({ isPractice, records }: View): Choice[] {
   const { dailyStatus, solved } = records;
   const facts = { isPractice, dailyStatus, puzzlesSolved: solvedNumbers(solved).length };
-  const games = modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
+  return modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
     key,
     label,
     names: command.names,
     detail: detail(facts),
     action: opening,
   }));
-  return [...games, ...otherChoices];
 }
 
 export const levelsIntro = 'Range, guesses and best chance to win';
@@ -57,34 +54,6 @@ export function levelChoices({ hasHints }: View): Choice[] {
       action: starting(game),
     };
   });
-}
-
-export const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved with help' };
-
-export function puzzleChoices({ records }: View, marks: Record<Solved, string>): Choice[] {
-  const numbered = puzzles.map(({ kind, max, guesses }, index) => {
-    const solved = records.solved[index + 1];
-    const size = `${`1-${max}`.padEnd(6)} ${String(guesses).padStart(2)} guesses`;
-    return {
-      key: String(index + 1),
-      label: kind.name,
-      detail: solved ? `${size} ${marks[solved]}` : size,
-      action: openPuzzle(index + 1),
-    };
-  });
-  const random = {
-    key: 'r',
-    label: 'Random',
-    detail: 'a fresh one, any kind',
-    action: openRandomPuzzle,
-  };
-  return [...numbered, random];
-}
-
-/** Its place among the choices. With every puzzle solved, that is the random one's. */
-export function firstUnsolved({ records }: View): number {
-  const index = puzzles.findIndex((_, each) => !records.solved[each + 1]);
-  return index < 0 ? puzzles.length : index;
 }
 
 export function switchText(isOn: boolean): string {

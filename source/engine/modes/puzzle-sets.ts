@@ -39,6 +39,23 @@ export const liar: PuzzleKind = {
   nudge: 'Numbers that fit every hint take the most work. Split the work evenly.',
 };
 
+/** Kinds that share a name. */
+export type PuzzleSet = {
+  readonly name: string;
+  readonly rule: string;
+  readonly kinds: readonly PuzzleKind[];
+};
+
+export const puzzleSets: readonly PuzzleSet[] = [
+  { name: halving.name, rule: 'Honest hints, and no guess to spare.', kinds: [halving] },
+  {
+    name: oneOvershoot.name,
+    rule: 'Only one or two guesses may be too high.',
+    kinds: [oneOvershoot, twoOvershoots],
+  },
+  { name: liar.name, rule: liar.rule, kinds: [liar] },
+];
+
 export type Puzzle = {
   readonly kind: PuzzleKind;
   readonly max: number;

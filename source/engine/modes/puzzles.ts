@@ -4,15 +4,7 @@ import { draw, drawFrom, type Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
-import {
-  halving,
-  liar,
-  oneOvershoot,
-  type Puzzle,
-  type PuzzleKind,
-  puzzles,
-  twoOvershoots,
-} from './puzzle-sets.js';
+import { type Puzzle, type PuzzleKind, puzzleSets, puzzles } from './puzzle-sets.js';
 
 export const noSecretText = 'No secret: the host dodges while it can.';
 
@@ -39,8 +31,7 @@ function gameOf(title: string, puzzle: Puzzle, next: GameMaker): Game {
 
 /** The puzzle that a seed gives is a promise to players: nothing here may change its output. */
 function makeRandomPuzzle(random: Random): [Game, Random] {
-  const sets = [[halving], [oneOvershoot, twoOvershoots], [liar]];
-  const [kinds, forKind] = drawFrom(random, sets);
+  const [{ kinds }, forKind] = drawFrom(random, puzzleSets);
   const [kind, forSize] = drawFrom(forKind, kinds);
   const [max, next] = draw(forSize, { min: 10, max: 100 });
   const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });

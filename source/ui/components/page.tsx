@@ -19,9 +19,12 @@ type Props = {
   readonly children: ReactNode;
 };
 
-function soundHelp({ sound, soundProblem }: View): Binding {
+/** The menu has switches of its own, so there only a problem is worth a word. */
+function soundHelp({ screen, sound, soundProblem }: View): Binding {
   const isOn = isAnyOn(sound);
-  return { help: `ctrl+t sound: ${(isOn && soundProblem) || switchText(isOn)}` };
+  const problem = isOn && soundProblem;
+  if (screen.name === 'menu') return problem ? { help: `sound: ${problem}` } : {};
+  return { help: `ctrl+t sound: ${problem || switchText(isOn)}` };
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */

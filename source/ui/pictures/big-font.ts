@@ -34,7 +34,7 @@ const narrow: Font = {
   9: '### #.# #.# ### ..# ..# ###',
 };
 
-export const bigTextRows = 4;
+const bigTextRows = 4;
 
 function glyphRow(font: Font, character: string, row: number): string {
   const pixels = font[character]?.split(' ') ?? [];

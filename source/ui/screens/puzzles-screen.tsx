@@ -1,37 +1,96 @@
 import type { ReactElement } from 'react';
-import { firstUnsolved, puzzleChoices, solvedWords } from '../../engine/flow/menu.js';
+import type { PuzzleChoice, PuzzleGroup } from '../../engine/flow/puzzle-list.js';
+import { firstUnsolved, puzzleGroups, randomChoice } from '../../engine/flow/puzzle-list.js';
 import { noSecretText } from '../../engine/modes/puzzles.js';
-import { ChoiceList, listHelp } from '../components/choice-list.js';
+import type { Solved } from '../../engine/modes/solved-puzzles.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Rows } from '../components/rows.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
+import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout/page-layout.js';
-import { blankRows, centred } from '../pictures/row.js';
+import { choiceRow } from '../pictures/choices.js';
+import type { Row } from '../pictures/row.js';
+import { blankRows, heading, muted, padded, sideBySide, wrapped } from '../pictures/row.js';
+import type { Look } from '../theme.js';
+import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-const fullMarks = { alone: `★ ${solvedWords.alone}`, helped: `☆ ${solvedWords.helped}` };
-const briefMarks = { alone: '★', helped: '☆ help' };
-const narrowestForFullMarks = 54;
+const solvedLooks: Record<Solved, Look> = {
+  alone: { glyph: '★', color: colors.good },
+  helped: { glyph: '☆', color: colors.warning },
+};
+
+const narrowestColumn = 23;
+const markColumn = 16;
+
+function puzzleRow(choice: PuzzleChoice, selected: string): Row {
+  const row = choiceRow(choice, selected, 2);
+  const look = choice.solved && solvedLooks[choice.solved];
+  return look ? [...padded(row, markColumn), { text: look.glyph, color: look.color }] : row;
+}
+
+function titleRow({ name, progress }: PuzzleGroup): Row {
+  return [{ text: name, isBold: true }, muted(`  ${progress}`)];
+}
+
+function inColumns(groups: readonly PuzzleGroup[], selected: string, columnWidth: number): Row[] {
+  const rules = groups.map(({ rule }) => wrapped({ text: rule }, columnWidth - 3));
+  const ruleHeight = Math.max(...rules.map(({ length }) => length));
+  const columns = groups.map((group, index) => [
+    titleRow(group),
+    ...[...(rules[index] ?? []), ...blankRows(ruleHeight)].slice(0, ruleHeight + 1),
+    ...group.choices.map((choice) => puzzleRow(choice, selected)),
+  ]);
+  return columns.reduce((left, column, index) => sideBySide(left, column, index * columnWidth));
+}
 
 export function PuzzlesScreen(): ReactElement {
   const engine = useEngine();
   const { width, height } = useLayout();
-  const choices = puzzleChoices(
-    engine.view,
-    width < narrowestForFullMarks ? briefMarks : fullMarks,
-  );
-  const top = [
-    centred([{ text: noSecretText }], width),
-    ...blankRows(Math.min(1, height - 1 - choices.length)),
+  const groups = puzzleGroups(engine.view.records.solved);
+  const choices: PuzzleChoice[] = [...groups.flatMap((group) => group.choices), randomChoice];
+  const [selected, bindings] = useSelection(choices, {
+    start: firstUnsolved(groups).key,
+    sideStep: groups[0]?.choices.length,
+  });
+
+  const choice = choices.find(({ key }) => key === selected);
+  const random = puzzleRow(randomChoice, selected);
+  const about = [heading(choice?.about ?? choice?.detail ?? '')];
+  const columnWidth = Math.floor(width / groups.length);
+  const wide = [
+    ...wrapped({ text: noSecretText }, width),
+    [],
+    ...inColumns(groups, selected, columnWidth),
+    [],
+    random,
+    [],
+    about,
   ];
+
+  /** One set at a time, where three do not fit. */
+  function setOfSelection(): Row[] {
+    const group =
+      groups.find((each) => each.choices.some(({ key }) => key === selected)) ?? groups.at(-1);
+    if (!group) return [];
+    return [
+      [...titleRow(group), muted('  ←→ other sets')],
+      [{ text: group.rule }],
+      ...group.choices.map((each) => puzzleRow(each, selected)),
+      random,
+      about,
+    ];
+  }
+
+  const isWide = columnWidth >= narrowestColumn && wide.length <= height;
   return (
     <Page
       header={<Header title="Puzzles" />}
-      bindings={[...listHelp, backBinding(engine), quitBinding(engine)]}
+      bindings={[...bindings, backBinding(engine), quitBinding(engine)]}
+      isCentred={isWide}
     >
-      <Rows rows={top} />
-      <ChoiceList choices={choices} rows={height - top.length} start={firstUnsolved(engine.view)} />
+      <Rows rows={isWide ? wide : setOfSelection()} />
     </Page>
   );
 }

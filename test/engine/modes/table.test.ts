@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { usages } from '../../../source/command/usages.js';
-import { menuChoices } from '../../../source/engine/flow/menu.js';
+import { gameChoices, otherChoices } from '../../../source/engine/flow/menu.js';
 import { initialState } from '../../../source/engine/flow/transition.js';
 import { viewOf } from '../../../source/engine/flow/view.js';
 import { dailyGame } from '../../../source/engine/modes/daily.js';
@@ -9,7 +9,7 @@ import { loggedModes, modes } from '../../../source/engine/modes/table.js';
 const isUnique = (values) => new Set(values).size === values.length;
 
 test('no two commands share a name, no two menu rows a key, and no two modes a log id', () => {
-  const menu = menuChoices(viewOf(initialState({ random: 0n })));
+  const menu = [...gameChoices(viewOf(initialState({ random: 0n }))), ...otherChoices];
   expect(usages.flatMap(({ names }) => names)).toSatisfy(isUnique);
   // The full screen moves with j and k, quits with q, and has switches on e and m.
   expect([...menu.map(({ key }) => key), ...'jkqem']).toSatisfy(isUnique);
