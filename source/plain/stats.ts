@@ -1,22 +1,20 @@
 import { localDate } from '../engine/modes/calendar.js';
-import { solvedText } from '../engine/modes/solved-puzzles.js';
 import { barsOf } from '../engine/records/chart.js';
 import type { Stats } from '../engine/records/stats.js';
 import type { Column } from '../engine/records/tables.js';
 import {
-  filesSection,
   leaderboardSection,
   modeColumns,
   modeName,
-  playedText,
+  overviewOf,
   runColumns,
   skippedLines,
   tableRows,
   textTable,
 } from '../engine/records/tables.js';
 import type { ModeStats } from '../engine/records/tallies.js';
-import { highScoreText } from '../engine/round/scoring.js';
 import type { Section } from '../engine/round/text.js';
+import { printable } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 
@@ -39,20 +37,20 @@ function barChart({ guessesNeeded }: Stats): string[] {
   });
 }
 
-function overview(stats: Stats): string[] {
-  const solved = stats.puzzlesSolved.length;
-  return [
-    playedText(stats),
-    highScoreText(stats.highScore ?? undefined),
-    ...(solved > 0 ? [solvedText(solved)] : []),
-    ...skippedLines(stats),
-  ];
+function filesSection({ files }: Stats): Section {
+  return {
+    heading: 'Files',
+    lines: Object.values(files).flatMap((path) => (path ? printable(path) : [])),
+  };
 }
 
 export function statsSections(stats: Stats): Section[] {
   const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
   return [
-    { heading: 'Your record', lines: overview(stats) },
+    {
+      heading: 'Your record',
+      lines: [...overviewOf(stats).map(([text]) => text), ...skippedLines(stats)],
+    },
     { heading: 'Results and streaks', lines: modeTable(stats, [played, won, streak, bestStreak]) },
     {
       heading: 'Wins, and what perfect play expects',

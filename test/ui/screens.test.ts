@@ -14,7 +14,7 @@ import {
   switchCoach,
   yes,
 } from '../support/actions.js';
-import { dataPath, useSampleData, writeData } from '../support/data.js';
+import { useSampleData, writeData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
 beforeEach(() => {
@@ -144,12 +144,9 @@ async function open({ select, keys = '', ...options }) {
   return screen;
 }
 
-/** The count of hidden rows depends on the length of the data folder's path. */
-const steady = (frame) => frame.replace(/(· Stats[\s\S]*↓) \d+ more/, '$1 NN more');
-
 describe.each(snapshotSizes)('at $columns×$rows', (size) => {
   test.each(screens)('%s', async (_, options) => {
-    expect(steady((await open({ ...size, ...options })).frame())).toMatchSnapshot();
+    expect((await open({ ...size, ...options })).frame()).toMatchSnapshot();
   });
 });
 
@@ -281,12 +278,15 @@ test('without hints, the screen is the same on either side of the secret', async
   expect(await play('a')).toBe(await play('d'));
 });
 
-test('the stats page scrolls to where the files are', async () => {
-  useSampleData();
-  const screen = await openScreen({ words: ['menu'] });
-  const frame = await screen.type('7      ');
-  expect(frame.replace(/[\s│]/g, '')).toContain(dataPath('rounds.jsonl').replace(/\s/g, ''));
-  expect(frame).not.toMatch(/↓ \d+ more/);
+test('the dashboard scrolls to its notes, and leaves the paths to guess stats', async () => {
+  const frame = await (await open(onMenu())).type('7      ');
+  expect(frame).toContain('The trend leaves out');
+  expect(frame).not.toMatch(/↓ \d+ more|rounds.jsonl/);
+});
+
+test('with puzzles solved and no rounds, the stats open with the puzzles', async () => {
+  writeData('puzzles.json', '{"solved":{"1":"alone"}}');
+  expect((await openScreen(onMenu(goTo('stats')))).frame()).toMatch(/│ +1 of 15 puzzles solved/);
 });
 
 test('a damaged high score is named on the screen', async () => {

@@ -1,8 +1,10 @@
 import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
+import { solvedText } from '../modes/solved-puzzles.js';
 import { loggedModes } from '../modes/table.js';
-import type { Section } from '../round/text.js';
-import { counted, printable } from '../round/text.js';
+import { highScoreText } from '../round/scoring.js';
+import type { Section, Wordings } from '../round/text.js';
+import { counted } from '../round/text.js';
 import type { Stats } from './stats.js';
 import type { ModeStats } from './tallies.js';
 
@@ -70,8 +72,15 @@ export function leaderboardSection(
   return { heading: 'Best arcade runs', lines: textTable(rows) };
 }
 
-export function playedText({ played, won }: Stats): string {
-  return played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet';
+/** What has been done comes first, so puzzles lead a record that has no rounds. */
+export function overviewOf({ played, won, highScore, puzzlesSolved }: Stats): Wordings[] {
+  const puzzles: Wordings[] = puzzlesSolved.length > 0 ? [[solvedText(puzzlesSolved.length)]] : [];
+  const record: Wordings = [
+    highScoreText(highScore ?? undefined),
+    `High score ${highScore?.points ?? 0}`,
+  ];
+  if (played === 0) return [...puzzles, ['No rounds played yet'], record];
+  return [[`${counted(played, 'round')} played, ${won} won`], record, ...puzzles];
 }
 
 export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
@@ -79,11 +88,4 @@ export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
     ...(unreadableLines > 0 ? [`${counted(unreadableLines, 'unreadable log line')} skipped`] : []),
     ...(newerLines > 0 ? [`${counted(newerLines, 'log line')} from a newer version skipped`] : []),
   ];
-}
-
-export function filesSection({ files }: Stats): Section {
-  return {
-    heading: 'Files',
-    lines: Object.values(files).flatMap((path) => (path ? printable(path) : [])),
-  };
 }

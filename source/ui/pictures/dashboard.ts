@@ -1,10 +1,8 @@
-import { solvedText } from '../../engine/modes/solved-puzzles.js';
 import { barsAroundCommonest } from '../../engine/records/chart.js';
 import type { Progress } from '../../engine/records/stats.js';
 import {
-  filesSection,
   leaderboardSection,
-  playedText,
+  overviewOf,
   runColumns,
   skippedLines,
 } from '../../engine/records/tables.js';
@@ -58,17 +56,13 @@ function chartAndCalendar(progress: Progress, charted: number, width: number): R
 }
 
 function overviewRows({ stats, dashboard }: Progress, width: number): Row[] {
-  const facts = [
-    playedText(stats),
-    ...(stats.highScore ? [`High score ${stats.highScore.points}`] : []),
-    solvedText(stats.puzzlesSolved.length),
-  ];
+  const facts = overviewOf(stats).map((texts) => texts.at(-1) ?? '');
   const [first = '', ...rest] = facts;
   const layouts = [[facts.join(' · ')], [first, rest.join(' · ')]];
   const lines = layouts.find((each) => each.every(({ length }) => length <= width)) ?? facts;
   return [
     ...lines.map((text) => [{ text, isBold: true }]),
-    ...wrapped({ text: trendText(dashboard.recent) }, width),
+    ...(stats.played > 0 ? wrapped({ text: trendText(dashboard.recent) }, width) : []),
   ];
 }
 
@@ -81,7 +75,6 @@ function laterSections({ stats }: Progress): Section[] {
   return [
     leaderboardSection(stats, Object.values(runColumns)),
     { heading: 'Notes', lines: stats.played > 0 ? notes : skippedLines(stats) },
-    filesSection(stats),
   ].filter(({ lines }) => lines.length > 0);
 }
 
@@ -99,13 +92,13 @@ export function dashboardRows(progress: Progress, charted: number, page: Size): 
   const table = all.length > 0 ? modeTableRows(all, charted, { columns, rows }) : [];
   const spare = new SpareRows(room >= fewestTableRows ? room - table.length : 2);
   const [under, over] = [spare.takeUpTo(1), spare.takeUpTo(table.length > 0 ? 1 : 0)];
+  const later = sectionRows(laterSections(progress), columns);
   return [
     ...overview,
     ...blankRows(over),
     ...table,
     ...blankRows(under),
     ...pictures,
-    [],
-    ...sectionRows(laterSections(progress), columns),
+    ...(later.length > 0 ? [[], ...later] : []),
   ];
 }
