@@ -306,3 +306,17 @@ test('the custom form keeps what was typed as the focus moves, and returns to a 
   const frame = await screen.type('4x\t20\x1b[A\x1b[A\r');
   expect(frame).toMatch(/› Lowest number +x_[\s\S]*Highest number +20[\s\S]*Lowest number must be/);
 });
+
+test.each([
+  ['help', /^(The game|The trick|The coach|Puzzles|Arcade|Daily|Reverse|Sound)$/],
+  ['stats', /^(Guesses to win|Dailies|Best arcade runs|Notes)/],
+])('no heading ends a page of the %s, however far it is scrolled', async (place, headings) => {
+  const screen = await open({ columns: 40, rows: 12, ...onMenu(goTo(place)) });
+  const lastLines = [];
+  while (/↓ \d+ more/.test(screen.frame())) {
+    lastLines.push(screen.frame().split('\n').slice(0, -2).findLast(Boolean));
+    await screen.type('j');
+  }
+  expect(lastLines.length).toBeGreaterThan(20);
+  expect(lastLines.filter((line) => headings.test(line))).toEqual([]);
+});

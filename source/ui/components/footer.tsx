@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
-import { blankRows, heading, muted, type Row, wrap, wrapped } from '../pictures/row.js';
+import { accented, blankRows, muted, type Row, wrap, wrapped } from '../pictures/row.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Rows } from './rows.js';
@@ -48,7 +48,7 @@ export function Footer({ bindings }: { readonly bindings: readonly Binding[] }):
     // Notices and status messages are printed in full after the last page.
     if (view.isExiting) return [...blankRows(gap), ...invitationRows(invocation(), width)];
     if (notices.length > 0) return noticeRows(notices, width, 1 + gap);
-    return [[view.statusMessage ? heading(view.statusMessage) : muted(helpLine(bindings, width))]];
+    return [[view.statusMessage ? accented(view.statusMessage) : muted(helpLine(bindings, width))]];
   }
 
   const rows = content();

@@ -12,7 +12,7 @@ import { artRows } from '../pictures/big-font.js';
 import { guessGauges, runGauges } from '../pictures/gauges.js';
 import { historySlots } from '../pictures/history.js';
 import type { Span } from '../pictures/row.js';
-import { firstToFit, heading } from '../pictures/row.js';
+import { accented, firstToFit } from '../pictures/row.js';
 import type { Look } from '../theme.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -96,7 +96,7 @@ export function RoundPage(props: Props): ReactElement {
             >
               <Box width={inputWidth}>
                 {question ? (
-                  <Rows rows={[[heading(`› ${questionTexts[question]}`)]]} />
+                  <Rows rows={[[accented(`› ${questionTexts[question]}`)]]} />
                 ) : (
                   props.input(inputWidth)
                 )}

@@ -4,12 +4,12 @@ import { colors } from '../theme.js';
 import { barLooks } from './bar.js';
 import type { NumberLine } from './number-line.js';
 import type { Row, Span } from './row.js';
-import { blank, centred, heading, spaced, widthOf } from './row.js';
+import { accented, blank, centred, spaced, widthOf } from './row.js';
 
 /** The line may show the numbers themselves, and then has no bar for a caption to explain. */
 function spanOf({ kind }: Caption, text: string, hasNumerals: boolean): Span {
   if (kind !== 'doubtful')
-    return heading(kind && !hasNumerals ? `${barLooks.possible.glyph} ${text}` : text);
+    return accented(kind && !hasNumerals ? `${barLooks.possible.glyph} ${text}` : text);
   const { glyph, color } = barLooks.doubtful;
   return { text: `${hasNumerals ? '( )' : glyph} ${text}`, color };
 }

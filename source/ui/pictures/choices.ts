@@ -1,14 +1,14 @@
 import type { Choice } from '../../engine/flow/menu.js';
 import type { Row } from './row.js';
-import { blank, heading, muted, sideBySide, widthOf } from './row.js';
+import { accented, blank, muted, sideBySide, widthOf } from './row.js';
 
 /** A choice's key and label, after the mark that shows whether it is selected. */
 export function choiceRow({ key, label }: Choice, selected: string, keyWidth = 1): Row {
   const isSelected = key === selected;
   return [
-    heading(isSelected ? '› ' : '  '),
+    accented(isSelected ? '› ' : '  '),
     muted(`${key.padStart(keyWidth)} `),
-    isSelected ? heading(label) : { text: label },
+    isSelected ? accented(label) : { text: label },
   ];
 }
 

@@ -2,7 +2,7 @@ import { modeColumns, modeName, tableRows, textTable } from '../../engine/record
 import type { ModeStats } from '../../engine/records/tallies.js';
 import type { Size } from '../../terminal/painter.js';
 import { firstShown } from '../layout/page-layout.js';
-import { heading, muted, type Row } from './row.js';
+import { accented, muted, type Row } from './row.js';
 
 const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
 
@@ -36,7 +36,7 @@ export function modeTableRows(
   return [
     [muted(count + titles.slice(count.length))],
     ...lines
-      .map((text, index): Row => [index === charted ? heading(text) : { text }])
+      .map((text, index): Row => [index === charted ? accented(text) : { text }])
       .slice(top, top + shown),
   ];
 }

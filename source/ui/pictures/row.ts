@@ -3,7 +3,13 @@ import type { Section } from '../../engine/round/text.js';
 import { colors, type Look } from '../theme.js';
 
 /** Text in one style. */
-export type Span = { readonly text: string; readonly color?: string; readonly isBold?: boolean };
+export type Span = {
+  readonly text: string;
+  readonly color?: string;
+  readonly isBold?: boolean;
+  /** It heads the rows under it. */
+  readonly isHeading?: boolean;
+};
 
 /** One line of the screen. Every glyph that the game draws is one cell wide. */
 export type Row = readonly Span[];
@@ -12,8 +18,12 @@ export function muted(text: string): Span {
   return { text, color: colors.muted };
 }
 
-export function heading(text: string): Span {
+export function accented(text: string): Span {
   return { text, color: colors.accent, isBold: true };
+}
+
+export function heading(text: string): Span {
+  return { ...accented(text), isHeading: true };
 }
 
 export function blank(width: number): Span {

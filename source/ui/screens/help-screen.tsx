@@ -4,12 +4,7 @@ import { useLayout } from '../layout/page-layout.js';
 import { sectionRows } from '../pictures/row.js';
 import { TextScreen } from './text-screen.js';
 
-/** Longer lines are hard to read. */
-const longestLine = 90;
-
 export function HelpScreen(): ReactElement {
   const { width } = useLayout();
-  return (
-    <TextScreen title="How to play" rows={sectionRows(howToPlay, Math.min(width, longestLine))} />
-  );
+  return <TextScreen title="How to play" rows={sectionRows(howToPlay, width)} />;
 }

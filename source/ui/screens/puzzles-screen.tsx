@@ -11,7 +11,7 @@ import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout/page-layout.js';
 import { choiceRow } from '../pictures/choices.js';
 import type { Row } from '../pictures/row.js';
-import { blankRows, heading, muted, padded, sideBySide, wrapped } from '../pictures/row.js';
+import { accented, blankRows, muted, padded, sideBySide, wrapped } from '../pictures/row.js';
 import type { Look } from '../theme.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -57,7 +57,7 @@ export function PuzzlesScreen(): ReactElement {
 
   const choice = choices.find(({ key }) => key === selected);
   const random = puzzleRow(randomChoice, selected);
-  const about = [heading(choice?.about ?? choice?.detail ?? '')];
+  const about = [accented(choice?.about ?? choice?.detail ?? '')];
   const columnWidth = Math.floor(width / groups.length);
   const wide = [
     ...wrapped({ text: noSecretText }, width),
