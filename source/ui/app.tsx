@@ -14,17 +14,13 @@ import { EngineContext, useEngineReducer } from './use-engine.js';
 export type Session = {
   readonly first: State;
   readonly perform: Perform;
-  readonly invocation: () => string;
   readonly onState?: (state: State) => void;
 };
 
-export function App({ first, perform, invocation, onState }: Session): ReactElement {
+export function App({ first, perform, onState }: Session): ReactElement {
   const { size } = useContext(HostContext);
   const [state, dispatch] = useEngineReducer(first, perform);
-  const engine = useMemo(
-    () => ({ view: viewOf(state), dispatch, invocation }),
-    [state, dispatch, invocation],
-  );
+  const engine = useMemo(() => ({ view: viewOf(state), dispatch }), [state, dispatch]);
   const layout = useMemo(() => layoutFor(size, state.isExiting), [size, state.isExiting]);
   useLayoutEffect(() => onState?.(state), [onState, state]);
   // Music must be stoppable on every screen, and at every size.

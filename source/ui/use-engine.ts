@@ -28,8 +28,6 @@ export function useEngineReducer(
 export type Engine = {
   readonly view: View;
   readonly dispatch: (action: PlayerAction) => void;
-  /** What the player types to start the game. */
-  readonly invocation: () => string;
 };
 
 export const EngineContext = createContext<Engine | undefined>(undefined);

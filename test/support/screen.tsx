@@ -35,7 +35,7 @@ export async function openScreen({
     firstState(flags, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
-  const app = <App first={first} perform={perform} invocation={() => 'guess'} />;
+  const app = <App first={first} perform={perform} />;
   const ink = await act(async () => render(<Box />));
   onTestFinished(() => act(async () => ink.unmount()));
   const frame = () => stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');

@@ -20,7 +20,7 @@ const entryOf = (screen) =>
 test('the app plays a whole round under the stock library, with no host', async () => {
   const { state } = transition(firstState({}, 'a'), starting(classic));
   const { stdin, lastFrame, unmount } = await act(async () =>
-    render(<App first={state} perform={() => {}} invocation={() => 'guess'} />),
+    render(<App first={state} perform={() => {}} />),
   );
   for (const key of '50\r75\r') await act(async () => stdin.write(key));
   expect(lastFrame()).toContain('Please pick a higher number');

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
-import { accented, blankRows, muted, type Row, wrap, wrapped } from '../pictures/row.js';
+import { accented, blankRows, muted, type Row, wrap } from '../pictures/row.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Rows } from './rows.js';
@@ -29,28 +29,14 @@ function noticeRows(notices: readonly string[], width: number, rows: number): Ro
     .map((text) => [{ text, color: colors.warning }]);
 }
 
-function invitationRows(command: string, width: number): Row[] {
-  const full = [`Learn the trick: ${command} puzzles`, `Everything else: ${command} menu`];
-  const brief = [`Learn: ${command} puzzles`, `More: ${command} menu`];
-  const line = [full, brief]
-    .map((parts) => parts.join(' · '))
-    .find(({ length }) => length <= width);
-  return (line ? [line] : brief).flatMap((text) => wrapped(muted(text), width));
-}
-
 /** The help line. A notice or a status message takes its place, so that the page keeps its height. */
 export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
   const { width, gap } = useLayout();
-  const { view, invocation } = useEngine();
+  const { view } = useEngine();
   const notices = view.notices.slice(view.noticesSeen);
-
-  function content(): Row[] {
-    // Notices and status messages are printed in full after the last page.
-    if (view.isExiting) return [...blankRows(gap), ...invitationRows(invocation(), width)];
-    if (notices.length > 0) return noticeRows(notices, width, 1 + gap);
-    return [[view.statusMessage ? accented(view.statusMessage) : muted(helpLine(bindings, width))]];
-  }
-
-  const rows = content();
+  const rows =
+    notices.length > 0
+      ? noticeRows(notices, width, 1 + gap)
+      : [[view.statusMessage ? accented(view.statusMessage) : muted(helpLine(bindings, width))]];
   return <Rows rows={[...blankRows(1 + gap - rows.length), ...rows]} />;
 }

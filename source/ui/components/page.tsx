@@ -52,7 +52,7 @@ export function Page({ header, bindings, guards = [], isCentred, children }: Pro
       >
         {children}
       </Box>
-      <Footer bindings={[...bindings, soundHelp(view)]} />
+      {!view.isExiting && <Footer bindings={[...bindings, soundHelp(view)]} />}
     </Box>
   );
 }

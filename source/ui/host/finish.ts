@@ -1,15 +1,23 @@
+import { invocation } from '../../command/invocation.js';
 import { partingWord } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, viewOf } from '../../engine/flow/view.js';
+import type { Install } from '../../launcher/install.js';
 import type { Speaker } from '../../sound/speaker.js';
 import { say, warn } from '../../terminal/output.js';
 import { leftMargin } from '../../terminal/painter.js';
 import type { Terminal } from '../../terminal/terminal.js';
 
+/** The commands go under the frame, where the terminal wraps them and they can be copied whole. */
+function sayLastPage({ frame, size }: Terminal, { isExecutable }: Install): void {
+  const command = invocation(isExecutable);
+  const page = `${frame.text}\nLearn the trick: ${command} puzzles\nEverything else: ${command} menu`;
+  say(page.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
+}
+
 /** What stays on the normal screen, however the program ends. */
-function sayFarewell(state: State, { frame, size }: Terminal): void {
-  if (state.isExiting && showsOutcome(viewOf(state)))
-    say(frame.text.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
+function sayFarewell(state: State, terminal: Terminal, install: Install): void {
+  if (state.isExiting && showsOutcome(viewOf(state))) sayLastPage(terminal, install);
   // Ctrl+C leaves a round as surely as q does.
   const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
   if (parting) say(parting);
@@ -18,10 +26,14 @@ function sayFarewell(state: State, { frame, size }: Terminal): void {
 }
 
 /** Returns a listener for each state, which ends the program at the last one. */
-export function watchForFinish(terminal: Terminal, speaker: Speaker): (state: State) => void {
+export function watchForFinish(
+  terminal: Terminal,
+  speaker: Speaker,
+  install: Install,
+): (state: State) => void {
   let latest: State | undefined;
   // Added after the terminal's own listener, so the normal screen is back by then.
-  process.on('exit', () => latest && sayFarewell(latest, terminal));
+  process.on('exit', () => latest && sayFarewell(latest, terminal, install));
 
   function finish(): void {
     speaker.finish();

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Flags } from '../../command/flags.js';
-import { invocation } from '../../command/invocation.js';
 import { advance } from '../../effects/loop.js';
 import { createPerformer } from '../../effects/performer.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
@@ -49,9 +48,9 @@ export async function startFullScreen({
   process.env.FORCE_COLOR = '2';
 
   const { runMainLoop } = await import('./main-loop.js');
-  const onState = watchForFinish(terminal, speaker);
+  const onState = watchForFinish(terminal, speaker, install);
   const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, count));
-  const session = { first, perform, onState, invocation: () => invocation(install.isExecutable) };
+  const session = { first, perform, onState };
   const loop = runMainLoop(terminal, session, restyle);
   // The first frame is drawn by now. V8 would refuse code that was saved under the new heap flags.
   setImmediate(() => {

@@ -74,7 +74,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       return { content: <Rows rows={[...notes, ...remarkRows(review, width, spare.count)]} /> };
     }
     const spareRows = spare.takeUpTo(board.turns.length - historySlots);
-    const above = notes.length > 0 ? spare.takeUpTo(isExiting ? 1 : slack + 1) : 0;
+    const above = notes.length > 0 ? spare.takeUpTo(isExiting ? 0 : slack + 1) : 0;
     return {
       content: <Rows rows={[...blankRows(above), ...notes, ...blankRows(spare.takeUpTo(1))]} />,
       spareRows,
