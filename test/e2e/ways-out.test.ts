@@ -145,7 +145,7 @@ test.each([
   const game = openGame(['--seed', 'a'], { env: env(), columns: 200, rows: 50 });
   game.type('84\r');
   await game.ended;
-  expect(game.screen()).toMatch(command);
+  await game.sees(command);
 });
 
 function folderWithGuess() {
