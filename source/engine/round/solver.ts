@@ -11,6 +11,8 @@ export function guessesNeeded(board: Board): number {
   return variantOf(board).guessesNeeded(board);
 }
 
+const hints = ['higher', 'lower'] as const;
+
 /** A hint that leaves some number possible, and what the guesser then faces. */
 export type FairHint = {
   readonly answer: Answer;
@@ -20,7 +22,7 @@ export type FairHint = {
 
 /** There is none if the guess is the only number left. */
 export function fairHints(board: Board, guess: number): FairHint[] {
-  return (['higher', 'lower'] as const).flatMap((answer) => {
+  return hints.flatMap((answer) => {
     const after = withTurn(board, { guess, answer });
     const numbers = countIn(candidatesOf(after).all);
     return numbers > 0 ? [{ answer, needed: guessesNeeded(after), numbers }] : [];
@@ -29,7 +31,10 @@ export function fairHints(board: Board, guess: number): FairHint[] {
 
 /** Whether a win is still sure after the guess, whatever the hint. */
 export function isSafe(board: Board, guess: number): boolean {
-  return fairHints(board, guess).every(({ needed }) => needed < guessesLeft(board));
+  return hints.every((answer) => {
+    const after = withTurn(board, { guess, answer });
+    return guessesNeeded(after) <= guessesLeft(after) || candidatesOf(after).all.length === 0;
+  });
 }
 
 export function safeGuesses(board: Board): Range[] {
