@@ -13,6 +13,10 @@ export const colors = {
   warning: 'ansi256(130)',
 } as const;
 
+export function paletteIndexOf(color: string): number {
+  return Number(color.slice('ansi256('.length, -1));
+}
+
 /** The nearest of the basic colours, as escape codes number them. */
 const basicCodes: Readonly<Record<string, number>> = {
   [colors.accent]: 35,

@@ -1,29 +1,16 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: rows and spans have no state, and no identity but their place
-
+import chalk from 'chalk';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { blank, type Row, widthOf } from '../pictures/row.js';
+import type { Row, Span } from '../pictures/row.js';
+import { paletteIndexOf } from '../theme.js';
 
-/** Rows that were laid out to fit, as one piece of text. */
+function styled({ text, color, isBold }: Span): string {
+  const coloured = color ? chalk.ansi256(paletteIndexOf(color))(text) : text;
+  return isBold ? chalk.bold(coloured) : coloured;
+}
+
+/** Rows that were laid out to fit. One styled string draws much faster than a Text for each span. */
 export function Rows({ rows }: { readonly rows: readonly Row[] }): ReactElement | null {
   if (rows.length === 0) return null;
-  const spans = rows.flatMap(
-    (row, index): Row => [
-      ...(index > 0 ? [{ text: '\n' }] : []),
-      ...(widthOf(row) > 0 ? row : [blank(1)]),
-    ],
-  );
-  return (
-    <Text>
-      {spans.map(({ text, color, isBold }, index) =>
-        color || isBold ? (
-          <Text key={index} color={color} bold={isBold}>
-            {text}
-          </Text>
-        ) : (
-          text
-        ),
-      )}
-    </Text>
-  );
+  return <Text>{rows.map((row) => row.map(styled).join('') || ' ').join('\n')}</Text>;
 }
