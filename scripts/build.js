@@ -66,8 +66,7 @@ const importMeta = { url: require("node:url").pathToFileURL(install.folder).href
     },
     footer: { js: '})' },
     plugins: [adjustInk, builtinsByRequire],
-    // string-width compiles a pattern of every emoji as it loads.
-    alias: { 'string-width': 'fast-string-width' },
+    alias: { 'string-width': './source/speedups/string-width.ts' },
     inject: ['source/speedups/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',

@@ -1,36 +1,55 @@
 import {
   type AnsiCode,
-  styledCharsToString as joinEach,
+  ansiCodesToString,
+  diffAnsiCodes,
   reduceAnsiCodesIncremental,
   type StyledChar,
-  type Token,
+  tokenize as tokensOf,
 } from '@alcalzone/ansi-tokenize';
+import { remembered } from './remembered.js';
 
-export { tokenize } from '@alcalzone/ansi-tokenize';
+// Ink turns every line of every frame into cells and back, though a key changes only a few lines
+// and the game has only a few styles. These stand in for the three functions that it uses.
 
-/** The library gives every cell a copy of its styles. Here a run of cells shares one list. */
-export function styledCharsFromTokens(tokens: readonly Token[]): StyledChar[] {
+type Styles = AnsiCode[];
+
+const cellsByLine = new Map<string, StyledChar[]>();
+const changesByCodes = new Map<string, string>();
+
+const codesOf = (styles: Styles): string => styles.map(({ code }) => code).join('');
+
+function cellsOf(line: string): StyledChar[] {
   const cells: StyledChar[] = [];
-  let styles: AnsiCode[] = [];
-  for (const token of tokens) {
+  let styles: Styles = [];
+  for (const token of tokensOf(line)) {
     if (token.type === 'ansi') styles = reduceAnsiCodesIncremental(styles, [token]);
-    if (token.type === 'char')
-      cells.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
+    else cells.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
   }
   return cells;
 }
 
-function haveOneStyle({ styles: first }: StyledChar, { styles: second }: StyledChar): boolean {
-  return first === second || (first.length === 0 && second.length === 0);
+/** Ink only hands the tokens on to the next function, so the line itself can stand for them. */
+export function tokenize(line: string): string {
+  return line;
 }
 
-/** The library works out a change of style for every cell. Given whole runs, it has few to do. */
+export function styledCharsFromTokens(line: string): StyledChar[] {
+  return remembered(cellsByLine, line, cellsOf);
+}
+
+function changeOfStyle(from: Styles, to: Styles): string {
+  if (from === to || from.length + to.length === 0) return '';
+  return remembered(changesByCodes, `${codesOf(from)} ${codesOf(to)}`, () =>
+    ansiCodesToString(diffAnsiCodes(from, to)),
+  );
+}
+
 export function styledCharsToString(cells: readonly StyledChar[]): string {
-  const runs: StyledChar[] = [];
+  let text = '';
+  let styles: Styles = [];
   for (const cell of cells) {
-    const run = runs.at(-1);
-    if (run && haveOneStyle(run, cell)) run.value += cell.value;
-    else runs.push({ ...cell });
+    text += changeOfStyle(styles, cell.styles) + cell.value;
+    styles = cell.styles;
   }
-  return joinEach(runs);
+  return text + changeOfStyle(styles, []);
 }
