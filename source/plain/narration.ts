@@ -4,7 +4,7 @@ import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { thinkTexts } from '../engine/modes/reverse-board.js';
 import { feedbackText } from '../engine/round/messages.js';
-import { counted } from '../engine/round/text.js';
+import { guessesText } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
 
 /** The lesson repeats a row, so it is kept for people. */
@@ -24,7 +24,7 @@ function resultLines(result: ResultView, view: View, isPerson: boolean): string[
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headlines[0]] : []),
-    ...(isPerson || view.isCoachOn || game.lessons ? reviewLines(review, isPerson) : []),
+    ...(isPerson || view.isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];
@@ -33,7 +33,7 @@ function resultLines(result: ResultView, view: View, isPerson: boolean): string[
 /** For a round that began earlier, or went on in another window. */
 function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
   return [
-    `${game.title}: ${counted(rules.guesses ?? 0, 'guess', 'guesses')}`,
+    `${game.title}: ${guessesText(rules.guesses ?? 0)}`,
     ...turns.map(({ guess, answer }) => `${guess}: ${feedbackText(answer, rules)}`),
   ];
 }

@@ -1,5 +1,6 @@
 /** Every glyph that the game draws, and what stands in for it. Each pair is of one width. */
 const standIns: Readonly<Record<string, string>> = {
+  '+ … +': '+...+',
   '─': '-',
   '│': '|',
   '╭': '+',
@@ -32,7 +33,7 @@ const standIns: Readonly<Record<string, string>> = {
   '\ufffd': '?',
 };
 
-const glyph = new RegExp(Object.keys(standIns).join('|'), 'g');
+const glyph = new RegExp(Object.keys(standIns).join('|').replaceAll('+', '\\+'), 'g');
 
 /** Other text, such as a path, is left as it is. */
 export function toAscii(text: string): string {

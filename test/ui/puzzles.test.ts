@@ -1,39 +1,33 @@
 import { expect, test } from 'vitest';
-import { firstState } from '../../source/command/command.js';
-import { transition } from '../../source/engine/flow/transition.js';
+import { slipOn } from '../../source/engine/coach/slip.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
-import { noSecretText, openPuzzle } from '../../source/engine/modes/puzzles.js';
-import { safeGuesses } from '../../source/engine/round/solver.js';
-import { guesses, submit, switchCoach } from '../support/actions.js';
+import { noSecretText } from '../../source/engine/modes/puzzles.js';
+import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
+import { boardOf, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 const smallest = { columns: 40, rows: 12 };
 const asOneLine = (frame) => frame.replace(/\s+/g, ' ');
 
-/** Safe guesses until the round is over, found by playing the same seed without the screen. */
-function winningActions(number) {
-  let { state } = transition(firstState({}, 'a'), openPuzzle(number));
-  const actions = [];
-  while (!state.question) {
-    actions.push(submit(safeGuesses(state.screen.round.board)[0].min));
-    state = transition(state, actions.at(-1)).state;
-  }
-  return actions;
-}
-
 test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
   'puzzle %i says all its words on the smallest screen',
-  async (number, { opening, closing = '', kind, guesses: limit }) => {
+  async (number, { tip, closing, kind, guesses: limit }) => {
     const frameAfter = async (actions) =>
       asOneLine(
         (await openScreen({ ...smallest, words: ['puzzles', String(number)], actions })).frame(),
       );
-    expect(await frameAfter([])).toContain(`${opening} ${noSecretText}`);
-    expect(await frameAfter([switchCoach])).toSatisfy(
-      (frame) => frame.includes(opening) && frame.includes('Safe guesses'),
+    const rule = kind.rule.at(-1);
+    const [firstGuess] = winningActions(number);
+    expect(await frameAfter([])).toSatisfy((frame) =>
+      [kind.name, noSecretText, rule, tip].every((text) => frame.includes(text)),
     );
-    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(kind.nudge);
+    expect(await frameAfter([switchCoach, firstGuess])).toSatisfy((frame) =>
+      [rule, 'Safe guesses'].every((text) => frame.includes(text)),
+    );
+    const { reason } = slipOn(boardOf(number, '1h'));
+    expect(await frameAfter(guesses(1))).toContain(`no longer sure. ${reason} ${rule}`);
+    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`At guess 1: ${reason}`);
     expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${closing}`);
   },
 );

@@ -15,6 +15,7 @@ import {
   yes,
 } from '../support/actions.js';
 import { useSampleData, writeData } from '../support/data.js';
+import { winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 beforeEach(() => {
@@ -89,12 +90,12 @@ const screens = [
   ],
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
   ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
-  ['a lesson', inPuzzle(3), 'To find the middle'],
-  ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), 'no overshoot left'],
+  ['a lesson', inPuzzle(3), 'Guess the middle'],
+  ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 27, 0)), /overshoot left/],
   ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), '9-14 were safe'],
   ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
-  ['a lie told', inPuzzle(12, ...guesses(5, 7, 6)), /lie.* told/i],
+  ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
   ['a liar lost', inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)), 'were safe'],
   [
     'a billion lost',

@@ -2,7 +2,7 @@ import { type Board, guessesLeft } from '../round/board.js';
 import { type Position, positionOf, possibleRuns } from '../round/position.js';
 import { type Range, sizeOf } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
-import { counted } from '../round/text.js';
+import { guessesText } from '../round/text.js';
 import { bestBand, canHalve, middleGuess } from './best-guess.js';
 import { bestOdds, type Odds, percentText } from './odds.js';
 
@@ -26,11 +26,11 @@ function oddsText({ worth, numbers }: Odds, { points }: Rules): string {
 /** The chance falls even after a perfect miss, which would look like blame without this. */
 function reasonFor(board: Board, { worth, numbers }: Odds): string {
   const reach = worth === numbers ? `all ${numbers}` : `${worth} of the ${numbers}`;
-  const guesses = counted(guessesLeft(board), 'guess', 'guesses');
+  const guesses = guessesText(guessesLeft(board));
   return numbers === 1 ? 'only one number is left' : `${guesses} can reach ${reach} left`;
 }
 
-function guessesText(position: Position, band: Range): string {
+function bestText(position: Position, band: Range): string {
   if (!position.rules.hints) return 'Best guesses: any untried';
   if (sizeOf(band) === 1) return `Best guess: ${band.min}`;
   const tail = canHalve(position) ? `middle ${middleGuess(position)}` : 'any of them';
@@ -47,7 +47,7 @@ export function advise(board: Board): Advice {
   return {
     runs: rules.hints ? [band] : possibleRuns(position),
     lines: [odds, `Best guesses: ${bandText}, middle ${middleGuess(position)}`],
-    guesses: guessesText(position, band),
+    guesses: bestText(position, band),
     odds,
     reason: rules.points ? undefined : reasonFor(board, best),
   };

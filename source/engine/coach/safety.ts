@@ -1,11 +1,12 @@
 import { type Board, boardAfter } from '../round/board.js';
 import { countIn, runsText } from '../round/range.js';
-import { candidatesOf, isSafe, safeGuesses } from '../round/solver.js';
+import { candidatesOf, safeGuesses } from '../round/solver.js';
 import { variantOf } from '../round/twists/table.js';
 import type { Revelation } from '../round/twists/variant.js';
 import type { Advice } from './advice.js';
 import type { Remark } from './remarks.js';
 import type { Review } from './review.js';
+import { pastSlipText, slipOn } from './slip.js';
 
 // Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
 
@@ -32,22 +33,19 @@ export type Ending = {
   /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;
+  /** What a win showed. */
   readonly closing?: string;
 };
 
 export function reviewSafety(board: Board, { secret, wasCoached, closing }: Ending): Review {
   const { turns } = board;
-  const firstUnsafe = turns.findIndex(
-    ({ guess }, index) => !isSafe(boardAfter(board, index), guess),
-  );
-  const slip = firstUnsafe < 0 ? undefined : firstUnsafe + 1;
+  const slip = slipOn(board);
   const variant = variantOf(board);
   const revelation = variant.revelation(board, secret);
 
   function remarkAt(ordinal: number): Remark {
-    if (slip === undefined || ordinal < slip)
-      return { tone: 'good', texts: ['safe guess', 'safe'] };
-    if (ordinal === slip) return remarkOnSlip(boardAfter(board, ordinal - 1));
+    if (!slip || ordinal < slip.ordinal) return { tone: 'good', texts: ['safe guess', 'safe'] };
+    if (ordinal === slip.ordinal) return remarkOnSlip(boardAfter(board, ordinal - 1));
     const loss = ordinal === turns.length && variant.suddenLoss(board);
     return {
       tone: 'neutral',
@@ -64,12 +62,12 @@ export function reviewSafety(board: Board, { secret, wasCoached, closing }: Endi
     return { ordinal, guess, remark };
   });
   const praise = `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
-  const verdict = slip ? `The win slipped away at guess ${slip}.` : praise;
+  const verdict = slip ? `The win slipped away at guess ${slip.ordinal}.` : praise;
   return {
     rows,
     verdict,
-    closing,
-    keyOrdinals: [slip, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
-    isPerfect: slip === undefined,
+    closing: slip ? pastSlipText(slip) : closing,
+    keyOrdinals: [slip?.ordinal, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
+    isPerfect: !slip,
   };
 }

@@ -1,6 +1,7 @@
 import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety } from '../coach/safety.js';
+import { type Slip, slipOn } from '../coach/slip.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
@@ -39,6 +40,8 @@ export type PlayView = BoardView & {
   readonly left: WhatIsLeft;
   /** What the latest guess did, beyond earning its hint. */
   readonly news?: string;
+  /** Why the win is no longer sure. */
+  readonly slip?: Slip;
 };
 
 export type ResultView = BoardView & {
@@ -89,12 +92,13 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
       run,
       isResumed,
       advice,
+      slip: hasLuck ? undefined : slipOn(board),
       left: variantOf(board).whatIsLeft(board),
       news: feedback === board.turns.at(-1)?.answer ? newsOf(board) : undefined,
     };
   }
   const secret = reveal(round);
-  const ending = { secret, wasCoached: play.wasCoached, closing: game.lessons?.[outcome] };
+  const ending = { secret, wasCoached: play.wasCoached, closing: game.lesson?.closing };
   return {
     name: 'result',
     game,

@@ -1,8 +1,7 @@
-import type { Outcome } from '../round/board.js';
 import type { Parsed } from '../round/parsed.js';
 import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
-import type { Section } from '../round/text.js';
+import type { Section, Wordings } from '../round/text.js';
 
 /** Where a round's number comes from. */
 export type SecretSource =
@@ -37,13 +36,22 @@ export type AfterRound =
   /** Shows the result, and offers nothing more. */
   | { readonly kind: 'stay' };
 
+/** What a game teaches. */
+export type Lesson = {
+  /** The rule or the method, which stays in view for the whole round. */
+  readonly rule: Wordings;
+  readonly tip?: string;
+  /** What a win showed. */
+  readonly closing: string;
+};
+
 /** One thing to play. The flow reads these policies, and never asks which mode made them. */
 export type Game = {
   readonly title: string;
   /** Said before the first guess. The full screen has its own header in place of the heading. */
   readonly intro?: Section;
-  /** Said after the review, which is then given in plain mode too. */
-  readonly lessons?: Readonly<Partial<Record<Outcome, string>>>;
+  /** With one, plain mode always gives the review. */
+  readonly lesson?: Lesson;
   readonly rules: Rules;
   readonly secretSource: SecretSource;
   readonly hasCoach: boolean;

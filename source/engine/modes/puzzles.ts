@@ -6,21 +6,22 @@ import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import { type Puzzle, type PuzzleKind, puzzleSets, puzzles } from './puzzle-sets.js';
 
-export const noSecretText = 'No secret: the host dodges while it can.';
+export const noSecretText = "I change my number whenever I fairly can, so luck won't help.";
 
 function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Rules {
   return { min: 1, max, guesses, hints: true, twist };
 }
 
-function gameOf(title: string, puzzle: Puzzle, next: GameMaker): Game {
-  const { kind, max, guesses, opening, closing } = puzzle;
+function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
+  const { kind, max, guesses, tip, closing } = puzzle;
+  const title = `${name}, ${kind.name}`;
   return {
     title,
     intro: {
-      heading: `${title}, ${kind.name}: 1 to ${max} in ${guesses} guesses`,
-      lines: [opening, noSecretText],
+      heading: `${title}: 1 to ${max} in ${guesses} guesses`,
+      lines: [tip ? `${kind.rule[0]} ${tip}` : kind.rule[0], noSecretText],
     },
-    lessons: { won: closing, lost: kind.nudge },
+    lesson: { rule: kind.rule, tip, closing },
     rules: rulesOf(kind, max, guesses),
     secretSource: { kind: 'none' },
     hasCoach: true,
@@ -35,7 +36,8 @@ function makeRandomPuzzle(random: Random): [Game, Random] {
   const [kind, forSize] = drawFrom(forKind, kinds);
   const [max, next] = draw(forSize, { min: 10, max: 100 });
   const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
-  const puzzle = { kind, max, guesses, opening: kind.rule };
+  const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
+  const puzzle = { kind, max, guesses, closing };
   return [gameOf('Random puzzle', puzzle, makeRandomPuzzle), next];
 }
 
@@ -87,7 +89,7 @@ export const puzzlesMode: Mode = {
     {
       heading: 'Puzzles',
       lines: [
-        'New to the trick? Start here: p on the menu, or guess puzzles. The host holds no secret and dodges while it fairly can, so a sure plan always wins and luck never does. Five puzzles teach halving; in five more, guessing too high is rationed; in the last five, one hint may be a lie.',
+        'New to the trick? Start here: p on the menu, or guess puzzles. The game changes its number whenever it fairly can, so a sure plan always wins and luck never does. It tells you at once when a guess gives up the win, and u takes that guess back. Five puzzles teach halving; in five more, guessing too high is rationed; in the last five, one hint may be a lie.',
       ],
     },
   ],

@@ -2,8 +2,7 @@ import { type Answer, type Board, boardAfter, withTurn } from '../round/board.js
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
-import type { Wordings } from '../round/text.js';
-import { counted } from '../round/text.js';
+import { guessesText, type Wordings } from '../round/text.js';
 
 export const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
 
@@ -34,7 +33,7 @@ export function askText(board: Board): string {
 }
 
 function foundText(board: Board): string {
-  const guesses = counted(board.turns.length, 'guess', 'guesses');
+  const guesses = guessesText(board.turns.length);
   return `Your number is ${computerGuess(board)}, found in ${guesses}`;
 }
 

@@ -8,6 +8,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function guessesText(count: number): string {
+  return counted(count, 'guess', 'guesses');
+}
+
 /** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');

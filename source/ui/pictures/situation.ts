@@ -1,4 +1,5 @@
 import type { Advice } from '../../engine/coach/advice.js';
+import { slipTexts } from '../../engine/coach/slip.js';
 import { splitBy } from '../../engine/coach/split.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Room } from '../components/round-page.js';
@@ -6,8 +7,7 @@ import { SpareRows } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { captionRows, splitRows } from './captions.js';
 import { numberLine } from './number-line.js';
-import type { Row } from './row.js';
-import { blankRows, wrapped } from './row.js';
+import { blankRows, type Row, wrapped, wrappedWording } from './row.js';
 
 /** The coach's chance, with its reason if one row holds both. */
 function oddsRows({ odds, reason }: Advice, width: number): Row[] {
@@ -17,18 +17,19 @@ function oddsRows({ odds, reason }: Advice, width: number): Row[] {
 }
 
 /** Under the line goes the split of the number being typed, or else the line's captions. */
-function lineRows(
-  { board, advice, left }: PlayView,
+function keepLine(
+  spare: SpareRows,
+  play: PlayView,
   typed: number | undefined,
   width: number,
 ): Row[] {
+  const { board, advice, left } = play;
   const line = numberLine(board, { pointer: typed, advised: advice?.runs }, width);
   if (!line) return [];
   const split = typed !== undefined && splitBy(board, typed);
-  const under = split
-    ? splitRows(split, line.columnOf(typed), width)
-    : captionRows(left.captions, line, width);
-  return [line.row, ...under];
+  if (!split) return [...spare.keepUpTo([line.row, ...captionRows(left.captions, line, width)])];
+  const sides = spare.keep(splitRows(split, line.columnOf(typed), width));
+  return [...spare.keep([line.row]), ...sides];
 }
 
 /** What there is to say of a round in play. Its parts take the rows in order of worth. */
@@ -37,13 +38,20 @@ export function situationRows(
   typed: number | undefined,
   { width, rows, slack }: Room,
 ): Row[] {
-  const { advice } = play;
+  const { game, board, advice, slip } = play;
   const spare = new SpareRows(rows);
-  const guesses = spare.keep(
-    advice ? wrapped({ text: advice.guesses, color: colors.good }, width) : [],
-  );
-  const line = spare.keepUpTo(lineRows(play, typed, width));
+  const keep = (texts: readonly string[] | undefined, color?: string): readonly Row[] =>
+    spare.keep(texts ? wrappedWording(texts, { color }, width) : []);
+  const tipText = game.lesson?.tip && !slip ? [game.lesson.tip] : undefined;
+  const isOpening = board.turns.length === 0 && typed === undefined;
+
+  const reason = keep(slip && slipTexts(slip, board), colors.warning);
+  const rule = keep(game.lesson?.rule);
+  const guesses = keep(advice && [advice.guesses], colors.good);
+  const openingTip = isOpening ? keep(tipText) : undefined;
+  const line = keepLine(spare, play, typed, width);
   const coach = [...guesses, ...spare.keepUpTo(advice ? oddsRows(advice, width) : [])];
+  const words = [...reason, ...rule, ...(openingTip ?? keep(tipText)), ...coach];
   const [above, below] = [spare.takeUpTo(slack), spare.takeUpTo(1)];
-  return [...blankRows(above), ...line, ...blankRows(spare.count), ...coach, ...blankRows(below)];
+  return [...blankRows(above), ...line, ...blankRows(spare.count), ...words, ...blankRows(below)];
 }

@@ -27,10 +27,11 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
 }
 
 function messageOf({ game, board, feedback, news }: PlayView): Message | undefined {
-  if (!feedback)
-    return board.turns.length === 0 && game.intro
-      ? { text: game.intro.lines.join('\n') }
-      : undefined;
+  if (!feedback) {
+    // A lesson's other lines have a place of their own, for the whole round.
+    const text = board.turns.length === 0 && game.intro?.lines.at(-1);
+    return text ? { text } : undefined;
+  }
   const looks: Partial<Record<Feedback, Look>> = answerLooks;
   return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules), news };
 }

@@ -1,26 +1,18 @@
 import { expect, test } from 'vitest';
 import { reviewSafety } from '../../../source/engine/coach/safety.js';
-import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { variantOf } from '../../../source/engine/round/twists/table.js';
 import { reviewLines } from '../../../source/plain/narration.js';
-
-const boardOf = (number, said) => ({
-  rules: openPuzzle(number).make(0n)[0].rules,
-  turns: said.split(' ').map((turn) => ({
-    guess: Number.parseInt(turn, 10),
-    answer: { h: 'higher', l: 'lower', c: 'correct' }[turn.at(-1)],
-  })),
-});
+import { boardOf } from '../../support/puzzles.js';
 
 test('names the guess that let the win go, and those that were safe there', () => {
-  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25, closing: 'A nudge.' });
+  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25 });
   expect(reviewLines(review, false)).toEqual([
     'Guess 1, 14: safe guess',
     'Guess 2, 50: unsafe: 22-27 were safe',
     'Guess 3, 20: too late to win',
     'Guess 4, 30: one overshoot too many',
     'The win slipped away at guess 2.',
-    'A nudge.',
+    'At guess 2: 35 numbers are left to count one by one, and you have 12 guesses.',
   ]);
   expect(review).toMatchObject({ isPerfect: false, keyOrdinals: [2] });
 });
@@ -31,7 +23,7 @@ test.each([
   [6, undefined, [2]],
 ])('with %i revealed, the lie is marked as %s', (secret, line, keyOrdinals) => {
   const review = reviewSafety(boardOf(12, '5h 7l'), { secret });
-  expect(reviewLines(review, false).find((each) => each.includes('lie'))).toBe(line);
+  expect(reviewLines(review, false).find((each) => each.includes('the lie'))).toBe(line);
   expect(review.keyOrdinals).toEqual(keyOrdinals);
 });
 

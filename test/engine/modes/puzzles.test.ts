@@ -2,22 +2,18 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adviseSafety } from '../../../source/engine/coach/safety.js';
-import { openPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { numbersIn, runsText } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
-import { candidatesOf, guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
-
-const gameOf = (number) => openPuzzle(number).make(0n)[0];
-const numbers = numbersIn({ min: 1, max: 15 });
+import { candidatesOf, guessesNeeded } from '../../../source/engine/round/solver.js';
+import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
 function playOut({ rules }, seed, pick) {
   let round = newRound(rules, { kind: 'dodging', seed });
   while (!outcomeOf(round.board)) round = withGuess(round, pick(round.board));
   return round;
 }
-
-const safeOnes = (board) => safeGuesses(board).flatMap(numbersIn);
 
 function middle(board) {
   const left = candidatesOf(board).all.flatMap(numbersIn);
@@ -30,17 +26,13 @@ const positions = readFileSync(new URL('../../samples/puzzles.tsv', import.meta.
   .map((line) => line.split('\t'));
 
 test.each(positions)('puzzle %s after %s', (number, said, possible, needed, safe) => {
-  const turns = [...said.matchAll(/(\d+)([hl])/g)].map(([, guess, hint]) => ({
-    guess: Number(guess),
-    answer: hint === 'h' ? 'higher' : 'lower',
-  }));
-  const board = { rules: gameOf(Number(number)).rules, turns };
+  const board = boardOf(Number(number), said);
   expect(runsText(candidatesOf(board).all)).toBe(possible.replaceAll(',', ', '));
   expect(guessesNeeded(board)).toBe(Number(needed));
   expect(adviseSafety(board).lines).toEqual([`Safe guesses: ${safe}`]);
 });
 
-test.each(numbers)(
+test.each(puzzleNumbers)(
   'puzzle %i has just enough guesses: safe ones win, and one unsafe one loses',
   (number) => {
     const game = gameOf(number);
@@ -66,7 +58,7 @@ test.each(numbers)(
 );
 
 test('guessing the middle loses puzzles 7 to 10 and 12 to 15', () => {
-  const losses = numbers.filter(
+  const losses = puzzleNumbers.filter(
     (number) => outcomeOf(playOut(gameOf(number), 1, middle).board) === 'lost',
   );
   expect(losses).toEqual([7, 8, 9, 10, 12, 13, 14, 15]);
@@ -84,9 +76,9 @@ test('a random puzzle is of any kind, with 10 to 100 numbers and just enough gue
   }
 });
 
-test('nothing said before a guess could be taken for a hint or a prompt', () => {
-  const said = numbers.flatMap((number) => Object.values(gameOf(number).intro).flat());
-  expect(said.filter((line) => /higher|lower|Pick a number|You win|You lose/.test(line))).toEqual(
-    [],
-  );
+test('nothing that a puzzle says could be taken for a hint or a prompt', () => {
+  const said = puzzleNumbers
+    .map(gameOf)
+    .flatMap(({ intro, lesson }) => [intro.heading, ...intro.lines, lesson.closing]);
+  expect(said.filter((line) => /higher|lower|Pick a number|^You /.test(line))).toEqual([]);
 });

@@ -1,8 +1,9 @@
-import type { Answer, Board } from '../board.js';
+import { type Answer, type Board, guessesLeft } from '../board.js';
 import type { Range } from '../range.js';
 import { countIn, runsText, sizeOf } from '../range.js';
+import { counted, guessesText } from '../text.js';
 import { guessesToBeatLiar } from './liar-table.js';
-import { noTwist } from './no-twist.js';
+import { noTwist, numbersAreLeft } from './no-twist.js';
 import type { Candidates, Variant, WhatIsLeft } from './variant.js';
 
 /** Three runs in rising order, any of them empty. No guessed number is in one. */
@@ -79,6 +80,19 @@ function whatIsLeft(board: Board): WhatIsLeft {
   };
 }
 
+function shortfall(board: Board): string {
+  const { fitting, doubtful } = candidates(board);
+  const fit = counted(countIn(fitting), 'number fits', 'numbers fit');
+  const others =
+    doubtful.length > 0 ? `and ${counted(countIn(doubtful), 'needs', 'need')} a lie` : 'every hint';
+  const left =
+    fitting.length > 0
+      ? `${fit} ${others}`
+      : `The lie is told, and ${numbersAreLeft(countIn(doubtful))}`;
+  const needed = guessesText(guessesNeeded(board));
+  return `${left}. That takes ${needed}, and you have ${guessesLeft(board) || 'none'}.`;
+}
+
 /** At most one hint is false. A right guess always wins. */
 export const liar: Variant = {
   candidates,
@@ -87,6 +101,7 @@ export const liar: Variant = {
   isWasted: () => false,
   suddenLoss: () => undefined,
   whatIsLeft,
+  shortfall,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);
     return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;

@@ -1,7 +1,7 @@
-import type { Board } from '../board.js';
+import { type Board, guessesLeft } from '../board.js';
 import { isRuledOut, numbersLeft, positionOf, possibleRuns } from '../position.js';
 import { guessesToHalve } from '../rules.js';
-import { counted } from '../text.js';
+import { counted, guessesText } from '../text.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 function whatIsLeft(board: Board): WhatIsLeft {
@@ -15,6 +15,16 @@ function whatIsLeft(board: Board): WhatIsLeft {
   };
 }
 
+export function numbersAreLeft(count: number): string {
+  return `${counted(count, 'number is', 'numbers are')} left`;
+}
+
+function shortfall(board: Board): string {
+  const guesses = guessesLeft(board);
+  const numbers = numbersAreLeft(numbersLeft(positionOf(board)));
+  return `${numbers}, and ${guessesText(guesses)} can search only ${2 ** guesses - 1}.`;
+}
+
 export const noTwist: Variant = {
   candidates(board) {
     const all = possibleRuns(positionOf(board));
@@ -24,5 +34,6 @@ export const noTwist: Variant = {
   isWasted: (board, guess) => isRuledOut(positionOf(board), guess),
   suddenLoss: () => undefined,
   whatIsLeft,
+  shortfall,
   revelation: () => undefined,
 };

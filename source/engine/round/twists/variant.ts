@@ -38,5 +38,7 @@ export type Variant = {
   /** What the latest guess did to lose the round, whatever guesses are left. */
   readonly suddenLoss: (board: Board) => string | undefined;
   readonly whatIsLeft: (board: Board) => WhatIsLeft;
+  /** Why the win is no longer sure: what is left, beside what the remaining guesses can do. */
+  readonly shortfall: (board: Board) => string;
   readonly revelation: (board: Board, secret: number) => Revelation | undefined;
 };

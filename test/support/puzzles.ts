@@ -1,0 +1,32 @@
+import { firstState } from '../../source/command/command.js';
+import { transition } from '../../source/engine/flow/transition.js';
+import { openPuzzle } from '../../source/engine/modes/puzzles.js';
+import { numbersIn } from '../../source/engine/round/range.js';
+import { safeGuesses } from '../../source/engine/round/solver.js';
+import { submit } from './actions.js';
+
+export const puzzleNumbers = numbersIn({ min: 1, max: 15 });
+
+export const gameOf = (number) => openPuzzle(number).make(0n)[0];
+
+/** From turns written as in `50h 75l 60c`. */
+export const boardOf = (number, said) => ({
+  rules: gameOf(number).rules,
+  turns: [...said.matchAll(/(\d+)([hlc])/g)].map(([, guess, letter]) => ({
+    guess: Number(guess),
+    answer: { h: 'higher', l: 'lower', c: 'correct' }[letter],
+  })),
+});
+
+export const safeOnes = (board) => safeGuesses(board).flatMap(numbersIn);
+
+/** Safe guesses until the round is over, found by playing the same seed without the screen. */
+export function winningActions(number) {
+  let { state } = transition(firstState({}, 'a'), openPuzzle(number));
+  const actions = [];
+  while (!state.question) {
+    actions.push(submit(safeGuesses(state.screen.round.board)[0].min));
+    state = transition(state, actions.at(-1)).state;
+  }
+  return actions;
+}
