@@ -6,6 +6,7 @@ import { thinkTexts } from '../engine/modes/reverse-board.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { guessesText } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
+import { statusLines } from './status.js';
 
 /** The lesson repeats a row, so it is kept for people. */
 export function reviewLines(review: Review, isPerson: boolean): string[] {
@@ -58,8 +59,7 @@ function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView):
   return isFresh ? [thinkTexts(board.rules)[0], replyHelp] : [];
 }
 
-/** What to tell the player now that the action has led to this view. */
-export function narrate(action: PlayerAction, view: View, isPerson: boolean): string[] {
+function screenLines(action: PlayerAction, view: View, isPerson: boolean): string[] {
   const { screen } = view;
   switch (screen.name) {
     case 'play':
@@ -75,4 +75,15 @@ export function narrate(action: PlayerAction, view: View, isPerson: boolean): st
     default:
       return [];
   }
+}
+
+/** What to tell the player now that the action has led to this view. */
+export function narrate(action: PlayerAction, view: View, isPerson: boolean): string[] {
+  // An undo that did nothing says so, even to a program.
+  const message = isPerson || action.type === 'undo' ? view.statusMessage : undefined;
+  return [
+    ...screenLines(action, view, isPerson),
+    ...(message ? [message] : []),
+    ...(isPerson ? statusLines(view) : []),
+  ];
 }

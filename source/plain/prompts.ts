@@ -4,26 +4,33 @@ import type { PlayView, View } from '../engine/flow/view.js';
 import { questionTexts } from '../engine/flow/view.js';
 import { askText, replies } from '../engine/modes/reverse-board.js';
 import { howToPlay } from '../engine/modes/table.js';
-import { isQuit, wordOf } from '../engine/round/entry.js';
+import { isQuit, isUndo, wordOf } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
-import { type Ask, means, yesOrNo } from './ask.js';
+import { type Ask, isPerson, means, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
 import { saySections, statsSections } from './stats.js';
+
+function hasUndo({ screen }: View): boolean {
+  return screen.name === 'reverse' || ('hasUndo' in screen && screen.hasUndo);
+}
 
 async function askQuestion(ask: Ask, view: View, question: Question): Promise<PlayerAction> {
   for (;;) {
     const text = (await ask(questionTexts[question])) ?? 'no';
     const isYes = yesOrNo(text);
     if (isYes !== undefined) return { type: 'decide', isYes };
-    if (view.screen.name === 'reverse' && means(text, 'undo')) return { type: 'undo' };
+    if (hasUndo(view) && isUndo(text)) return { type: 'undo' };
   }
 }
 
-async function askGuess(ask: Ask, { board, advice }: PlayView): Promise<PlayerAction | undefined> {
-  if (advice) say(...advice.lines);
+async function askGuess(ask: Ask, play: PlayView): Promise<PlayerAction | undefined> {
+  const { board, advice, slip } = play;
+  // After a slip, a person has been offered the way back instead.
+  if (advice && !(slip && isPerson())) say(...advice.lines);
   const text = await ask(promptTexts(board.rules)[0]);
   if (text === undefined) return undefined;
+  if (play.hasUndo && isUndo(text)) return { type: 'undo' };
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };
 }
 
@@ -34,7 +41,7 @@ async function askReply(ask: Ask, { board }: Reverse): Promise<PlayerAction | un
     const text = await ask(askText(board));
     if (text === undefined) return undefined;
     if (isQuit(text)) return { type: 'quit' };
-    if (means(text, 'undo')) return { type: 'undo' };
+    if (isUndo(text)) return { type: 'undo' };
     const reply = replies.find((each) => means(text, each));
     if (reply) return { type: 'reply', reply };
     if (wordOf(text) !== '') say(replyHelp);

@@ -11,7 +11,6 @@ import { isPerson } from './ask.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
-import { statusLines } from './status.js';
 
 export async function runPlain(first: State, opening: PlayerAction): Promise<void> {
   const perform = createPerformer(new Store());
@@ -30,7 +29,6 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     warn(...state.notices.slice(noticesTold));
     const view = viewOf(state);
     say(...narrate(action, view, isPerson()));
-    if (isPerson()) say(...statusLines(view));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }
   if (!state.isExiting) {

@@ -50,6 +50,7 @@ export const answerLooks: Record<Answer, Look> = {
 };
 
 export const refusalLook: Look = { glyph: '!', color: colors.warning };
+export const takenBackLook: Look = { glyph: '←', color: colors.accent };
 export const lossLook: Look = { glyph: '×', color: colors.bad };
 
 export const toneColors: Record<Tone, string | undefined> = {

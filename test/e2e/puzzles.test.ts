@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { loggedRounds, readData, recordFiles, useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
+import { openGame } from '../support/pty.js';
 
 const solved = () => JSON.parse(readData('puzzles.json')).solved;
 
@@ -29,6 +30,30 @@ test('the coach gives one line before each prompt', async () => {
   expect(lines.filter((line) => line.startsWith('Safe'))).toEqual(
     ['9-14', '22-27', 'none'].map((runs) => `Safe guesses: ${runs}`),
   );
+});
+
+test('over pipes u takes a slip back, in play or when lost, and only the prompt follows', async () => {
+  const { lines } = await runProgram(['puzzles', '9'], 'u\n50\nUndo\n50\n49\nu\nq\n');
+  const prompt = 'Pick a number between 1 and 100';
+  expect(lines.slice(3, 9)).toEqual([
+    prompt,
+    'Nothing to take back: no slip so far',
+    prompt,
+    'Please pick a lower number',
+    prompt,
+    prompt,
+  ]);
+  expect(lines.slice(-2)).toEqual(['Play again? (Y/N)', prompt]);
+});
+
+test('plain mode on a terminal gives the reason for a slip, and the way back', async () => {
+  const game = openGame(['puzzles', '9', '--plain', '--coach'], { columns: 120 });
+  await game.sees('Safe guesses: 9-14');
+  game.type('50\r');
+  await game.sees(/no longer sure\. 49 numbers .*\nEnter u to take back guess 1.*\nGuess 2 of 14/);
+  game.type('u\r');
+  await game.sees(/Taken back.*\nGuess 1 of 14/);
+  expect(game.screen()).not.toContain('none');
 });
 
 test('a win is saved, as helped until it is won alone, and leads to the next puzzle', async () => {

@@ -70,3 +70,28 @@ test.each([
   const screen = await openScreen({ words: ['puzzles', number] });
   expect((await screen.type('50\r50')).includes('already ruled out')).toBe(isWarned);
 });
+
+test.each([
+  ['u', 'u', '50\r'],
+  ['Backspace', '\b', '50\r'],
+  ['u on the lost result', 'u', '50\r49\r'],
+  ['Backspace on the lost result', '\b', '50\r49\r'],
+])('%s takes a slip back at once, as the help line says', async (_, key, entries) => {
+  const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
+  expect(screen.frame()).toContain('tab coach (counts as help)');
+  expect(await screen.type(entries)).toContain('u undo (counts as help)');
+  expect(await screen.type(key)).toMatch(/14 left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
+});
+
+test('Backspace edits an entry, and with no slip u costs nothing', async () => {
+  const screen = await openScreen({ words: ['puzzles', '9'] });
+  expect(await screen.type('14\ru')).toMatch(/13 left[\s\S]*higher[\s\S]*Nothing to take back/);
+  expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*no longer sure/);
+});
+
+test('after a slip the coach offers the way back, as a warning', async () => {
+  const actions = [switchCoach, ...guesses(14, 50)];
+  const screen = await openScreen({ words: ['puzzles', '9'], actions });
+  expect(screen.styledFrame()).toContain('38;5;130mPress u to take back guess 2.');
+  expect(screen.frame()).not.toContain('Safe guesses');
+});

@@ -33,15 +33,21 @@ export type Ending = {
   /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;
+  readonly hasTakenBack?: boolean;
   /** What a win showed. */
   readonly closing?: string;
 };
 
-export function reviewSafety(board: Board, { secret, wasCoached, closing }: Ending): Review {
+function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
+  if (hasTakenBack) return 'Solved with help: you mended a slip.';
+  return `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
+}
+
+export function reviewSafety(board: Board, ending: Ending): Review {
   const { turns } = board;
   const slip = slipOn(board);
   const variant = variantOf(board);
-  const revelation = variant.revelation(board, secret);
+  const revelation = variant.revelation(board, ending.secret);
 
   function remarkAt(ordinal: number): Remark {
     if (!slip || ordinal < slip.ordinal) return { tone: 'good', texts: ['safe guess', 'safe'] };
@@ -61,12 +67,10 @@ export function reviewSafety(board: Board, { secret, wasCoached, closing }: Endi
         : remarkAt(ordinal);
     return { ordinal, guess, remark };
   });
-  const praise = `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
-  const verdict = slip ? `The win slipped away at guess ${slip.ordinal}.` : praise;
   return {
     rows,
-    verdict,
-    closing: slip ? pastSlipText(slip) : closing,
+    verdict: slip ? `The win slipped away at guess ${slip.ordinal}.` : praiseFor(ending),
+    closing: slip ? pastSlipText(slip) : ending.closing,
     keyOrdinals: [slip?.ordinal, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: !slip,
   };

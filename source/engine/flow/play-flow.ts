@@ -1,7 +1,9 @@
+import { slipOn } from '../coach/slip.js';
 import type { Game } from '../modes/mode.js';
 import type { Board, Outcome } from '../round/board.js';
-import { parseEntry } from '../round/entry.js';
-import { isUnderWay, outcomeOf, withGuess } from '../round/round.js';
+import { boardAfter } from '../round/board.js';
+import { isUndo, parseEntry } from '../round/entry.js';
+import { hasUndo, isUnderWay, outcomeOf, withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
 import { copyShare } from './daily-flow.js';
 import { cueFor, type Effect, type Step, step } from './effects.js';
@@ -54,7 +56,17 @@ function makeGuess(state: State, before: Play, guess: number): Step {
   );
 }
 
+/** Goes back to just before the slip, however many guesses followed it. */
+function takeBack(state: State, play: Play): Step {
+  const { board, opponent } = play.round;
+  const slip = slipOn(board);
+  if (!slip) return step({ ...state, statusMessage: 'Nothing to take back: no slip so far' });
+  const round = { opponent, board: boardAfter(board, slip.ordinal - 1) };
+  return step(show(state, { ...play, round, feedback: 'taken-back', hasTakenBack: true }));
+}
+
 function submit(state: State, before: Play, text: string): Step {
+  if (hasUndo(before.round) && isUndo(text)) return takeBack(state, before);
   const play = { ...before, isResumed: false };
   const entry = parseEntry(text, play.game.rules);
   switch (entry.kind) {
@@ -96,6 +108,7 @@ function playOn(state: State, { game, round, run }: Play): Step {
 export const playFlow: ScreenFlow<Play> = {
   act(state, play, action) {
     if (action.type === 'toggle-coach') return step(toggleCoach(state, play));
+    if (action.type === 'undo' && hasUndo(play.round)) return takeBack(state, play);
     if (action.type === 'copy-share') return copyShare(state);
     if (action.type === 'submit-all') return submitAll(state, action.texts);
     return action.type === 'submit' && takesGuesses(state, play)

@@ -30,7 +30,8 @@ export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
   const { saves } = play.game;
   if (isPractice || saves.kind === 'nothing') return [];
   if (saves.kind === 'puzzle') {
-    const solved: SolvedPuzzles = { [saves.number]: play.wasCoached ? 'helped' : 'alone' };
+    const isHelped = play.wasCoached || play.hasTakenBack;
+    const solved: SolvedPuzzles = { [saves.number]: isHelped ? 'helped' : 'alone' };
     return outcomeOf(play.round.board) === 'won' ? [{ type: 'save-puzzles', solved }] : [];
   }
   const finished = finishedRound(play, saves.label);

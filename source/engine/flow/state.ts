@@ -18,6 +18,7 @@ export type Play = {
   readonly round: Round;
   readonly feedback?: Feedback;
   readonly wasCoached: boolean;
+  readonly hasTakenBack?: boolean;
   /** Its guesses came from the store, so the player has yet to hear how they went. */
   readonly isResumed?: boolean;
   readonly run?: Run;

@@ -9,7 +9,7 @@ import type { Board, Outcome } from '../round/board.js';
 import { boardAfter } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
-import { outcomeOf } from '../round/round.js';
+import { hasUndo, outcomeOf } from '../round/round.js';
 import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
@@ -31,6 +31,9 @@ type BoardView = {
   readonly feedback?: Feedback;
   readonly run?: Run;
   readonly isResumed?: boolean;
+  readonly hasUndo: boolean;
+  /** Why the win is no longer sure. */
+  readonly slip?: Slip;
 };
 
 export type PlayView = BoardView & {
@@ -40,8 +43,6 @@ export type PlayView = BoardView & {
   readonly left: WhatIsLeft;
   /** What the latest guess did, beyond earning its hint. */
   readonly news?: string;
-  /** Why the win is no longer sure. */
-  readonly slip?: Slip;
 };
 
 export type ResultView = BoardView & {
@@ -77,35 +78,28 @@ function newsOf(board: Board): string | undefined {
 
 function viewPlay(state: State, play: Play): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
-  const { round, feedback, run, isResumed } = play;
+  const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
   const hasLuck = round.opponent.kind === 'honest';
+  const slip = hasLuck ? undefined : slipOn(board);
+  const shared = { game, board, feedback, run, isResumed, slip, hasUndo: hasUndo(round) };
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
     return {
+      ...shared,
       name: 'play',
-      game,
-      board,
-      feedback,
-      run,
-      isResumed,
       advice,
-      slip: hasLuck ? undefined : slipOn(board),
       left: variantOf(board).whatIsLeft(board),
       news: feedback === board.turns.at(-1)?.answer ? newsOf(board) : undefined,
     };
   }
   const secret = reveal(round);
-  const ending = { secret, wasCoached: play.wasCoached, closing: game.lesson?.closing };
+  const ending = { secret, wasCoached, hasTakenBack, closing: game.lesson?.closing };
   return {
+    ...shared,
     name: 'result',
-    game,
-    board,
-    feedback,
-    run,
-    isResumed,
     secret,
     outcome,
     headlines: outcome === 'won' ? [feedbackText('correct', game.rules)] : lossTexts(secret),

@@ -27,6 +27,11 @@ export function isQuit(text: string): boolean {
   return word === 'q' || word === 'quit';
 }
 
+export function isUndo(text: string): boolean {
+  const word = wordOf(text);
+  return word === 'u' || word === 'undo';
+}
+
 /** Unicode lays out each script's digits from 0 to 9, though one script may follow on from another. */
 function valueOfDigit(digit: string): number {
   const code = digit.codePointAt(0) ?? 0;

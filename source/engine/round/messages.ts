@@ -4,7 +4,7 @@ import type { Range } from './range.js';
 import type { Wordings } from './text.js';
 
 /** What the game made of the latest entry. */
-export type Feedback = Answer | Refusal;
+export type Feedback = Answer | Refusal | 'taken-back';
 
 export function promptTexts({ min, max }: Range): Wordings {
   return [`Pick a number between ${min} and ${max}`, `${min} to ${max}`];
@@ -19,6 +19,7 @@ export function feedbackText(feedback: Feedback, { min, max }: Range): string {
     'out-of-range': `Your guess is not between ${min} and ${max}, please try again`,
     'not-a-whole-number': 'Please enter a whole number',
     'too-long': 'That entry is too long',
+    'taken-back': 'Taken back: try another number',
   };
   return texts[feedback];
 }

@@ -16,6 +16,11 @@ export function isUnderWay(board: Board): boolean {
   return board.turns.length > 0 && !outcomeOf(board);
 }
 
+/** Against a secret, a guess that was taken back would still have earned its hint. */
+export function hasUndo({ opponent }: Round): boolean {
+  return opponent.kind === 'dodging';
+}
+
 export function newRound(rules: Rules, opponent: Opponent): Round {
   return { board: { rules, turns: [] }, opponent };
 }

@@ -44,6 +44,13 @@ export function quitBinding({ dispatch }: Engine): Binding {
   return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
 }
 
+/** Backspace is for keyboards with no Latin letters. */
+export function undoBinding({ dispatch }: Engine): Binding {
+  return { keys: ['backspace'], characters: 'u', onPress: () => dispatch({ type: 'undo' }) };
+}
+
+export const undoHelp = 'u undo (counts as help)';
+
 export function questionBindings({ dispatch }: Engine): Binding[] {
   const decide = (isYes: boolean) => (): void => dispatch({ type: 'decide', isYes });
   return [

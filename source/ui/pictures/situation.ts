@@ -47,10 +47,16 @@ export function situationRows(
 
   const reason = keep(slip && slipTexts(slip, board), colors.warning);
   const rule = keep(game.lesson?.rule);
-  const guesses = keep(advice && [advice.guesses], colors.good);
+  const wayBack = slip && [`Press u to take back guess ${slip.ordinal}.`];
+  const guesses = keep(
+    advice && (wayBack ?? [advice.guesses]),
+    slip ? colors.warning : colors.good,
+  );
   const openingTip = isOpening ? keep(tipText) : undefined;
   const line = keepLine(spare, play, typed, width);
-  const coach = [...guesses, ...spare.keepUpTo(advice ? oddsRows(advice, width) : [])];
+  const coach = advice
+    ? [...guesses, ...spare.keepUpTo(oddsRows(advice, width))]
+    : keep(wayBack, colors.warning);
   const words = [...reason, ...rule, ...(openingTip ?? keep(tipText)), ...coach];
   const [above, below] = [spare.takeUpTo(slack), spare.takeUpTo(1)];
   return [...blankRows(above), ...line, ...blankRows(spare.count), ...words, ...blankRows(below)];

@@ -8,20 +8,23 @@ import type { Room } from '../components/round-page.js';
 import { RoundPage } from '../components/round-page.js';
 import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings } from '../input/bindings.js';
+import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { DraftProvider, useTypedGuess } from '../input/draft.js';
 import { situationRows } from '../pictures/situation.js';
 import type { Look } from '../theme.js';
-import { answerLooks, colors, refusalLook } from '../theme.js';
+import { answerLooks, colors, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function playBindings(engine: Engine, play: PlayView): Binding[] {
   const { view, dispatch } = engine;
   if (view.question) return questionBindings(engine);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
+  // After a slip no win is left but one with help, so the coach has nothing more to cost.
+  const help = play.game.lesson && !play.slip ? 'tab coach (counts as help)' : 'tab coach';
   return [
     { help: 'enter guess', isObvious: true },
-    play.game.hasCoach ? { keys: ['tab'], help: 'tab coach', onPress: onTab } : {},
+    play.slip ? { help: undoHelp } : {},
+    play.game.hasCoach ? { keys: ['tab'], help, onPress: onTab } : {},
     backBinding(engine),
   ];
 }
@@ -32,7 +35,7 @@ function messageOf({ game, board, feedback, news }: PlayView): Message | undefin
     const text = board.turns.length === 0 && game.intro?.lines.at(-1);
     return text ? { text } : undefined;
   }
-  const looks: Partial<Record<Feedback, Look>> = answerLooks;
+  const looks: Partial<Record<Feedback, Look>> = { ...answerLooks, 'taken-back': takenBackLook };
   return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules), news };
 }
 
@@ -51,7 +54,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         bindings={playBindings(useEngine(), play)}
         figure={{ text: '?', color: colors.accent }}
         headline={{ texts: promptTexts(board.rules) }}
-        input={(width) => <GuessInput board={board} width={width} />}
+        input={(width) => <GuessInput board={board} hasUndo={play.hasUndo} width={width} />}
         message={messageOf(play)}
         fill={(room) => ({ content: <Situation play={play} room={room} /> })}
       />

@@ -7,7 +7,13 @@ import type { Filling, Room } from '../components/round-page.js';
 import { RoundPage } from '../components/round-page.js';
 import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
+import {
+  backBinding,
+  questionBindings,
+  quitBinding,
+  undoBinding,
+  undoHelp,
+} from '../input/bindings.js';
 import { SpareRows, useLayout } from '../layout/page-layout.js';
 import { roundLayoutFor } from '../layout/round-layout.js';
 import { historySlots } from '../pictures/history.js';
@@ -17,9 +23,10 @@ import type { Look } from '../theme.js';
 import { answerLooks, colors, lossLook, toneColors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
-function resultBindings(engine: Engine, { share }: ResultView): Binding[] {
+function resultBindings(engine: Engine, { share, slip }: ResultView): Binding[] {
   const { view, dispatch } = engine;
-  if (view.question) return questionBindings(engine);
+  const undo = slip ? { ...undoBinding(engine), help: undoHelp } : {};
+  if (view.question) return [undo, ...questionBindings(engine)];
   const copy: Binding = {
     characters: 'c',
     help: 'c copy',
