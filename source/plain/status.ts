@@ -24,10 +24,11 @@ export function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name === 'result') return screen.slip ? [wayBackLine(screen.slip)] : [];
   if (screen.name !== 'play') return [];
-  const { feedback, board, news } = screen;
+  const { feedback, board, news, advice } = screen;
   return [
     feedback === 'taken-back' ? feedbackText(feedback, board.rules) : news,
     ...slipLines(screen),
     statusLine(screen),
+    advice?.method,
   ].filter((line) => line !== undefined);
 }

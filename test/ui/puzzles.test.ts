@@ -95,3 +95,46 @@ test('after a slip the coach offers the way back, as a warning', async () => {
   expect(screen.styledFrame()).toContain('38;5;130mPress u to take back guess 2.');
   expect(screen.frame()).not.toContain('Safe guesses');
 });
+
+test.each([
+  [4, [], '60', ['59 if lower', '40 if higher']],
+  [4, [switchCoach], '70', ['69 if lower (takes 7 guesses)', '30 if higher (takes 5 guesses)']],
+  [9, [], '50', ['49 to count if too high', '50 if too low']],
+  [10, [], '50', ['49 if too high', '50 if too low']],
+  [6, guesses(6), '2', ['you lose if too high', '3 if too low']],
+  [6, [switchCoach, ...guesses(6)], '1', ['0 if too high', '4 if too low (takes 4 guesses)']],
+  [12, [], '2', ['if lower: 1 fits, 7 need a lie', 'if higher: 7 fit, 1 needs a lie']],
+  [12, [switchCoach], '2', ['if lower: 1 fits, 7 need a lie (takes 4 guesses)']],
+])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
+  const screen = await openScreen({ words: ['puzzles', String(number)], actions });
+  const frame = await screen.type(typed);
+  for (const side of sides) expect(frame).toContain(` ${side}  `);
+});
+
+test('the smallest screen holds both sides of a coached liar split', async () => {
+  const screen = await openScreen({
+    ...smallest,
+    words: ['puzzles', '15'],
+    actions: [switchCoach],
+  });
+  expect(await screen.type('50')).toMatch(
+    /lower: 49 fit, 50 if lied; 9 guesses\n *higher: 50 fit, 49 if lied; 9 guesses/,
+  );
+});
+
+test.each([
+  [[], '(1 + 100) / 2 ≈ 50'],
+  [guesses(50), '(51 + 100) / 2 ≈ 75'],
+  [guesses(50, 75), '(76 + 100) / 2 = 88'],
+])('after %j the halving coach shows the sum %s', async (actions, sum) => {
+  const screen = await openScreen({ ...smallest, words: ['puzzles', '4'], actions });
+  expect(screen.frame()).not.toContain(sum);
+  expect(await screen.type('\t')).toContain(sum);
+});
+
+test('overshoots are a gauge in the header, and spending one is announced', async () => {
+  const screen = await openScreen({ words: ['puzzles', '10'] });
+  expect(screen.frame()).toContain('overshoots ●●');
+  expect(await screen.type('90\r')).toMatch(/overshoots ●○[\s\S]*Overshoot spent: 1 left/);
+  expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: now count up/);
+});

@@ -16,6 +16,8 @@ export type Advice = {
   readonly guesses: string;
   readonly odds?: string;
   readonly reason?: string;
+  /** For people only: how to work out a good guess. */
+  readonly method?: string;
 };
 
 function oddsText({ worth, numbers }: Odds, { points }: Rules): string {

@@ -14,7 +14,9 @@ export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
   const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
   // A line with doubtful numbers already has two kinds to tell apart.
-  return { runs: candidatesOf(board).doubtful.length > 0 ? [] : safe, lines: [guesses], guesses };
+  const runs = candidatesOf(board).doubtful.length > 0 ? [] : safe;
+  const method = safe.length > 0 ? variantOf(board).method(board) : undefined;
+  return { runs, lines: [guesses], guesses, method };
 }
 
 function remarkOnSlip(board: Board): Remark {

@@ -1,19 +1,32 @@
 import type { Board } from '../round/board.js';
 import { withTurn } from '../round/board.js';
 import { countIn } from '../round/range.js';
+import { candidatesOf, guessesNeeded } from '../round/solver.js';
 import type { Wordings } from '../round/text.js';
+import { guessesText } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 
 /** What each hint would leave. It is arithmetic on what the player can see, and so no help. */
 export type Split = { readonly lower: Wordings; readonly higher: Wordings };
 
-/** Undefined where the guess divides nothing. */
-export function splitBy(board: Board, guess: number): Split | undefined {
+function withCost(texts: Wordings, after: Board): Wordings {
+  const needed = guessesNeeded(after);
+  // Such a hint cannot come, or loses outright.
+  if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
+  const guesses = guessesText(needed);
+  return [`${texts[0]} (takes ${guesses})`, `${texts.at(-1)}; ${guesses}`];
+}
+
+/** Undefined where the guess divides nothing. The guesses that a side takes are the coach's to give. */
+export function splitBy(board: Board, guess: number, hasCosts: boolean): Split | undefined {
   const variant = variantOf(board);
   const isOnlyOne = countIn(variant.candidates(board).all) === 1;
   if (!board.rules.hints || isOnlyOne || variant.isWasted(board, guess)) return undefined;
-  const side = (answer: keyof Split): Wordings => [
-    `${countIn(variant.candidates(withTurn(board, { guess, answer })).all)} if ${answer}`,
-  ];
+
+  function side(answer: keyof Split): Wordings {
+    const texts = variant.prospect(board, { guess, answer });
+    return hasCosts ? withCost(texts, withTurn(board, { guess, answer })) : texts;
+  }
+
   return { lower: side('lower'), higher: side('higher') };
 }

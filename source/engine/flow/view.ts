@@ -6,7 +6,6 @@ import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import type { Board, Outcome } from '../round/board.js';
-import { boardAfter } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
@@ -70,12 +69,6 @@ export type ScreenView =
 /** All that a front end may know: no secret until the round is over, and no generator. */
 export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
 
-function newsOf(board: Board): string | undefined {
-  const last = board.turns.at(-1);
-  const isWasted = last && variantOf(board).isWasted(boardAfter(board, -1), last.guess);
-  return isWasted ? `${last.guess} was already ruled out` : undefined;
-}
-
 function viewPlay(state: State, play: Play): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
   const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
@@ -92,7 +85,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
       name: 'play',
       advice,
       left: variantOf(board).whatIsLeft(board),
-      news: feedback === board.turns.at(-1)?.answer ? newsOf(board) : undefined,
+      news: feedback === board.turns.at(-1)?.answer ? variantOf(board).news(board) : undefined,
     };
   }
   const secret = reveal(round);

@@ -9,7 +9,7 @@ import type { Binding, Guard } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
 import { border, figureGap, roundLayoutFor } from '../layout/round-layout.js';
 import { artRows } from '../pictures/big-font.js';
-import { guessGauges, runGauges } from '../pictures/gauges.js';
+import { roundGauges, runGauges } from '../pictures/gauges.js';
 import { historySlots } from '../pictures/history.js';
 import type { Span } from '../pictures/row.js';
 import { accented, firstToFit } from '../pictures/row.js';
@@ -74,7 +74,7 @@ export function RoundPage(props: Props): ReactElement {
   const header = (
     <Header
       title={board.rules.hints ? title : `${title}, no hints`}
-      status={run ? runGauges(run, board, records.highScore) : guessGauges(board)}
+      status={run ? runGauges(run, board, records.highScore) : roundGauges(board)}
     />
   );
 

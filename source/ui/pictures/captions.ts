@@ -37,10 +37,10 @@ function clamp(value: number, least: number, most: number): number {
 /** Each side's words under its own stretch of the line, on one row if any wording allows. */
 export function splitRows(split: Split, column: number, width: number): Row[] {
   const sides = (index: number): [Span, Span] => [
-    { text: split.lower.at(index) ?? split.lower.at(-1) ?? '', color: colors.lower },
-    { text: split.higher.at(index) ?? split.higher.at(-1) ?? '', color: colors.higher },
+    { text: split.lower.at(index) ?? '', color: colors.lower },
+    { text: split.higher.at(index) ?? '', color: colors.higher },
   ];
-  const wordings = split.lower.map((_, index) => sides(index));
+  const wordings = [0, -1].map(sides);
   const pair = wordings.find((each) => widthOf(each) + sideGap <= width);
   if (!pair) {
     const fits = (each: Span[]): boolean => each.every(({ text }) => text.length <= width);

@@ -23,10 +23,10 @@ function keepLine(
   typed: number | undefined,
   width: number,
 ): Row[] {
-  const { board, advice, left } = play;
+  const { game, board, advice, left } = play;
   const line = numberLine(board, { pointer: typed, advised: advice?.runs }, width);
   if (!line) return [];
-  const split = typed !== undefined && splitBy(board, typed);
+  const split = typed !== undefined && splitBy(board, typed, Boolean(advice && game.lesson));
   if (!split) return [...spare.keepUpTo([line.row, ...captionRows(left.captions, line, width)])];
   const sides = spare.keep(splitRows(split, line.columnOf(typed), width));
   return [...spare.keep([line.row]), ...sides];
@@ -52,10 +52,11 @@ export function situationRows(
     advice && (wayBack ?? [advice.guesses]),
     slip ? colors.warning : colors.good,
   );
+  const method = keep(advice?.method ? [advice.method] : undefined, colors.good);
   const openingTip = isOpening ? keep(tipText) : undefined;
   const line = keepLine(spare, play, typed, width);
   const coach = advice
-    ? [...guesses, ...spare.keepUpTo(oddsRows(advice, width))]
+    ? [...guesses, ...method, ...spare.keepUpTo(oddsRows(advice, width))]
     : keep(wayBack, colors.warning);
   const words = [...reason, ...rule, ...(openingTip ?? keep(tipText)), ...coach];
   const [above, below] = [spare.takeUpTo(slack), spare.takeUpTo(1)];

@@ -1,6 +1,8 @@
-import { type Answer, type Board, guessesLeft } from '../board.js';
+import type { Turn } from '../board.js';
+import { type Answer, type Board, guessesLeft, withTurn } from '../board.js';
 import type { Range } from '../range.js';
 import { countIn, runsText, sizeOf } from '../range.js';
+import type { Wordings } from '../text.js';
 import { counted, guessesText } from '../text.js';
 import { guessesToBeatLiar } from './liar-table.js';
 import { noTwist, numbersAreLeft } from './no-twist.js';
@@ -80,6 +82,17 @@ function whatIsLeft(board: Board): WhatIsLeft {
   };
 }
 
+function prospect(board: Board, turn: Turn): Wordings {
+  const { all, fitting, doubtful } = candidates(withTurn(board, turn));
+  const isLieTold = candidates(board).fitting.length === 0;
+  if (isLieTold) return [`${countIn(all)} if ${turn.answer}`];
+  const fit = counted(countIn(fitting), 'fits', 'fit');
+  return [
+    `if ${turn.answer}: ${fit}, ${counted(countIn(doubtful), 'needs', 'need')} a lie`,
+    `${turn.answer}: ${fit}, ${countIn(doubtful)} if lied`,
+  ];
+}
+
 function shortfall(board: Board): string {
   const { fitting, doubtful } = candidates(board);
   const fit = counted(countIn(fitting), 'number fits', 'numbers fit');
@@ -101,6 +114,10 @@ export const liar: Variant = {
   isWasted: () => false,
   suddenLoss: () => undefined,
   whatIsLeft,
+  ration: () => undefined,
+  news: () => undefined,
+  prospect,
+  method: () => undefined,
   shortfall,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);

@@ -1,5 +1,7 @@
-import { type Board, guessesLeft } from '../board.js';
+import type { Turn } from '../board.js';
+import { type Board, boardAfter, guessesLeft, withTurn } from '../board.js';
 import { isRuledOut, numbersLeft, positionOf, possibleRuns } from '../position.js';
+import { middleOf } from '../range.js';
 import { guessesToHalve } from '../rules.js';
 import { counted, guessesText } from '../text.js';
 import type { Variant, WhatIsLeft } from './variant.js';
@@ -25,6 +27,23 @@ function shortfall(board: Board): string {
   return `${numbers}, and ${guessesText(guesses)} can search only ${2 ** guesses - 1}.`;
 }
 
+function news(board: Board): string | undefined {
+  const last = board.turns.at(-1);
+  const wasWasted = last && isRuledOut(positionOf(boardAfter(board, -1)), last.guess);
+  return wasWasted ? `${last.guess} was already ruled out` : undefined;
+}
+
+function method(board: Board): string | undefined {
+  const { possible } = positionOf(board);
+  const { min, max } = possible;
+  const sign = (min + max) % 2 === 0 ? '=' : '≈';
+  return min < max ? `The middle: (${min} + ${max}) / 2 ${sign} ${middleOf(possible)}` : undefined;
+}
+
+export function numbersLeftAfter(board: Board, turn: Turn): number {
+  return numbersLeft(positionOf(withTurn(board, turn)));
+}
+
 export const noTwist: Variant = {
   candidates(board) {
     const all = possibleRuns(positionOf(board));
@@ -34,6 +53,10 @@ export const noTwist: Variant = {
   isWasted: (board, guess) => isRuledOut(positionOf(board), guess),
   suddenLoss: () => undefined,
   whatIsLeft,
+  ration: () => undefined,
+  news,
+  prospect: (board, turn) => [`${numbersLeftAfter(board, turn)} if ${turn.answer}`],
+  method,
   shortfall,
   revelation: () => undefined,
 };

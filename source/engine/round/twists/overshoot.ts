@@ -1,8 +1,10 @@
+import type { Turn } from '../board.js';
 import { type Board, guessesLeft } from '../board.js';
 import { numbersLeft, positionOf } from '../position.js';
 import { numbersIn } from '../range.js';
+import type { Wordings } from '../text.js';
 import { counted, guessesText } from '../text.js';
-import { noTwist, numbersAreLeft } from './no-twist.js';
+import { noTwist, numbersAreLeft, numbersLeftAfter } from './no-twist.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 /** The egg-drop problem: with e overshoots, k guesses cover C(k,1) + … + C(k,e+1) numbers. */
@@ -38,10 +40,24 @@ export function overshoot(allowed: number): Variant {
     const { summary, captions } = noTwist.whatIsLeft(board);
     const left = overshootsLeft(board);
     const overshoots = `${left > 0 ? counted(left, 'overshoot') : 'no overshoot'} left`;
-    return {
-      summary: `${summary}, ${overshoots}`,
-      captions: [...captions, { texts: [overshoots] }],
-    };
+    return { summary: `${summary}, ${overshoots}`, captions };
+  }
+
+  function news(board: Board): string | undefined {
+    const last = board.turns.at(-1);
+    const wasted = noTwist.news(board);
+    if (last?.answer !== 'lower') return wasted;
+    if (wasted) return `${last.guess} was ruled out; overshoot spent`;
+    const left = overshootsLeft(board);
+    return `Overshoot spent: ${left > 0 ? `${left} left` : 'now count up'}`;
+  }
+
+  function prospect(board: Board, turn: Turn): Wordings {
+    const numbers = numbersLeftAfter(board, turn);
+    if (turn.answer === 'higher') return [`${numbers} if too low`];
+    const left = overshootsLeft(board);
+    if (numbers === 0 || left > 1) return [`${numbers} if too high`];
+    return [left === 1 ? `${numbers} to count if too high` : 'you lose if too high'];
   }
 
   function shortfall(board: Board): string {
@@ -63,6 +79,14 @@ export function overshoot(allowed: number): Variant {
     isWasted: noTwist.isWasted,
     suddenLoss: (board) => (overshootsLeft(board) < 0 ? 'one overshoot too many' : undefined),
     whatIsLeft,
+    ration: (board) => ({
+      names: ['overshoots', 'over'],
+      left: Math.max(0, overshootsLeft(board)),
+      allowed,
+    }),
+    news,
+    prospect,
+    method: () => undefined,
     shortfall,
     revelation: () => undefined,
   };

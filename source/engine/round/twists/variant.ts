@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board, Turn } from '../board.js';
 import type { Range } from '../range.js';
 import type { Wordings } from '../text.js';
 
@@ -28,6 +28,9 @@ export type Revelation = {
   readonly brief: string;
 };
 
+/** Something that the rules ration, beside the guesses. */
+export type Ration = { readonly names: Wordings; readonly left: number; readonly allowed: number };
+
 /** All that a twist changes, or that the lack of one leaves. Nothing else asks which it is. */
 export type Variant = {
   readonly candidates: (board: Board) => Candidates;
@@ -38,6 +41,13 @@ export type Variant = {
   /** What the latest guess did to lose the round, whatever guesses are left. */
   readonly suddenLoss: (board: Board) => string | undefined;
   readonly whatIsLeft: (board: Board) => WhatIsLeft;
+  readonly ration: (board: Board) => Ration | undefined;
+  /** What the latest guess did, beyond earning its hint. */
+  readonly news: (board: Board) => string | undefined;
+  /** What the player would face after this turn. */
+  readonly prospect: (board: Board, turn: Turn) => Wordings;
+  /** The sum that gives a safe guess, where one is known. */
+  readonly method: (board: Board) => string | undefined;
   /** Why the win is no longer sure: what is left, beside what the remaining guesses can do. */
   readonly shortfall: (board: Board) => string;
   readonly revelation: (board: Board, secret: number) => Revelation | undefined;
