@@ -14,7 +14,7 @@ import { customLabels, defaultFor } from '../engine/modes/custom-rules.js';
 import { findLevel } from '../engine/modes/levels.js';
 import { starting } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
-import { findPuzzle, noSecretText, openRandomPuzzle } from '../engine/modes/puzzles.js';
+import { findPuzzle, noSecretText } from '../engine/modes/puzzles.js';
 import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
@@ -76,14 +76,15 @@ export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   const numbered = groups.flatMap(({ name, choices }) =>
     choices.map((choice) => ({ ...choice, label: name })),
   );
+  const fresh = [randomChoice, ...groups.map(({ random }) => ({ ...random, label: 'Random' }))];
   const next = firstUnsolved(groups);
   say(noSecretText);
-  sayChoices([...numbered, randomChoice]);
+  sayChoices([...numbered, ...fresh]);
   const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
   return choose(ask, prompt, (text) => {
     if (means(text, 'menu')) return { type: 'back' };
-    if (means(text, 'random')) return openRandomPuzzle;
-    return wordOf(text) === '' ? next.action : findPuzzle(text);
+    if (wordOf(text) === '') return next.action;
+    return fresh.find(({ key }) => key === wordOf(text))?.action ?? findPuzzle(text);
   });
 }
 

@@ -84,6 +84,11 @@ test('the menu leads to the list, which marks what is solved and offers the firs
   expect(lines).toContain('Puzzle 3, Halving: 1 to 15 in 4 guesses');
 });
 
+test.each(['o', 'Overshoot'])('%s on the plain list draws a puzzle of that set', async (word) => {
+  const { stdout } = await runProgram(['puzzles'], `${word}\nq\n`);
+  expect(stdout).toMatch(/ o\. Random +a fresh Overshoot puzzle[\s\S]*^Random puzzle, Overshoot:/m);
+});
+
 // The puzzles and answers that these seeds give are a promise to players.
 test.each(['a', 'b', 'class 7'])(
   'the seed %s always gives the same random puzzle',
@@ -93,11 +98,11 @@ test.each(['a', 'b', 'class 7'])(
   },
 );
 
-test.each(['0', '16', 'liar'])('puzzle %s is a usage error', async (word) => {
+test.each(['0', '16', 'lair'])('puzzle %s is a usage error', async (word) => {
   const { stderr, code } = await runProgram(['puzzles', word]);
   expect([code, stderr]).toEqual([
     2,
-    `guess: unknown puzzle "${word}": use 1 to 15 or random (see guess --help)\n`,
+    `guess: unknown puzzle "${word}": use 1 to 15, halving, overshoot, liar or random (see guess --help)\n`,
   ]);
 });
 

@@ -56,11 +56,21 @@ test.each([
   },
 );
 
-test('a win leads on, a loss offers the same again, and after the last come random ones', async () => {
+test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {
   const open = (number, actions) => openScreen({ words: ['puzzles', String(number)], actions });
   expect(await (await open(5, winningActions(5))).type('y')).toContain('· Puzzle 6');
   expect(await (await open(6, guesses(6, 5))).type('y')).toMatch(/· Puzzle 6.*3 left/);
-  expect(await (await open(15, winningActions(15))).type('y')).toContain('· Random puzzle');
+  expect(await (await open(15, winningActions(15))).type('y')).toContain('Random puzzle, Liar');
+});
+
+test.each([
+  ['h', 'Halving'],
+  ['o', 'Overshoot'],
+  ['l', 'Liar'],
+])('%s on the list draws a random %s puzzle', async (key, name) => {
+  const screen = await openScreen({ words: ['puzzles'] });
+  expect(screen.frame()).toContain(`${key} random`);
+  expect(await screen.type(key)).toContain(`Random puzzle, ${name}`);
 });
 
 test.each([

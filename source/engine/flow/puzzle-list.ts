@@ -1,6 +1,6 @@
 import type { Puzzle } from '../modes/puzzle-sets.js';
 import { puzzleSets, puzzles } from '../modes/puzzle-sets.js';
-import { openPuzzle, openRandomPuzzle } from '../modes/puzzles.js';
+import { openPuzzle, openRandomPuzzle, wordFor } from '../modes/puzzles.js';
 import type { Solved, SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Choice } from './menu.js';
 
@@ -15,6 +15,7 @@ export type PuzzleGroup = {
   readonly rule: string;
   readonly progress: string;
   readonly choices: readonly PuzzleChoice[];
+  readonly random: Choice;
 };
 
 const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved with help' };
@@ -33,12 +34,19 @@ function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solve
 }
 
 export function puzzleGroups(solved: SolvedPuzzles): PuzzleGroup[] {
-  return puzzleSets.map(({ name, rule, kinds }) => {
+  return puzzleSets.map((set) => {
+    const { name, rule, kinds } = set;
     const choices = puzzles.flatMap((puzzle, index) =>
       kinds.includes(puzzle.kind) ? numberedChoice(puzzle, index + 1, solved[index + 1]) : [],
     );
     const progress = `${choices.filter((choice) => choice.solved).length} of ${choices.length}`;
-    return { name, rule, progress, choices };
+    const random = {
+      key: wordFor(set).charAt(0),
+      label: 'random',
+      detail: `a fresh ${name} puzzle`,
+      action: openRandomPuzzle([set]),
+    };
+    return { name, rule, progress, choices, random };
   });
 }
 
@@ -46,7 +54,7 @@ export const randomChoice: Choice = {
   key: 'r',
   label: 'Random',
   detail: 'a fresh one, any kind',
-  action: openRandomPuzzle,
+  action: openRandomPuzzle(),
 };
 
 /** With every puzzle solved, that is a random one. */

@@ -1,9 +1,10 @@
 import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { accepted, type Parsed, refused } from '../round/parsed.js';
-import { draw, drawFrom, type Random } from '../round/random.js';
+import { draw, drawFrom } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
+import type { PuzzleSet } from './puzzle-sets.js';
 import { type Puzzle, type PuzzleKind, puzzleSets, puzzles } from './puzzle-sets.js';
 
 export const noSecretText = "I change my number whenever I fairly can, so luck won't help.";
@@ -30,21 +31,22 @@ function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
   };
 }
 
-/** The puzzle that a seed gives is a promise to players: nothing here may change its output. */
-function makeRandomPuzzle(random: Random): [Game, Random] {
-  const [{ kinds }, forKind] = drawFrom(random, puzzleSets);
-  const [kind, forSize] = drawFrom(forKind, kinds);
-  const [max, next] = draw(forSize, { min: 10, max: 100 });
-  const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
-  const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
-  const puzzle = { kind, max, guesses, closing };
-  return [gameOf('Random puzzle', puzzle, makeRandomPuzzle), next];
+/** The puzzle that a seed gives is a promise to players: nothing here may change its draws. */
+function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
+  return (random) => {
+    const [{ kinds }, forKind] = drawFrom(random, sets);
+    const [kind, forSize] = drawFrom(forKind, kinds);
+    const [max, next] = draw(forSize, { min: 10, max: 100 });
+    const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
+    const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
+    return [gameOf('Random puzzle', { kind, max, guesses, closing }, randomMaker(sets)), next];
+  };
 }
 
-/** Past the last puzzle there are always random ones. */
+/** Past the last puzzle come random ones of its set. */
 function puzzleMaker(number: number): GameMaker {
   const puzzle = puzzles[number - 1];
-  if (!puzzle) return makeRandomPuzzle;
+  if (!puzzle) return randomMaker(puzzleSets.slice(-1));
   const game = gameOf(`Puzzle ${number}`, puzzle, (random) => puzzleMaker(number + 1)(random));
   return (random) => [{ ...game, saves: { kind: 'puzzle', number } }, random];
 }
@@ -53,11 +55,19 @@ export function openPuzzle(number: number): Opening {
   return { type: 'make-game', make: puzzleMaker(number) };
 }
 
-export const openRandomPuzzle: Opening = { type: 'make-game', make: makeRandomPuzzle };
+export function openRandomPuzzle(sets = puzzleSets): Opening {
+  return { type: 'make-game', make: randomMaker(sets) };
+}
 
-/** By number, or `random`. */
+export function wordFor({ name }: PuzzleSet): string {
+  return name.toLowerCase();
+}
+
+/** By number, by the name of a set, or `random`. */
 export function findPuzzle(text: string): Opening | undefined {
-  if (wordOf(text) === 'random') return openRandomPuzzle;
+  if (wordOf(text) === 'random') return openRandomPuzzle();
+  const set = puzzleSets.find((each) => wordFor(each) === wordOf(text));
+  if (set) return openRandomPuzzle([set]);
   const number = parseWholeNumber(text) ?? 0;
   return puzzles[number - 1] && openPuzzle(number);
 }
@@ -67,13 +77,14 @@ const openList: Opening = { type: 'open', place: 'puzzles' };
 function openWord({ word }: CommandOptions): Parsed<Opening> {
   const opening = word === undefined ? openList : findPuzzle(word);
   if (opening) return accepted(opening);
-  return refused(`unknown puzzle "${word}": use 1 to ${puzzles.length} or random`);
+  const sets = puzzleSets.map(wordFor).join(', ');
+  return refused(`unknown puzzle "${word}": use 1 to ${puzzles.length}, ${sets} or random`);
 }
 
 export const puzzlesMode: Mode = {
   command: {
     names: ['puzzles'],
-    word: 'NUMBER|random',
+    word: ['NUMBER', ...puzzleSets.map(wordFor), 'random'].join('|'),
     flags: ['seed', 'coach'],
     summary: 'Fifteen rounds with no luck in them',
     open: openWord,

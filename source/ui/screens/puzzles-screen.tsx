@@ -30,6 +30,10 @@ function puzzleRow(choice: PuzzleChoice, selected: string): Row {
   return look ? [...padded(row, markColumn), { text: look.glyph, color: look.color }] : row;
 }
 
+function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
+  return [...choices, random];
+}
+
 function titleRow({ name, progress }: PuzzleGroup): Row {
   return [{ text: name, isBold: true }, muted(`  ${progress}`)];
 }
@@ -40,7 +44,7 @@ function inColumns(groups: readonly PuzzleGroup[], selected: string, columnWidth
   const columns = groups.map((group, index) => [
     titleRow(group),
     ...[...(rules[index] ?? []), ...blankRows(ruleHeight)].slice(0, ruleHeight + 1),
-    ...group.choices.map((choice) => puzzleRow(choice, selected)),
+    ...choicesOf(group).map((choice) => puzzleRow(choice, selected)),
   ]);
   return columns.reduce((left, column, index) => sideBySide(left, column, index * columnWidth));
 }
@@ -49,14 +53,14 @@ export function PuzzlesScreen(): ReactElement {
   const engine = useEngine();
   const { width, height } = useLayout();
   const groups = puzzleGroups(engine.view.records.solved);
-  const choices: PuzzleChoice[] = [...groups.flatMap((group) => group.choices), randomChoice];
+  const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), randomChoice];
   const [selected, bindings] = useSelection(choices, {
     start: firstUnsolved(groups).key,
-    sideStep: groups[0]?.choices.length,
+    sideStep: Math.floor(choices.length / groups.length),
   });
 
   const choice = choices.find(({ key }) => key === selected);
-  const random = puzzleRow(randomChoice, selected);
+  const random = puzzleRow({ ...randomChoice, label: 'any kind' }, selected);
   const about = [accented(choice?.about ?? choice?.detail ?? '')];
   const columnWidth = Math.floor(width / groups.length);
   const wide = [
@@ -72,12 +76,12 @@ export function PuzzlesScreen(): ReactElement {
   /** One set at a time, where three do not fit. */
   function setOfSelection(): Row[] {
     const group =
-      groups.find((each) => each.choices.some(({ key }) => key === selected)) ?? groups.at(-1);
+      groups.find((each) => choicesOf(each).some(({ key }) => key === selected)) ?? groups.at(-1);
     if (!group) return [];
     return [
       [...titleRow(group), muted('  ←→ other sets')],
       [{ text: group.rule }],
-      ...group.choices.map((each) => puzzleRow(each, selected)),
+      ...choicesOf(group).map((each) => puzzleRow(each, selected)),
       random,
       about,
     ];

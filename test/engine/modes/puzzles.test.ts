@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adviseSafety } from '../../../source/engine/coach/safety.js';
-import { openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { findPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { numbersIn, runsText } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
@@ -66,7 +66,7 @@ test('guessing the middle loses puzzles 7 to 10 and 12 to 15', () => {
 
 test('a random puzzle is of any kind, with 10 to 100 numbers and just enough guesses', () => {
   const drawn = numbersIn({ min: 1, max: 300 }).map(
-    (seed) => openRandomPuzzle.make(seedRandom(String(seed)))[0],
+    (seed) => openRandomPuzzle().make(seedRandom(String(seed)))[0],
   );
   const sizes = drawn.map(({ rules }) => rules.max);
   expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([10, 100]);
@@ -81,4 +81,15 @@ test('nothing that a puzzle says could be taken for a hint or a prompt', () => {
     .map(gameOf)
     .flatMap(({ intro, lesson }) => [intro.heading, ...intro.lines, lesson.closing]);
   expect(said.filter((line) => /higher|lower|Pick a number|^You /.test(line))).toEqual([]);
+});
+
+test.each(['Halving', 'Overshoot', 'Liar'])('random %s puzzles go on with their kind', (name) => {
+  let [game, random] = findPuzzle(name).make(seedRandom('a'));
+  const sizes = new Set();
+  for (let round = 0; round < 12; round++) {
+    expect(game.title).toBe(`Random puzzle, ${name}`);
+    sizes.add(game.rules.max);
+    [game, random] = game.afterRound.next(random);
+  }
+  expect(sizes.size).toBeGreaterThan(6);
 });
