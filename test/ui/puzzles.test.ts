@@ -108,13 +108,13 @@ test('after a slip the coach offers the way back, as a warning', async () => {
 
 test.each([
   [4, [], '60', ['59 if lower', '40 if higher']],
-  [4, [switchCoach], '70', ['69 if lower (takes 7 guesses)', '30 if higher (takes 5 guesses)']],
+  [4, [switchCoach], '70', ['69 if lower (7 more guesses)', '30 if higher (5 more guesses)']],
   [9, [], '50', ['49 to count if too high', '50 if too low']],
   [10, [], '50', ['49 if too high', '50 if too low']],
   [6, guesses(6), '2', ['you lose if too high', '3 if too low']],
-  [6, [switchCoach, ...guesses(6)], '1', ['0 if too high', '4 if too low (takes 4 guesses)']],
+  [6, [switchCoach, ...guesses(6)], '1', ['0 if too high', '4 if too low (4 more guesses)']],
   [12, [], '2', ['if lower: 1 fits, 7 need a lie', 'if higher: 7 fit, 1 needs a lie']],
-  [12, [switchCoach], '2', ['if lower: 1 fits, 7 need a lie (takes 4 guesses)']],
+  [12, [switchCoach], '2', ['if lower: 1 fits, 7 need a lie (4 more guesses)']],
 ])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions });
   const frame = await screen.type(typed);

@@ -3,7 +3,7 @@ import { withTurn } from '../round/board.js';
 import { countIn } from '../round/range.js';
 import { candidatesOf, guessesNeeded } from '../round/solver.js';
 import type { Wordings } from '../round/text.js';
-import { guessesText } from '../round/text.js';
+import { counted, guessesText } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 
 /** What each hint would leave. It is arithmetic on what the player can see, and so no help. */
@@ -13,8 +13,8 @@ function withCost(texts: Wordings, after: Board): Wordings {
   const needed = guessesNeeded(after);
   // Such a hint cannot come, or loses outright.
   if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
-  const guesses = guessesText(needed);
-  return [`${texts[0]} (takes ${guesses})`, `${texts.at(-1)}; ${guesses}`];
+  const more = counted(needed, 'more guess', 'more guesses');
+  return [`${texts[0]} (${more})`, `${texts.at(-1)}; ${guessesText(needed)}`];
 }
 
 /** Undefined where the guess divides nothing. The guesses that a side takes are the coach's to give. */

@@ -47,17 +47,16 @@ export function situationRows(
 
   const reason = keep(slip && slipTexts(slip, board), colors.warning);
   const rule = keep(game.lesson?.rule);
-  const wayBack = slip && [`Press u to take back guess ${slip.ordinal}.`];
-  const guesses = keep(
-    advice && (wayBack ?? [advice.guesses]),
-    slip ? colors.warning : colors.good,
-  );
+  // The help line offers it too, so unasked it leaves the last row to the number line.
+  const wayBack =
+    slip && (advice || spare.count > 1)
+      ? keep([`Press u to take back guess ${slip.ordinal}.`], colors.warning)
+      : undefined;
+  const guesses = wayBack ?? keep(advice && [advice.guesses], colors.good);
   const method = keep(advice?.method ? [advice.method] : undefined, colors.good);
   const openingTip = isOpening ? keep(tipText) : undefined;
   const line = keepLine(spare, play, typed, width);
-  const coach = advice
-    ? [...guesses, ...method, ...spare.keepUpTo(oddsRows(advice, width))]
-    : keep(wayBack, colors.warning);
+  const coach = [...guesses, ...method, ...spare.keepUpTo(advice ? oddsRows(advice, width) : [])];
   const words = [...reason, ...rule, ...(openingTip ?? keep(tipText)), ...coach];
   const [above, below] = [spare.takeUpTo(slack), spare.takeUpTo(1)];
   return [...blankRows(above), ...line, ...blankRows(spare.count), ...words, ...blankRows(below)];
