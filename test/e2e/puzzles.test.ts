@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loggedRounds, readData, recordFiles, useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
@@ -106,20 +106,33 @@ test.each(['0', '16', 'lair'])('puzzle %s is a usage error', async (word) => {
   ]);
 });
 
-test.skipIf(isWindows)("the manual's ten-line program solves puzzle 5", () => {
+describe("the manual's Python program", () => {
   const manual = readFileSync(new URL('../../docs/puzzles.md', import.meta.url), 'utf8');
-  const [, program] = /```js\n(.*?)\n```/s.exec(manual);
-  const folder = newFolder();
-  writeFileSync(join(folder, 'solve.mjs'), program);
-  writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
-  const env = environment({ PATH: folder, NODE: process.execPath, CLI: cli });
-  const run = spawnSync(process.execPath, ['solve.mjs'], {
-    cwd: folder,
-    env,
-    encoding: 'utf8',
-    timeout: 20_000,
+  const [, program] = /```python\n(.*?)\n```/s.exec(manual);
+
+  function winsOf(source, { skip }) {
+    skip(isWindows, 'it starts the game through a shell script');
+    // A version manager's stand-in would need the real PATH.
+    const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
+    skip(found.status !== 0, 'python3 is not installed');
+    const folder = newFolder();
+    writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
+    const { status, stdout } = spawnSync(String(found.stdout).trim(), ['-c', source], {
+      env: environment({ PATH: folder, NODE: process.execPath, CLI: cli }),
+      encoding: 'utf8',
+      timeout: 25_000,
+    });
+    expect(status).toBe(0);
+    return stdout.split('You win!').length - 1;
+  }
+
+  test('wins with every seed, and records nothing', (context) => {
+    expect(winsOf(program, context)).toBe(16);
+    expect(recordFiles()).toEqual([]);
   });
-  expect(program.split('\n')).toHaveLength(10);
-  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining('You win!')]);
-  expect(solved()).toEqual({ 5: 'alone' });
+
+  test('wins as often as the manual says without its "lower" branch', (context) => {
+    const broken = program.replace(/ +elif .*a lower.*\n.*\n/, '');
+    expect(manual).toContain(`wins for ${winsOf(broken, context)} of its 16 seeds`);
+  });
 });
