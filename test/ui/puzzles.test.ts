@@ -148,3 +148,13 @@ test('overshoots are a gauge in the header, and spending one is announced', asyn
   expect(await screen.type('90\r')).toMatch(/overshoots ●○[\s\S]*Overshoot spent: 1 left/);
   expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: now count up/);
 });
+
+test('the row of a slip that was also the lie still says that it was unsafe', async () => {
+  const flags = { seed: 'f' };
+  const screen = await openScreen({
+    words: ['puzzles', '12'],
+    flags,
+    actions: guesses(5, 7, 9, 9, 2),
+  });
+  expect(screen.frame()).toContain('unsafe: try 6; the lie');
+});

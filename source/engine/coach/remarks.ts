@@ -1,21 +1,17 @@
-import { numbersLeft, type Position, positionAfter } from '../round/position.js';
+import { numbersLeft, positionAfter } from '../round/position.js';
 import type { Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import type { JudgedTurn } from './judge.js';
 
 export type Tone = 'good' | 'neutral' | 'doubtful' | 'bad';
 
-/** A word on one guess. */
+/** A word on one guess. Each of its shorter wordings still gives the judgement. */
 export type Remark = { readonly tone: Tone; readonly texts: Wordings };
-
-function middleText(position: Position): string {
-  const middle = middleGuess(position);
-  return `${middle} leaves ${mostLeftBy(position, middle)} at most`;
-}
 
 /** In numbers left, which anyone can check. */
 function comparison({ position, guess }: JudgedTurn): string {
-  return `${guess} could leave ${mostLeftBy(position, guess)}; ${middleText(position)}`;
+  const middle = middleGuess(position);
+  return `${guess} could leave ${mostLeftBy(position, guess)}; ${middle} leaves ${mostLeftBy(position, middle)} at most`;
 }
 
 function remarkOnBest({ position, answer }: JudgedTurn): Remark {
@@ -41,10 +37,11 @@ function remarkOnCostly(turn: JudgedTurn): Remark {
   }
   if (isClose) return { tone, texts: [`close: ${full}`, 'close to the best'] };
   const left = numbersLeft(positionAfter(position, turn));
-  const wasLucky = left < mostLeftBy(position, middleGuess(position));
+  const middle = middleGuess(position);
+  const wasLucky = left < mostLeftBy(position, middle);
   return {
     tone,
-    texts: [full, wasLucky ? 'lopsided, but lucky' : middleText(position), 'lopsided'],
+    texts: [full, wasLucky ? 'lopsided, but lucky' : `lopsided; middle was ${middle}`, 'lopsided'],
   };
 }
 

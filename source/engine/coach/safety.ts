@@ -23,11 +23,11 @@ function remarkOnSlip(board: Board): Remark {
   const safe = safeGuesses(board);
   const runs = runsText(safe);
   const wasSafe = countIn(safe) === 1 ? `only ${runs} was safe` : `${runs} were safe`;
-  return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, wasSafe, `safe: ${runs}`] };
+  return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, `unsafe: try ${runs}`, 'unsafe'] };
 }
 
 function withRevelation({ tone, texts }: Remark, { full, brief }: Revelation): Remark {
-  return { tone, texts: [`${texts[0]}; ${full}`, `${texts.at(-1)}; ${brief}`] };
+  return { tone, texts: [`${texts[0]}; ${full}`, ...texts.map((text) => `${text}; ${brief}`)] };
 }
 
 /** What a finished round is told with, beside its board. */
