@@ -11,6 +11,8 @@ export type JudgedTurn = Turn & {
   readonly isClose: boolean;
   /** The share of the best odds that it kept: exactly 1 if it cost none. */
   readonly oddsKept: number;
+  /** How far it brought the chance to win down, or the points to expect. */
+  readonly cost: number;
   /** How many more numbers it could leave than the middle could. */
   readonly excess: number;
 };
@@ -21,12 +23,14 @@ const closeShare = 0.7;
 function judge(position: Position, turn: Turn): JudgedTurn {
   const quality = qualityOf(position, turn.guess);
   const mostLeft = mostLeftBy(position, turn.guess);
+  const [kept, best] = [oddsWith(position, turn.guess), bestOdds(position)];
   return {
     ...turn,
     position,
     quality,
     isClose: quality === 'costly' && mostLeft <= closeShare * (numbersLeft(position) - 1),
-    oddsKept: oddsWith(position, turn.guess).worth / bestOdds(position).worth,
+    oddsKept: kept.worth / best.worth,
+    cost: (best.worth - kept.worth) / best.numbers,
     excess: mostLeft - mostLeftBy(position, middleGuess(position)),
   };
 }
@@ -41,9 +45,11 @@ export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
   });
 }
 
-/** The guesses that were not best, the worst first: by the odds lost, then by the numbers left. */
+/** The guesses that were not best, the worst first: by their cost, then by the numbers left. */
 export function worstTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
   return turns
     .filter(({ quality }) => quality !== 'best')
-    .sort((a, b) => Number(a.oddsKept === 1) - Number(b.oddsKept === 1) || b.excess - a.excess);
+    .sort(
+      (a, b) => b.cost - a.cost || Number(a.isClose) - Number(b.isClose) || b.excess - a.excess,
+    );
 }

@@ -2,7 +2,7 @@ import type { Board } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
 import { outcomeOf } from '../round/round.js';
 import { counted } from '../round/text.js';
-import { middleGuess, mostLeftBy } from './best-guess.js';
+import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 import { type Remark, remarkOn } from './remarks.js';
@@ -52,7 +52,10 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
 
 function lessonOf({ position, guess, quality }: JudgedTurn): string {
   const name = `Guess ${position.ordinal}`;
-  if (quality === 'ruled-out') return `${name} was already ruled out, so it told you nothing.`;
+  if (quality === 'ruled-out') {
+    const result = canHalve(position) ? 'told you nothing' : 'could not win';
+    return `${name} was already ruled out, so it ${result}.`;
+  }
   const middle = middleGuess(position);
   const most = counted(mostLeftBy(position, guess), 'number');
   return `${name} could leave ${most}. The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`;
@@ -67,8 +70,9 @@ export function reviewOf(board: Board): Review {
   const turns = judgeTurns(board);
   const faults = worstTurns(turns);
   const isLost = outcomeOf(board) === 'lost';
-  // A close guess is worth a look only if it may have lost the round.
-  const worst = faults.find(({ isClose, oddsKept }) => !isClose || (isLost && oddsKept < 1));
+  // Close guesses are worth a look only if they may have lost the round.
+  const hasLesson = faults.some(({ isClose, cost }) => !isClose || (isLost && cost > 0));
+  const worst = hasLesson ? faults[0] : undefined;
   return {
     rows: turns.map(rowOf),
     digest: digestOf(turns, faults),

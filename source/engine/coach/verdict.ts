@@ -4,6 +4,7 @@ import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
 import type { JudgedTurn } from './judge.js';
+import { worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
 /** Each is one sentence that tells skill from luck. */
@@ -25,6 +26,7 @@ export const verdicts = {
   mostlyUnlucky: 'Mostly bad luck: you gave up very little.',
   sureWinSlipped: 'Unlucky, but best guesses would have made the win sure.',
   careless: 'Not just bad luck: try the middle of what is left.',
+  wasteful: 'Not just bad luck: pick a number that is still possible.',
   blindAndSure: 'A sure win, no guess wasted.',
   blindAndLucky: 'No guess wasted, and luck did the rest.',
   blindAndUnlucky: 'No guess wasted: that was just bad luck.',
@@ -40,6 +42,8 @@ type Facts = {
   readonly isPerfect: boolean;
   /** Every guess was a best one or close. */
   readonly isClose: boolean;
+  /** The guess that cost most had been ruled out. */
+  readonly wasWasteful: boolean;
   /** Best play was certain to win. */
   readonly wasSure: boolean;
   /** The last guess had other numbers beside it. */
@@ -62,6 +66,7 @@ function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
     isWon: outcomeOf(board) === 'won',
     isPerfect: turns.every(({ quality }) => quality === 'best'),
     isClose: turns.every(({ quality, isClose }) => quality === 'best' || isClose),
+    wasWasteful: worstTurns(turns)[0]?.quality === 'ruled-out',
     wasSure: worth === numbers,
     wasGamble: turns.slice(-1).some(({ position }) => numbersLeft(position) > 1),
     wasSlow: turns.length > fewestGuesses(rules),
@@ -85,10 +90,10 @@ function onWin(facts: Facts): Verdict {
   return beatExpectedPoints ? 'luckyPoints' : 'fewPoints';
 }
 
-function onLoss({ isPerfect, isClose, wasSure, oddsKept }: Facts): Verdict {
+function onLoss({ isPerfect, wasWasteful, wasSure, oddsKept }: Facts): Verdict {
   if (isPerfect) return 'perfectButUnlucky';
   if (oddsKept === 1) return 'unlucky';
-  if (oddsKept < forgivenShare && !isClose) return 'careless';
+  if (oddsKept < forgivenShare) return wasWasteful ? 'wasteful' : 'careless';
   return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 

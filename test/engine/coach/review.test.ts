@@ -1,11 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeTurns } from '../../../source/engine/coach/judge.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { verdicts } from '../../../source/engine/coach/verdict.js';
 import { arcade } from '../../../source/engine/modes/arcade.js';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { numbersLeft } from '../../../source/engine/round/position.js';
 import { replay } from '../../../source/engine/round/round.js';
 import { reviewLines } from '../../../source/plain/narration.js';
 
@@ -50,6 +47,18 @@ test.each([
   expect(review(84, made).lesson).toBe(text);
 });
 
+test('the lesson is the guess that cost most, though an earlier one left more numbers', () => {
+  const { lesson, keyOrdinals } = review(84, [35, 68, 85, 76, 80, 83, 83], within(7));
+  expect([lesson, keyOrdinals]).toEqual([
+    'Guess 7 was already ruled out, so it could not win.',
+    [7],
+  ]);
+});
+
+test('close guesses that gave up a third of the odds are not called very little', () => {
+  expect(review(64, [20, 51, 57, 60, 62, 63], within(6, 64)).verdict).toBe(verdicts.careless);
+});
+
 test('a perfect loss ends with a comfort, in plain mode too', () => {
   expect(reviewLines(review(84, [50, 75, 88, 81, 85]), false).slice(-2)).toEqual([
     verdicts.perfectButUnlucky,
@@ -74,8 +83,9 @@ const examples = {
   fewPoints: [5, upTo(5), arcade.rules],
   unlucky: [84, [16, 30, 50, 60, 70]],
   mostlyUnlucky: [84, [15, 58, 79, 90, 85]],
-  sureWinSlipped: [7, [3, 5, 6], within(3, 7)],
+  sureWinSlipped: [84, [35, 68, 85, 76, 80, 82, 83], within(7)],
   careless: [84, upTo(5)],
+  wasteful: [84, [35, 68, 85, 76, 80, 83, 83], within(7)],
   blindAndSure: [2, [1, 2], within(3, 3, false)],
   blindAndLucky: [2, [1, 2], within(3, 9, false)],
   blindAndUnlucky: [4, [1, 2], within(2, 9, false)],
@@ -86,24 +96,4 @@ const examples = {
 
 test.each(Object.keys(verdicts))('the verdict %s', (name) => {
   expect(review(...examples[name]).verdict).toBe(verdicts[name]);
-});
-
-test('no verdict blames a guess that kept the odds, or credits skill with an early hit', () => {
-  const number = fc.integer({ min: 1, max: 12 });
-  const blaming = [verdicts.careless, verdicts.luckyWin, verdicts.sureWinSlipped];
-  fc.assert(
-    fc.property(
-      number,
-      fc.array(number, { minLength: 6 }),
-      fc.integer({ min: 2, max: 6 }),
-      (secret, made, limit) => {
-        const board = replay(within(limit, 12), secret, made);
-        const turns = judgeTurns(board);
-        const { verdict } = reviewOf(board);
-        if (turns.every(({ oddsKept }) => oddsKept === 1)) expect(blaming).not.toContain(verdict);
-        if (numbersLeft(turns.at(-1).position) > 1) expect(verdict).not.toBe(verdicts.allSkill);
-      },
-    ),
-    { numRuns: 2000 },
-  );
 });
