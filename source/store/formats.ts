@@ -21,7 +21,6 @@ export const highScoreFormat: Format<Score> = {
 function entriesFormat<Part extends string, Entry>(
   part: Part,
   isEntry: (key: string, value: unknown) => boolean,
-  recover: () => Readonly<Record<string, Entry>> = () => ({}),
 ): Format<Record<Part, Readonly<Record<string, Entry>>>> {
   type File = Record<Part, Readonly<Record<string, Entry>>>;
   const entriesOf = (file: Fields): [string, unknown][] => Object.entries(file[part] as Fields);
@@ -36,7 +35,7 @@ function entriesFormat<Part extends string, Entry>(
       const file = typeof parsed === 'string' ? { [part]: {} } : parsed;
       const good = Object.fromEntries(entriesOf(file).filter(isGood));
       return {
-        value: { ...file, [part]: { ...recover(), ...good } } as File,
+        value: { ...file, [part]: good } as File,
         badKeys: entriesOf(file)
           .filter((entry) => !isGood(entry))
           .map(([key]) => key),
@@ -49,10 +48,7 @@ function isDay(date: string, guesses: unknown): boolean {
   return isDate(date) && Array.isArray(guesses) && guesses.every(isWhole);
 }
 
-/** `recover` gives the days that are known from elsewhere. */
-export function dailyFormat(recover: () => Days): Format<{ readonly days: Days }> {
-  return entriesFormat('days', isDay, recover);
-}
+export const dailyFormat = entriesFormat<'days', Days[string]>('days', isDay);
 
 function isSettingsFile({ effects = false, music = false }: Fields): boolean {
   return typeof effects === 'boolean' && typeof music === 'boolean';

@@ -10,7 +10,7 @@ import type { Folders } from './folders.js';
 import { findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
-import { appendRound, readLoggedDays, readRounds } from './round-log.js';
+import { appendRound, readLoggedDays, readRounds, stampOf } from './round-log.js';
 import { StoredFile } from './stored-file.js';
 
 function findPaths(): Stats['files'] {
@@ -34,16 +34,12 @@ export class Store {
   readonly notices = new Notices();
   readonly #paths = findPaths();
   readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
-  readonly #daily = new StoredFile(
-    this.#paths.daily,
-    dailyFormat(() => this.#daysInLog()),
-    this.notices,
-  );
+  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
   readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   /** Days that could not be saved, so that play goes on. */
   #unsavedDays: Days = {};
-  #loggedDays: Days | undefined;
+  #logged: { readonly stamp?: string; readonly days: Days } = { days: {} };
   #runId = '';
 
   readHighScore(): Score | undefined {
@@ -71,16 +67,17 @@ export class Store {
     this.#tidy();
   }
 
+  /** A day that the log has is finished, whatever the daily file holds. */
   readDays(): Days {
-    return { ...this.#daily.read().days, ...this.#unsavedDays };
+    return { ...this.#daily.read().days, ...this.#unsavedDays, ...this.#daysInLog() };
   }
 
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
   saveDay(date: string, guesses: readonly number[]): boolean {
-    let isAhead = true;
+    let isAhead = !this.#daysInLog()[date];
     const saved = this.#update(this.#daily, (file) => {
       const stored = file.days[date] ?? [];
-      isAhead = stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
+      isAhead &&= stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
       return isAhead ? { ...file, days: { ...file.days, [date]: guesses } } : undefined;
     });
     this.#unsavedDays = saved ? {} : { [date]: guesses };
@@ -137,9 +134,12 @@ export class Store {
     for (const file of [this.#highScore, this.#daily, this.#settings, this.#puzzles]) file.tidy();
   }
 
-  /** Read once, since a file that cannot be mended asks at every turn. */
+  /** Asked at every guess of a daily, so the log is read again only once it has changed. */
   #daysInLog(): Days {
-    this.#loggedDays ??= this.notices.attempt('read', this.#paths.rounds, readLoggedDays) ?? {};
-    return this.#loggedDays;
+    this.notices.attempt('read', this.#paths.rounds, (path) => {
+      const stamp = stampOf(path);
+      if (stamp !== this.#logged.stamp) this.#logged = { stamp, days: readLoggedDays(path) };
+    });
+    return this.#logged.days;
   }
 }

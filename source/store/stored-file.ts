@@ -58,7 +58,7 @@ export class StoredFile<Value extends object> {
       if (loaded.state === 'newer' || format.isLeftToMend) this.#tellIfLeft(path, loaded);
       return loaded;
     });
-    if (!found) return format.salvage?.('').value ?? format.empty;
+    if (!found) return format.empty;
     const needsMending = found.state === 'damaged' && !format.isLeftToMend;
     return (needsMending && this.update(() => undefined)) || found.value;
   }

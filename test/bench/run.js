@@ -120,8 +120,19 @@ async function puzzle() {
 }
 
 async function stats() {
-  const each = await cached({ args: [cli, 'stats'], env: longLog(100_000) });
-  await compareWithNode([{ ...each, name: 'guess stats, 100,000 rounds', target: 18 }], 9);
+  const env = longLog(100_000);
+  const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 18 });
+  const starts = [
+    { name: 'guess', args: [cli], text: prompt, target: 3.5 },
+    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 4.2 },
+    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 4.2 },
+  ];
+  const cases = [each];
+  for (const start of starts) cases.push(await cached({ ...start, env }));
+  await compareWithNode(
+    cases.map((one) => ({ ...one, name: `${one.name}, 100,000 rounds` })),
+    15,
+  );
   report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 150);
 }
 

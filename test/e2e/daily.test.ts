@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loggedRounds, recordFiles } from '../support/data.js';
+import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
+import { loggedRounds, recordFiles, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
@@ -58,6 +59,16 @@ test('a round that runs past midnight belongs to the day it began', async () => 
   game.child.stdin.end('1298\n');
   expect((await game.ended).lines).toContain('Guess the Number, daily 2027-01-01');
   expect((await runProgram(['menu'], '', clock)).stdout).toContain('not played, streak 1');
+});
+
+test('with daily.json lost, the streak goes on and a finished day stays finished', async () => {
+  const clock = clockAt(newYear);
+  await runProgram(['daily'], '1298\n', clock);
+  writeData('daily.json', '');
+  expect((await runProgram(['menu'], '', clock)).stdout).toContain('done today, streak 1');
+  clock.set('2027-01-02T12:00:00Z');
+  const { stdout } = await runProgram(['daily'], `${dailyRoundOn('2027-01-02').secret}\n`, clock);
+  expect(stdout).toContain('streak 2 days');
 });
 
 test('a second window gets no second try', async () => {

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily-round.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/limits.js';
+import { printLine } from '../../source/store/log-line.js';
 import { Store } from '../../source/store/store.js';
 import { dataPath, readData, writeData } from '../support/data.js';
-import { newFolder } from '../support/folders.js';
 import { isWindows } from '../support/program.js';
 
 const today = '2026-12-25';
@@ -53,6 +53,9 @@ describe('daily.json', () => {
   });
 
   test.each([
+    ['is missing', () => {}],
+    ['is empty', () => writeData('daily.json', '')],
+    ['is an older copy', () => writeData('daily.json', '{"days":{"2026-12-25":[1]}}')],
     ['is torn', () => writeData('daily.json', '{"days":{"2026-')],
     [
       'has a day spoiled',
@@ -66,17 +69,38 @@ describe('daily.json', () => {
     expect(new Store().readDays()).toEqual(daysUpToToday(5));
   });
 
-  test('with the log, it takes a streak to another machine', () => {
-    logDays(daysUpToToday(5));
-    for (const [date, guesses] of Object.entries(daysUpToToday(5)))
-      new Store().saveDay(date, guesses);
-    const carried = ['daily.json', 'rounds.jsonl'].map((name) => [name, readData(name)]);
-    process.env.GUESS_HOME = newFolder();
-    for (const [name, text] of carried) writeData(name, text);
+  test('a day that the log has finished meanwhile takes no more guesses', () => {
     const store = new Store();
-    expect(dailyStreak(today, store.readDays())).toBe(5);
-    expect(store.readProgress(today).stats.modes).toMatchObject([{ streak: 5 }]);
+    expect(store.readDays()).toEqual({});
+    logDays(daysUpToToday(1));
+    expect([store.saveDay(today, [1]), store.readDays()]).toEqual([false, daysUpToToday(1)]);
   });
+
+  test('a torn line does not hide an earlier one for its day', () => {
+    logDays(daysUpToToday(1));
+    const line = readData('rounds.jsonl');
+    writeData('rounds.jsonl', `\ufeff${line.trim()}\r${line.slice(0, -20)}`);
+    expect(new Store().readDays()).toEqual(daysUpToToday(1));
+  });
+
+  test.for(['\n', '\r\n'])(
+    "the manual's recipe joins two logs, one with %j",
+    (ending, { skip }) => {
+      skip(isWindows, 'the recipe is for a Unix shell');
+      const lineOn = (back) => {
+        const date = dateOf(dayNumber(today) - back);
+        const { rules, secret } = dailyRoundOn(date);
+        const round = { mode: 'daily', date, rules, secret, guesses: [secret], outcome: 'won' };
+        return printLine({ time: `${date}T12:00:00.000Z`, ...round });
+      };
+      writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);
+      writeData('other.jsonl', [3, 2, 1].map(lineOn).join(ending));
+      const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
+      execFileSync('sh', ['-c', /```sh\n(.*?)```/s.exec(manual)[1]], { cwd: dataPath('.') });
+      expect(readData('rounds.jsonl')).toBe(`${[3, 2, 1, 0].map(lineOn).join('\n')}\n`);
+      expect(dailyStreak(today, new Store().readDays())).toBe(4);
+    },
+  );
 });
 
 test('each file that fails is told of once, in words', () => {
