@@ -66,7 +66,11 @@ const importMeta = { url: require("node:url").pathToFileURL(install.folder).href
     },
     footer: { js: '})' },
     plugins: [adjustInk, builtinsByRequire],
-    alias: { 'string-width': './source/speedups/string-width.ts' },
+    alias: {
+      'string-width': './source/speedups/string-width.ts',
+      // Its main file requires its parts in a way that no bundler can follow.
+      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    },
     inject: ['source/speedups/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',

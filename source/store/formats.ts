@@ -3,18 +3,31 @@ import type { Days } from '../engine/modes/daily-round.js';
 import type { Solved } from '../engine/modes/solved-puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
-import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
+import {
+  type Fields,
+  formatVersion,
+  isObject,
+  isWhole,
+  mendJson,
+  parseJson,
+  withoutLitter,
+} from './json.js';
 import type { Format } from './stored-file.js';
+
+function parseScore(text: string): Score | 'damaged' {
+  const lines = text.split(/[\r\n\u0085\u2028\u2029]/).filter((line) => line.trim() !== '');
+  const [points, games] = lines.map(parseWholeNumber);
+  return lines.length === 2 && isWhole(points) && isWhole(games) ? { points, games } : 'damaged';
+}
 
 export const highScoreFormat: Format<Score> = {
   empty: noScore,
-  parse(text) {
-    const lines = text.split(/[\r\n\u0085\u2028\u2029]/).filter((line) => line.trim() !== '');
-    const [points, games] = lines.map(parseWholeNumber);
-    const isValid = lines.length === 2 && isWhole(points) && isWhole(games);
-    return isValid ? { points, games } : 'damaged';
-  },
+  parse: parseScore,
   print: ({ points, games }) => `${points}\n${games}\n`,
+  salvage(text) {
+    const value = parseScore(withoutLitter(text));
+    return typeof value === 'string' ? value : { value };
+  },
 };
 
 /** A file whose one part holds entries, of which a bad one need not cost the others. */
@@ -31,8 +44,8 @@ function entriesFormat<Part extends string, Entry>(
     parse: (text) => parseJson(text, (file) => hasPart(file) && entriesOf(file).every(isGood)),
     print: (file) => `${JSON.stringify({ version: formatVersion, ...file })}\n`,
     salvage(text) {
-      const parsed = parseJson<Fields>(text, hasPart);
-      const file = typeof parsed === 'string' ? { [part]: {} } : parsed;
+      const file = parseJson<Fields>(mendJson(text), hasPart);
+      if (typeof file === 'string') return file;
       const good = Object.fromEntries(entriesOf(file).filter(isGood));
       return {
         value: { ...file, [part]: good } as File,

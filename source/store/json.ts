@@ -40,3 +40,22 @@ export function parseJson<Value>(
   const isShallow = text.length <= 2 * limits.nesting || isNestedWithin(value, limits.nesting);
   return version === formatVersion && isShallow && isValid(value) ? (value as Value) : 'damaged';
 }
+
+/** What a crash or a hand adds to a file: zero bytes, and lines that begin with `#` or `//`. */
+export function withoutLitter(text: string): string {
+  return text.replaceAll('\0', '').replace(/^[ \t]*(#|\/\/).*/gm, '');
+}
+
+/** All that can be read of broken JSON, as good JSON. */
+export function mendJson(text: string): string {
+  const jsonc: typeof import('jsonc-parser') = require('jsonc-parser');
+  const bare = jsonc.stripComments(withoutLitter(text)).trimEnd();
+  // A number at the very end may have lost some of its digits.
+  const whole = bare.slice(bare.indexOf('{')).replace(/(?<!\d)\d+$/, '');
+  try {
+    return JSON.stringify(jsonc.parse(whole, [], { allowTrailingComma: true })) ?? '';
+  } catch {
+    // It is nested too deep.
+    return '';
+  }
+}

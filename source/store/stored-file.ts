@@ -20,7 +20,7 @@ export type Format<Value> = {
   readonly parse: (text: string) => Value | Unusable;
   readonly print: (value: Value) => string;
   /** What can still be had when the text is damaged. */
-  readonly salvage?: (text: string) => Salvage<Value>;
+  readonly salvage?: (text: string) => Salvage<Value> | Unusable;
   /** Leaves a damaged file where the player can mend it, until a save needs its name. */
   readonly isLeftToMend?: boolean;
 };
@@ -105,8 +105,10 @@ export class StoredFile<Value extends object> {
     if (text === '') return { state: 'good', value: empty };
     const parsed = text === undefined ? 'damaged' : parse(text);
     if (typeof parsed !== 'string') return { state: 'good', value: parsed };
-    const saved = parsed === 'damaged' ? salvage?.(text ?? '') : undefined;
-    return { state: parsed, value: empty, ...saved };
+    const saved = parsed === 'damaged' && salvage ? salvage(text ?? '') : parsed;
+    return typeof saved === 'string'
+      ? { state: saved, value: empty }
+      : { state: 'damaged', ...saved };
   }
 
   #tellIfLeft(path: string, found: Found<Value>): void {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loggedRounds, readData, recordFiles, useSampleData } from '../support/data.js';
+import { loggedRounds, readData, recordFiles, useSampleData, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
@@ -135,4 +135,9 @@ describe("the manual's Python program", () => {
     const broken = program.replace(/ +elif .*a lower.*\n.*\n/, '');
     expect(manual).toContain(`wins for ${winsOf(broken, context)} of its 16 seeds`);
   });
+});
+
+test('a trailing comma in puzzles.json costs no solved puzzle', async () => {
+  writeData('puzzles.json', '{"version":1,"solved":{"1":"alone","2":"alone","3":"helped",}}');
+  expect((await runProgram(['menu'])).stdout).toContain('3 of 15 solved');
 });

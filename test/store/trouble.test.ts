@@ -103,6 +103,50 @@ describe('daily.json', () => {
   );
 });
 
+describe.each([
+  ['puzzles.json', 'solved', { 1: 'alone', 2: 'helped', 3: 'alone' }, 'readSolved'],
+  ['daily.json', 'days', { '2026-12-24': [7, 9], '2026-12-25': [523] }, 'readDays'],
+])('%s keeps its entries and its original', (name, part, entries, read) => {
+  const good = JSON.stringify({ version: 1, [part]: entries }, null, 2);
+
+  test.each([
+    ['a trailing comma', good.replace('\n  }', ',\n  },')],
+    ['a missing comma', good.replace(/,(\n {4}")/, '$1')],
+    ['a comment above', `// mine {really}\n${good}`],
+    ['a # comment within', good.replace('\n    "', '\n    # note: "3"\n    "')],
+    ['a block comment', good.replace('\n    "', '/* "4": "alone", */"')],
+    ['trailing NULs', `${good}${'\0'.repeat(4096)}`],
+    ['words around it', `My games\n${good}\nThe end`],
+    ['a lost end', good.slice(0, -5)],
+  ])('after %s', (_, text) => {
+    writeData(name, text);
+    expect(new Store()[read]()).toEqual(entries);
+    expect(JSON.parse(readData(name))[part]).toEqual(entries);
+    expect(readData(`${name}.damaged-1`)).toBe(text);
+  });
+});
+
+test('a guess that is torn in two is not taken for a smaller one', () => {
+  writeData('daily.json', '{"days":{"2026-12-25":[523,27\0\0');
+  expect(new Store().readDays()).toEqual({ [today]: [523] });
+});
+
+test.each(['30\n4\n\0\0\0', '# mine\n30\n4'])('the high score %j stays in use', (text) => {
+  writeData('scores/high_score.txt', text);
+  expect(new Store().readHighScore()).toEqual({ points: 30, games: 4 });
+});
+
+test("a newer version's file with a trailing comma is still left alone", () => {
+  const text = '{"version":2,"solved":{"1":"alone",}}';
+  writeData('puzzles.json', text);
+  expect([new Store().readSolved(), readData('puzzles.json')]).toEqual([{}, text]);
+});
+
+test('broken JSON that is nested too deep is only damaged', () => {
+  writeData('puzzles.json', `{"solved":${'['.repeat(200_000)}`);
+  expect(new Store().addSolved({ 1: 'alone' })).toEqual({ 1: 'alone' });
+});
+
 test('each file that fails is told of once, in words', () => {
   mkdirSync(dataPath('daily.json'));
   writeData('scores/high_score.txt.lock/stray', '');
