@@ -2,7 +2,6 @@ import {
   closeSync,
   constants,
   fstatSync,
-  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -12,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { makeFolder } from '../system/make-folder.js';
 
 // The file is a checksum of the rest, a line of JSON, and V8's own data. There is only one, so old
 // ones cannot pile up. Any trouble with it means a slower start, and nothing else.
@@ -69,7 +69,7 @@ function replaceWhole(folder: string, bytes: Buffer): void {
 
 export function writeCodeCache(folder: string, make: () => CodeCache): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     const { data, ...header } = make();
     const body = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), data]);
     const checksum = Buffer.alloc(checksumBytes);

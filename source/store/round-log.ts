@@ -1,15 +1,8 @@
-import {
-  appendFileSync,
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  statSync,
-} from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Days } from '../engine/modes/daily-round.js';
 import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
+import { makeFolder } from '../system/make-folder.js';
 import { limits } from './limits.js';
 import { followLinks } from './links.js';
 import { parseLine, printLine } from './log-line.js';
@@ -23,7 +16,7 @@ function endsMidLine(file: number): boolean {
 
 /** One write in append mode, which the system keeps whole among other games: no lock is needed. */
 export function appendRound(path: string, round: LoggedRound): void {
-  mkdirSync(dirname(followLinks(path)), { recursive: true });
+  makeFolder(dirname(followLinks(path)));
   const file = openSync(path, 'a+');
   try {
     appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${printLine(round)}\n`);

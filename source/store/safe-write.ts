@@ -2,13 +2,13 @@ import {
   copyFileSync,
   linkSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { makeFolder } from '../system/make-folder.js';
 import { pause } from '../system/pause.js';
 import { codeOf } from './text.js';
 import { retryingOnWindows } from './windows.js';
@@ -53,7 +53,7 @@ function letGo(release: () => void): void {
 }
 
 export function withLock<Result>(path: string, work: () => Result): Result {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const release = acquire(path);
   try {
     return work();

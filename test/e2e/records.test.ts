@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
@@ -183,4 +183,15 @@ test('a later save clears the temporary files of a killed game, and no others', 
   }
   await runProgram([], '1\n'.repeat(5));
   expect(recordFiles()).toEqual(['daily.json.tmp-mine', 'rounds.jsonl', 'scores']);
+});
+
+test('every folder that the game makes is private', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'the XDG folders and their modes are those of Linux');
+  const HOME = newFolder();
+  await runProgram(['arcade'], everyNumber, { env: { HOME, GUESS_HOME: '' } });
+  const modes = readdirSync(HOME, { recursive: true })
+    .map((name) => statSync(join(HOME, name)))
+    .filter((stats) => stats.isDirectory())
+    .map(({ mode }) => mode & 0o777);
+  expect(modes).toEqual(Array(6).fill(0o700));
 });
