@@ -56,10 +56,10 @@ async function run(command: Command): Promise<void> {
 funnelExits((error) => printable(String(error)));
 
 try {
-  const { words, flags } = await parseArguments(process.argv.slice(2));
+  const line = await parseArguments(process.argv.slice(2));
   // Over pipes the lines are the same in every locale.
-  if (flags.ascii || (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
-  await run(toCommand(words, flags));
+  if (line.flags.ascii || (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
+  await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   warn(`${printable(error.message)} (see guess --help)`);

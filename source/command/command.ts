@@ -5,10 +5,13 @@ import { localDate } from '../engine/modes/calendar.js';
 import { classicMode } from '../engine/modes/classic.js';
 import { customMode } from '../engine/modes/custom.js';
 import { customFields } from '../engine/modes/custom-rules.js';
-import type { Opening } from '../engine/modes/mode.js';
+import type { ModeCommand, Opening } from '../engine/modes/mode.js';
+import type { Parsed } from '../engine/round/parsed.js';
 import { seedRandom } from '../engine/round/random.js';
 import { allFlags, type FlagName, type Flags } from './flags.js';
 import { helpText } from './help.js';
+import type { CommandLine } from './parse.js';
+import { commandMeantBy, flagsMeantBy } from './suggestions.js';
 import { UsageError } from './usage-error.js';
 import { findUsage, type Usage } from './usages.js';
 
@@ -17,6 +20,10 @@ export type Command =
   | { readonly name: 'stats'; readonly isJson: boolean }
   | { readonly name: 'play'; readonly opening: Opening; readonly flags: Flags };
 
+function pointerTo(meant: readonly string[] | undefined): string {
+  return meant ? `: try "guess ${meant.join(' ')}"` : '';
+}
+
 /** Classic has no rules to set, but someone who tries has Custom in mind. */
 function pointerToCustom(flags: Flags, usage: Usage, name: FlagName): string {
   const isCustomFlag = customMode.command.flags.some((each) => each === name);
@@ -24,8 +31,7 @@ function pointerToCustom(flags: Flags, usage: Usage, name: FlagName): string {
   const values = customFields.flatMap((field) =>
     flags[field] ? [`--${field}`, flags[field]] : [],
   );
-  const command = ['guess custom', ...values, ...(flags.hints === false ? ['--no-hints'] : [])];
-  return `: try "${command.join(' ')}"`;
+  return pointerTo(['custom', ...values, ...(flags.hints === false ? ['--no-hints'] : [])]);
 }
 
 function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
@@ -44,19 +50,48 @@ function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
   }
 }
 
-export function toCommand([name, ...words]: readonly string[], flags: Flags): Command {
-  if (flags.help || name === 'help') return { name: 'print', text: helpText() };
-  if (flags.version) return { name: 'print', text: manifest.version };
+function wrongWord(
+  { flags, afterSeed = [] }: CommandLine,
+  word: string,
+  cause: string,
+): UsageError {
+  if (word !== afterSeed[0]) return new UsageError(cause);
+  const seed = [flags.seed, ...afterSeed].join(' ');
+  return new UsageError(`${cause}: a seed with spaces needs quotes, as in --seed "${seed}"`);
+}
+
+function openingOf(line: CommandLine, open: ModeCommand['open'], today: string): Opening {
+  const [, first, ...others] = line.words;
+  const openWith = (word: string | undefined): Parsed<Opening> =>
+    open({ ...line.flags, today, hints: line.flags.hints ?? true, word });
+  const opening = openWith(first && [first, ...others].join(' '));
+  if (opening.kind === 'accepted') return opening.value;
+  const [extra] = others;
+  throw extra !== undefined && openWith(first).kind === 'accepted'
+    ? wrongWord(line, extra, `unexpected "${extra}"`)
+    : wrongWord(line, first ?? '', opening.problem);
+}
+
+export function toCommand(line: CommandLine): Command {
+  const { words, flags } = line;
+  const [name, extra] = words;
+  const asks = (what: 'help' | 'version'): boolean => flags[what] || name?.toLowerCase() === what;
+  if (asks('help')) return { name: 'print', text: helpText() };
+  if (asks('version')) return { name: 'print', text: manifest.version };
+
+  const today = localDate(new Date());
   const usage = findUsage(name);
-  if (!usage) throw new UsageError(`unknown command "${name}"`);
-  const extra = words[usage.word ? 1 : 0];
-  if (extra !== undefined) throw new UsageError(`unexpected "${extra}"`);
+  if (!usage) {
+    const [cause, meant] = [`unknown command "${name}"`, commandMeantBy(words, today)];
+    throw meant ? new UsageError(cause + pointerTo(meant)) : wrongWord(line, name ?? '', cause);
+  }
+  if (extra !== undefined && !usage.word) {
+    const [cause, meant] = [`unexpected "${extra}"`, flagsMeantBy(words.slice(1), usage)];
+    throw meant ? new UsageError(cause + pointerTo(meant)) : wrongWord(line, extra, cause);
+  }
   checkFlags(flags, usage, name ? `guess ${name}` : 'guess');
   if (!usage.open) return { name: 'stats', isJson: flags.json ?? false };
-  const today = localDate(new Date());
-  const opening = usage.open({ ...flags, today, hints: flags.hints ?? true, word: words[0] });
-  if (opening.kind === 'refused') throw new UsageError(opening.problem);
-  return { name: 'play', opening: opening.value, flags };
+  return { name: 'play', opening: openingOf(line, usage.open, today), flags };
 }
 
 /** The state that the flags ask for, before the opening action. */

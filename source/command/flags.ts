@@ -18,7 +18,7 @@ export const flagSpecs = {
   coach: {
     type: 'boolean',
     spellings: ['--coach'],
-    help: 'Start with the coach on (not in daily)',
+    help: "Start with the coach on (not in today's daily)",
   },
   seed: {
     type: 'string',

@@ -33,9 +33,21 @@ function checkSpellings(words: readonly string[]): void {
   }
 }
 
-export async function parseArguments(
-  typed: readonly string[],
-): Promise<{ words: string[]; flags: Flags }> {
+export type CommandLine = {
+  readonly words: readonly string[];
+  readonly flags: Flags;
+  /** The words that directly follow a seed, and so may have been meant as part of it. */
+  readonly afterSeed?: readonly string[];
+};
+
+function wordsAfterSeed(argv: readonly string[]): string[] {
+  const at = argv.findIndex((word) => /^--seed(=|$)/.test(word));
+  const rest = at < 0 ? [] : argv.slice(argv[at] === '--seed' ? at + 2 : at + 1);
+  const end = rest.findIndex((word) => word.startsWith('-'));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+export async function parseArguments(typed: readonly string[]): Promise<CommandLine> {
   // Loading meow is slow, and bare `guess` has nothing to parse.
   if (typed.length === 0) return { words: [], flags: {} };
   const argv = joinDashedValues(typed);
@@ -54,5 +66,5 @@ export async function parseArguments(
     autoHelp: false,
     autoVersion: false,
   });
-  return { words: input, flags: flags as Flags };
+  return { words: input, flags: flags as Flags, afterSeed: wordsAfterSeed(argv) };
 }

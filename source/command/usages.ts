@@ -26,5 +26,5 @@ export const usages: readonly Usage[] = [
 export function findUsage(name: string | undefined): Usage | undefined {
   return name === undefined
     ? classicMode.command
-    : usages.find(({ names }) => names.includes(name));
+    : usages.find(({ names, alias }) => [...names, alias].includes(name.toLowerCase()));
 }

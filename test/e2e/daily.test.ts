@@ -135,12 +135,21 @@ test("today's date is the real daily", async () => {
 });
 
 test.each([
-  ['2027-01-02', '2027-01-02 is still to come'],
   ['2026-02-30', '"2026-02-30" is not a date'],
   ['yesterday', '"yesterday" is not a date'],
 ])('guess daily %s is a usage error that shows the form', async (word, cause) => {
   expect(await runProgram(['daily', word], '', clockAt(newYear))).toMatchObject({
     code: 2,
     stderr: `guess: ${cause}: use YYYY-MM-DD, as in "guess daily 2026-12-31" (see guess --help)\n`,
+  });
+});
+
+test.each([
+  ['2027-01-02', '2027-01-02 is still to come'],
+  ['2027-01-01 --coach', '--coach does not go with "guess daily"'],
+])('guess daily %s says only what is wrong', async (words, cause) => {
+  expect(await runProgram(['daily', ...words.split(' ')], '', clockAt(newYear))).toMatchObject({
+    code: 2,
+    stderr: `guess: ${cause} (see guess --help)\n`,
   });
 });

@@ -4,13 +4,13 @@ import { classic } from '../../source/engine/modes/classic.js';
 import { draw, seedRandom } from '../../source/engine/round/random.js';
 import { runProgram } from '../support/program.js';
 
-test.each(['--help', '-h', 'help'])('%s leads with examples', async (flag) => {
+test.each(['--help', '-h', 'help', 'Help'])('%s leads with examples', async (flag) => {
   const { lines, code } = await runProgram([flag]);
   expect([lines[0], code]).toEqual(['Examples', 0]);
 });
 
-test('--version', async () => {
-  expect((await runProgram(['--version'])).lines).toEqual([manifest.version]);
+test.each(['--version', 'version'])('%s', async (word) => {
+  expect((await runProgram([word])).lines).toEqual([manifest.version]);
 });
 
 test.each([
@@ -24,9 +24,40 @@ test.each([
 });
 
 test.each([
+  ['Puzzles', 'Choose 1 to 15'],
+  ['puzzle 3', 'Puzzle 3, Halving'],
+  ['level 2', 'Pick a number between 1 and 10'],
+  ['LEVELS very easy', 'Pick a number between 1 and 5'],
+  ['--seed a menu', 'Choose 1 to 9'],
+  ['daily 2026-12-20 --coach', 'Best guesses: '],
+])('guess %s works', async (words, text) => {
+  expect(await runProgram(words.split(' '), 'q\n')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(text),
+  });
+});
+
+const quotes = 'a seed with spaces needs quotes, as in --seed';
+
+test.each([
   ['dance', 'unknown command "dance"'],
   ['\x1b[2J', 'unknown command "\ufffd[2J"'],
   ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
+  ['stat', 'unknown command "stat": try "guess stats"'],
+  ['puzles 3', 'unknown command "puzles": try "guess puzzles 3"'],
+  ['easy', 'unknown command "easy": try "guess levels easy"'],
+  ['very hard', 'unknown command "very": try "guess levels very hard"'],
+  ['liar', 'unknown command "liar": try "guess puzzles liar"'],
+  ['50', 'unknown command "50"'],
+  ['custom 1 1000', 'unexpected "1": try "guess custom --min 1 --max 1000"'],
+  ['custom 1 to 9 4', 'unexpected "1": try "guess custom --min 1 --max 9 --guesses 4"'],
+  ['custom 1000', 'unexpected "1000": try "guess custom --max 1000"'],
+  ['reverse 1-1000', 'unexpected "1-1000": try "guess reverse --min 1 --max 1000"'],
+  ['reverse 1 9 4', 'unexpected "1"'],
+  ['--seed hello world', `unknown command "world": ${quotes} "hello world"`],
+  ['arcade --seed=a b c --plain', `unexpected "b": ${quotes} "a b c"`],
+  ['levels easy --seed class 7', `unexpected "7": ${quotes} "class 7"`],
+  ['--seed a mneu', 'unknown command "mneu": try "guess menu"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
   ['-1h', 'unknown flag -1h'],

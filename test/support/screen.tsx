@@ -30,7 +30,7 @@ export async function openScreen({
   notices = [],
 } = {}) {
   const perform = createPerformer(new Store());
-  const played = [toCommand(words, flags).opening, ...actions].reduce(
+  const played = [toCommand({ words, flags }).opening, ...actions].reduce(
     (state, action) => advance(state, action, perform),
     firstState(flags, 'a'),
   );

@@ -32,11 +32,13 @@ function practiceGame(date: string): Game {
 
 const openToday: Opening = { type: 'open-daily' };
 
-function openDate({ word: date, today }: CommandOptions): Parsed<Opening> {
-  if (date === undefined || date === today) return accepted(openToday);
+function openDate({ word: date, today, coach }: CommandOptions): Parsed<Opening> {
+  if (date === undefined || date === today) {
+    return coach ? refused('--coach does not go with "guess daily"') : accepted(openToday);
+  }
   const form = `use YYYY-MM-DD, as in "guess daily ${dayBefore(today)}"`;
   if (!isDate(date)) return refused(`"${date}" is not a date: ${form}`);
-  if (date > today) return refused(`${date} is still to come: ${form}`);
+  if (date > today) return refused(`${date} is still to come`);
   return accepted(starting(practiceGame(date)));
 }
 
@@ -44,7 +46,7 @@ export const dailyMode: Mode = {
   command: {
     names: ['daily'],
     word: 'YYYY-MM-DD',
-    flags: [],
+    flags: ['coach'],
     summary: "Today's round, or a past day's as practice",
     open: openDate,
   },

@@ -42,6 +42,7 @@ function openLevel({ word, hints }: CommandOptions): Parsed<Opening> {
 export const levelsMode: Mode = {
   command: {
     names: ['levels'],
+    alias: 'level',
     word: 'LEVEL',
     flags: ['seed', 'coach', 'hints'],
     summary: 'Five levels, by number or by name',

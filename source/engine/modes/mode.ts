@@ -80,6 +80,8 @@ export type CommandOptions = {
   readonly max?: string;
   readonly guesses?: string;
   readonly hints: boolean;
+  readonly coach?: boolean;
+  /** All that follows the command, joined by spaces. */
   readonly word?: string;
   readonly today: string;
 };
@@ -87,6 +89,8 @@ export type CommandOptions = {
 export type ModeCommand = {
   /** The plain menu takes these too. */
   readonly names: readonly string[];
+  /** Taken as well, and left out of `--help`. */
+  readonly alias?: string;
   /** The name in `--help` of the word that may follow the command. */
   readonly word?: string;
   readonly flags: readonly ModeFlag[];

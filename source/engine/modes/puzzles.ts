@@ -84,6 +84,7 @@ function openWord({ word }: CommandOptions): Parsed<Opening> {
 export const puzzlesMode: Mode = {
   command: {
     names: ['puzzles'],
+    alias: 'puzzle',
     word: ['NUMBER', ...puzzleSets.map(wordFor), 'random'].join('|'),
     flags: ['seed', 'coach'],
     summary: 'Fifteen rounds with no luck in them',
