@@ -58,7 +58,7 @@ funnelExits((error) => printable(String(error)));
 try {
   const line = await parseArguments(process.argv.slice(2));
   // Over pipes the lines are the same in every locale.
-  if (line.flags.ascii || (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
+  if (line.flags.ascii ?? (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
   await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;

@@ -46,8 +46,8 @@ export const flagSpecs = {
   },
   ascii: {
     type: 'boolean',
-    spellings: ['--ascii'],
-    help: 'Draw lines and marks in ASCII',
+    spellings: ['--ascii', '--no-ascii'],
+    help: 'Draw in ASCII, or not, whatever the locale',
     goesWithAll: true,
   },
   help: { type: 'boolean', spellings: ['-h', '--help'], help: 'Show this help' },

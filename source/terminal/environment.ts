@@ -4,10 +4,11 @@ export function isRemote({ SSH_CONNECTION, SSH_CLIENT, SSH_TTY }: Environment): 
   return Boolean(SSH_CONNECTION || SSH_CLIENT || SSH_TTY);
 }
 
-/** An unset locale says nothing of the terminal, and nearly all of them speak UTF-8. */
+/** A locale that names no codeset says nothing of the terminal, and nearly all of them speak UTF-8. */
 export function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
-  const locale = LC_ALL || LC_CTYPE || LANG;
-  return !locale || /utf-?8/i.test(locale);
+  const locale = LC_ALL || LC_CTYPE || LANG || '';
+  const [, codeset] = locale.split('.');
+  return codeset ? /^utf-?8/i.test(codeset) : locale !== 'C' && locale !== 'POSIX';
 }
 
 export type ColorCount = 0 | 16 | 256;

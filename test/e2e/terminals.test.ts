@@ -121,6 +121,10 @@ test.each([
   expect(game.output()).not.toMatch(/\P{ASCII}/u);
 });
 
+test('--no-ascii overrules the locale', async () => {
+  await openGame(['--no-ascii'], { env: { LC_ALL: 'C' } }).sees('╭─');
+});
+
 test('over pipes the locale changes nothing, though --ascii does', async () => {
   useSampleData();
   const env = { LC_ALL: 'C' };

@@ -22,7 +22,11 @@ test.each([
   [{ LANG: '', LC_ALL: '' }, true],
   [{ LANG: 'en_GB.utf8' }, true],
   [{ LANG: 'C', LC_CTYPE: 'UTF-8' }, true],
+  [{ LANG: 'en_IN' }, true],
+  [{ LANG: 'sr_RS@latin' }, true],
+  [{ LANG: 'ca_ES.UTF-8@valencia' }, true],
   [{ LANG: 'C' }, false],
+  [{ LC_ALL: 'POSIX' }, false],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'ja_JP.eucJP' }, false],
 ])('%j speaks Unicode: %s', (env, isUnicode) => {
   expect(speaksUnicode(env)).toBe(isUnicode);
