@@ -20,6 +20,7 @@ const sequencesByName = {
   'ctrl+c': ['\x03'],
   'ctrl+d': ['\x04'],
   'ctrl+e': ['\x05'],
+  'ctrl+l': ['\x0c'],
   'ctrl+t': ['\x14'],
   'ctrl+u': ['\x15'],
   'ctrl+w': ['\x17', '\x1b\x7f', '\x1b\b'], // Alt+Backspace too

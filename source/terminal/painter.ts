@@ -42,6 +42,8 @@ export function repaint(shown: Picture, wanted: Picture): string {
     .map((line, row) => (line === shown.lines[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))
     .join('');
   if (changes === '' && cursorCodes(shown) === cursorCodes(wanted)) return '';
+  // Another program may have left a style on.
+  const reset = shown === unknownPicture ? '\x1b[0m' : '';
   // Terminals that know synchronised output show the rows at once; the others ignore the request.
-  return `\x1b[?2026h\x1b[?25l${changes}${cursorCodes(wanted)}\x1b[?2026l`;
+  return `\x1b[?2026h\x1b[?25l${reset}${changes}${cursorCodes(wanted)}\x1b[?2026l`;
 }

@@ -36,9 +36,8 @@ export class Terminal extends EventEmitter<Events> {
     else this.#hold();
     // Not the stream's own event, which misses a window that shrinks and grows back at once.
     process.on('SIGWINCH', () => {
-      this.#shown = unknownPicture;
       this.emit('resize');
-      this.show(this.#frame);
+      this.#repaintAll();
     });
     if (hasJobControl) process.on('SIGTSTP', this.#suspend).on('SIGCONT', this.#recover);
   }
@@ -52,10 +51,11 @@ export class Terminal extends EventEmitter<Events> {
     return this.#frame;
   }
 
-  /** Every key in the order typed, except Ctrl+C and Ctrl+Z, which are acted on in their turn. */
+  /** Every key in the order typed, except Ctrl+C, Ctrl+L and Ctrl+Z, which are acted on in their turn. */
   async *keys(): AsyncGenerator<Key> {
     for await (const [key] of this.#input.keys) {
       if (key.name === 'ctrl+c') exitAsIfBy('SIGINT');
+      else if (key.name === 'ctrl+l') this.#repaintAll();
       else if (key.name !== 'ctrl+z') yield key;
       else if (hasJobControl) await this.#suspend();
     }
@@ -88,6 +88,11 @@ export class Terminal extends EventEmitter<Events> {
     if (isOurs) this.#input.drain();
     process.stdout.write(wipe + leaveScreen);
     if (isOurs) process.stdin.setRawMode(false);
+  }
+
+  #repaintAll(): void {
+    this.#shown = unknownPicture;
+    this.show(this.#frame);
   }
 
   #paint(): void {

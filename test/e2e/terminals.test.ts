@@ -121,6 +121,17 @@ test.each([
   expect(game.output()).not.toMatch(/\P{ASCII}/u);
 });
 
+test('Ctrl+L paints over what another program wrote, and keeps the entry', async () => {
+  const game = openGame([]);
+  game.type('42');
+  await game.sees('› 42');
+  const before = game.screen();
+  game.scribble('\x1b[1;1Hjunk\x1b[24;60Hmore junk');
+  await game.sees('junk');
+  game.type('\x0c');
+  await expect.poll(game.screen).toBe(before);
+});
+
 test('--no-ascii overrules the locale', async () => {
   await openGame(['--no-ascii'], { env: { LC_ALL: 'C' } }).sees('╭─');
 });

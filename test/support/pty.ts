@@ -56,6 +56,8 @@ export function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) 
         );
       return [...new Set(Array.from({ length: terminal.rows }, edge))];
     },
+    /** Output from some other program. */
+    scribble: (text) => terminal.write(text),
     type: (keys) => pty.write(keys),
     /** As a terminal would: with marks, if the program has asked for them. */
     paste: (text) =>
