@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
+import { ordinaryForm } from './modified-keys.js';
 
 /** Each key's first sequence is the one that Ink reads as that key. */
 const sequencesByName = {
@@ -55,7 +56,7 @@ const knownKeys = new Map<string, Key>([
 
 const token = new RegExp(
   [
-    /(?<text>[^\x00-\x1f\x7f-\x9f]+)/,
+    /[^\x00-\x1f\x7f-\x9f]+/,
     /\r\n/,
     /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys
     /\x1b\x1b?O[\d;]*[ @-~]/, // The same in application mode, and the keypad
@@ -70,14 +71,14 @@ const token = new RegExp(
 
 const unfinishedSequence = /\x1b(?:\[\[?[0-?]{0,32}|O[\d;]{0,8})?$/;
 
+function keyOf(sequence: string): Key | undefined {
+  const isText = /^[^\x00-\x1f\x7f-\x9f]+$/.test(sequence);
+  return isText ? { name: 'text', text: sequence } : knownKeys.get(sequence);
+}
+
 /** Unknown keys are left out. `rest` is a sequence that the next chunk may finish. */
 export function decodeKeys(input: string): { keys: Key[]; rest: string } {
   const rest = unfinishedSequence.exec(input)?.[0] ?? '';
-  const keys: Key[] = [];
-  for (const match of input.slice(0, input.length - rest.length).matchAll(token)) {
-    const text = match.groups?.text;
-    const key = text ? ({ name: 'text', text } as const) : knownKeys.get(match[0]);
-    if (key) keys.push(key);
-  }
-  return { keys, rest };
+  const sequences = input.slice(0, input.length - rest.length).match(token) ?? [];
+  return { keys: sequences.flatMap((each) => keyOf(ordinaryForm(each)) ?? []), rest };
 }

@@ -132,6 +132,18 @@ test('Ctrl+L paints over what another program wrote, and keeps the entry', async
   await expect.poll(game.screen).toBe(before);
 });
 
+test.each(['\x1b[99;5u', '\x1b[27;5;99~'])(
+  'with modified keys left on, %j quits',
+  async (ctrlC) => {
+    const game = openGame(['--seed', 'a']);
+    game.type('\x1b[53u\x1b[48u\x1b[13u');
+    await game.sees(/higher number[\s\S]*50 ▲/);
+    game.type(ctrlC);
+    await game.ended;
+    expect([game.isAlternate(), game.screen()]).toEqual([false, expect.stringContaining('was 84')]);
+  },
+);
+
 test('--no-ascii overrules the locale', async () => {
   await openGame(['--no-ascii'], { env: { LC_ALL: 'C' } }).sees('╭─');
 });
