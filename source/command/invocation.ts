@@ -11,7 +11,8 @@ function isOnPath(): boolean {
 
 function asTyped(path: string): string {
   const nearby = relative('.', path);
-  const shortest = nearby.startsWith('..') || isAbsolute(nearby) ? path : `.${sep}${nearby}`;
+  const isBelow = !nearby.startsWith('..') && !isAbsolute(nearby) && process.cwd() !== '/';
+  const shortest = isBelow ? `.${sep}${nearby}` : path;
   if (/^[\w@%+=:,./\\-]+$/.test(shortest)) return shortest;
   return printable(sep === '/' ? `'${shortest.replaceAll("'", "'\\''")}'` : `"${shortest}"`);
 }

@@ -9,8 +9,18 @@ declare const BUILD_ID: string;
 /** What the build wraps the bundle in. */
 type Bundle = (install: Install, require: NodeJS.Require) => Promise<void>;
 
+/** The game never uses the working directory, but libraries ask for it, and that fails once it is gone. */
+function leaveDeletedFolder(): void {
+  try {
+    process.cwd();
+  } catch {
+    process.chdir('/');
+  }
+}
+
 /** Runs the game's bundle, with the code that V8 compiled for it last time. */
 export function launch(source: string, place: Omit<Install, 'keepCode'>): void {
+  leaveDeletedFolder();
   const folder = findFolders()?.cache;
   const key = [BUILD_ID, process.version, process.versions.v8, process.platform, process.arch].join(
     ' ',

@@ -144,6 +144,15 @@ test.each(['\x1b[99;5u', '\x1b[27;5;99~'])(
   },
 );
 
+test('it plays from a working directory that has been deleted', async () => {
+  const shell = await openShell({ GONE: newFolder() });
+  shell.type('cd "$GONE" && rmdir "$GONE" && $NODE $CLI --seed a; echo "exit $?"\r');
+  await shell.sees('Pick a number');
+  shell.type('84\r');
+  await shell.sees(/exit 0/);
+  expect(shell.screen()).toContain(`node ${cli} menu`);
+});
+
 test('--no-ascii overrules the locale', async () => {
   await openGame(['--no-ascii'], { env: { LC_ALL: 'C' } }).sees('╭─');
 });
