@@ -9,7 +9,7 @@ import { newFolder } from '../support/folders.js';
 import { cli, findProgram } from '../support/program.js';
 import { openPty } from '../support/pty.js';
 
-// .ci/check-executables sets up Wine, and names the Windows builds of Node.
+// .ci/check-systems sets up Wine, and names the Windows builds of Node.
 const { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, WINDOWS_NODES = '', PATH, HOME } = process.env;
 const wineEnv = { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, PATH, HOME, LC_ALL: 'C.UTF-8' };
 const appData = (...names) =>
