@@ -31,9 +31,16 @@ const builtinsByRequire = {
   setup(bundler) {
     bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
       isBuiltin(path) && kind !== 'require-call'
-        ? { path: path.replace(/^(node:)?/, 'node:'), namespace: 'builtin' }
+        ? {
+            path: path.replace(/^(node:)?/, 'node:'),
+            namespace: kind === 'dynamic-import' ? 'whole-builtin' : 'builtin',
+          }
         : undefined,
     );
+    // Any of its names may be wanted, and a later Node warns when a deprecated one is even read.
+    bundler.onLoad({ filter: /./, namespace: 'whole-builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
     bundler.onLoad({ filter: /./, namespace: 'builtin' }, async ({ path }) => {
       // As a module, so that the names that nothing uses are dropped, and none is copied at the start.
       const names = Object.keys(await import(path)).filter((name) => name !== 'default');
