@@ -69,7 +69,7 @@ async function writeGame() {
     metafile: true,
     banner: {
       js: `(async function (install, require) {"use strict";
-const importMeta = { url: require("node:url").pathToFileURL(install.folder).href };`,
+const importMeta = { url: require("node:url").pathToFileURL(process.execPath).href };`,
     },
     footer: { js: '})' },
     plugins: [adjustInk, builtinsByRequire],

@@ -46,9 +46,10 @@ function findNodeLicence() {
 /** Only the Node that will run it can make the blob. */
 function makeBlob() {
   const [config, output] = [join(folder, 'sea.json'), join(folder, 'sea.blob')];
+  const sounds = readdirSync('dist/sounds').map((file) => [file, join('dist/sounds', file)]);
   const settings = {
     main: 'dist/executable.js',
-    assets: { 'game.js': 'dist/game.js' },
+    assets: { 'game.js': 'dist/game.js', ...Object.fromEntries(sounds) },
     output,
     disableExperimentalSEAWarning: true,
   };
@@ -87,7 +88,6 @@ function writeArchive() {
 
 checkNodeStandsAlone();
 const companions = {
-  sounds: 'dist/sounds',
   'licences/guess.txt': 'license',
   'licences/node.txt': findNodeLicence(),
   'licences/packages.txt': 'dist/third-party-notices.txt',

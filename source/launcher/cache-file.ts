@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -14,15 +15,17 @@ import { makeFolder } from '../system/make-folder.js';
 
 const mostBytes = 32 << 20;
 
-/** What is cached gets run or played, so it counts only if nobody else could have written it. */
-export function readCacheFile(path: string): Buffer | undefined {
+export function readCacheFile(
+  path: string,
+  isTrusted: (stats: Stats) => boolean = () => true,
+): Buffer | undefined {
   let file: number | undefined;
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(file);
-    const isOwn =
-      !process.geteuid || (stats.uid === process.geteuid() && (stats.mode & 0o022) === 0);
-    return isOwn && stats.isFile() && stats.size <= mostBytes ? readFileSync(file) : undefined;
+    return isTrusted(stats) && stats.isFile() && stats.size <= mostBytes
+      ? readFileSync(file)
+      : undefined;
   } catch {
     return undefined;
   } finally {

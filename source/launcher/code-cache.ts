@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { readCacheFile, writeCacheFile } from './cache-file.js';
@@ -16,9 +17,14 @@ export type CodeCache = {
 const fileName = 'code.bin';
 const checksumBytes = 4;
 
+/** The cache is code, so it is run only if nobody else could have written it. */
+function isOwn({ uid, mode }: Stats): boolean {
+  return !process.geteuid || (uid === process.geteuid() && (mode & 0o022) === 0);
+}
+
 export function readCodeCache(folder: string, key: string): CodeCache | undefined {
   try {
-    const bytes = readCacheFile(join(folder, fileName));
+    const bytes = readCacheFile(join(folder, fileName), isOwn);
     const body = bytes?.subarray(checksumBytes);
     // V8 does not promise to survive damaged data.
     if (!body || bytes?.readUInt32LE() !== crc32(body)) return undefined;

@@ -1,9 +1,18 @@
-import { realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { join } from 'node:path';
 import { getAsset } from 'node:sea';
+import { findFolders } from '../store/folders.js';
+import { readCacheFile, writeCacheFile } from './cache-file.js';
 import { launch } from './launch.js';
 
-launch(getAsset('game.js', 'utf8'), {
-  folder: dirname(realpathSync(process.execPath)),
-  isExecutable: true,
-});
+/** Players take only files. It is checked at every use, since another version may share the cache. */
+function soundFile(name: string): string | undefined {
+  const folder = findFolders()?.cache;
+  if (!folder) return undefined;
+  const [path, sound] = [join(folder, 'sounds', name), Buffer.from(getAsset(name))];
+  const isUnpacked = (): boolean => readCacheFile(path)?.equals(sound) ?? false;
+  if (isUnpacked()) return path;
+  writeCacheFile(path, () => sound);
+  return isUnpacked() ? path : undefined;
+}
+
+launch(getAsset('game.js', 'utf8'), { soundFile, isExecutable: true });

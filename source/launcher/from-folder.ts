@@ -4,6 +4,6 @@ import { join } from 'node:path';
 import { launch } from './launch.js';
 
 launch(readFileSync(join(__dirname, 'game.js'), 'utf8'), {
-  folder: __dirname,
+  soundFile: (name) => join(__dirname, 'sounds', name),
   isExecutable: false,
 });

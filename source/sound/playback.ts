@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { foldersWith } from '../system/search-path.js';
 
 export type Playback = {
@@ -53,23 +53,18 @@ for player do
 done
 exit $failed`;
 
-function spawnSupervised(file: string, players: readonly string[]): ChildProcess {
-  const args = [
-    '-c',
-    supervisor,
-    'guess-sound',
-    file,
-    join(dirname(file), 'silence.wav'),
-    ...players,
-  ];
+type Files = { readonly sound: string; readonly silence: string };
+
+function spawnSupervised({ sound, silence }: Files, players: readonly string[]): ChildProcess {
+  const args = ['-c', supervisor, 'guess-sound', sound, silence, ...players];
   return spawn('/bin/sh', args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 }
 
 /** Not detached, or it would open a window. The path goes by variable, never into the command. */
-function spawnPowerShell(file: string, [powerShell = '']: readonly string[]): ChildProcess {
+function spawnPowerShell({ sound }: Files, [powerShell = '']: readonly string[]): ChildProcess {
   const command = '(New-Object System.Media.SoundPlayer $env:GUESS_SOUND_FILE).PlaySync()';
   return spawn(powerShell, ['-NoProfile', '-NonInteractive', '-Command', command], {
-    env: { ...process.env, GUESS_SOUND_FILE: file },
+    env: { ...process.env, GUESS_SOUND_FILE: sound },
     stdio: 'ignore',
     windowsHide: true,
   });
@@ -77,12 +72,12 @@ function spawnPowerShell(file: string, [powerShell = '']: readonly string[]): Ch
 
 /** `onEnd` gets the players left after those that failed. It is not called after `stop`. */
 export function startPlayback(
-  file: string,
+  files: Files,
   players: readonly string[],
   onEnd: (working: readonly string[]) => void,
 ): Playback {
   const isWindows = process.platform === 'win32';
-  const child = (isWindows ? spawnPowerShell : spawnSupervised)(file, players);
+  const child = (isWindows ? spawnPowerShell : spawnSupervised)(files, players);
   let hasEnded = false;
   const end = (failed: number | null): void => {
     if (!hasEnded) onEnd(players.slice(failed ?? players.length));

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Cue } from '../engine/flow/effects.js';
 import { type Sound, silence } from '../engine/flow/state.js';
 import { Channel } from './channel.js';
@@ -23,7 +22,7 @@ export class Speaker {
   #settling: NodeJS.Timeout | undefined;
   #onProblem: (problem: string | undefined) => void = () => {};
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly fileOf: (name: string) => string | undefined) {}
 
   /** Every change of a switch gives failed players another try. */
   set(sound: Sound, onProblem: (problem: string | undefined) => void): void {
@@ -62,8 +61,10 @@ export class Speaker {
   #start(name: string, onEnd: (working: readonly string[]) => void): Playback | undefined {
     this.#players ??= findPlayers();
     if (this.#players.length === 0) return undefined;
+    const [sound, quiet] = [this.fileOf(`${name}.wav`), this.fileOf('silence.wav')];
+    if (!sound || !quiet) return void this.#onProblem('cannot write cache');
     try {
-      return startPlayback(join(this.folder, `${name}.wav`), this.#players, onEnd);
+      return startPlayback({ sound, silence: quiet }, this.#players, onEnd);
     } catch {
       // The system may refuse a new process outright. That costs the sound, not the game.
       this.#keep([]);

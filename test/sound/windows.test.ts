@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Speaker } from '../../source/sound/speaker.js';
-import { newFolder } from '../support/folders.js';
 import { pretendWindows } from '../support/platform.js';
 import { fakePlayers } from '../support/players.js';
 
@@ -9,7 +8,7 @@ function speakerWith(behaviour) {
   const players = fakePlayers({ 'powershell.exe': behaviour });
   vi.stubEnv('PATH', players.folder);
   pretendWindows();
-  const speaker = new Speaker(newFolder());
+  const speaker = new Speaker((name) => name);
   onTestFinished(() => {
     speaker.suspend();
     vi.useRealTimers().unstubAllEnvs();

@@ -19,7 +19,8 @@ export function unpackRelease(system) {
   return join(place, readdirSync(place)[0]);
 }
 
-export function expectLicences(folder) {
+export function expectOnlyLicencesBeside(program, folder) {
+  expect(readdirSync(folder)).toEqual([program, 'licences']);
   const text = (name) => readFileSync(join(folder, 'licences', name), 'utf8');
   expect(text('guess.txt')).toContain('MIT');
   expect(text('node.txt')).toContain('Node.js is licensed');

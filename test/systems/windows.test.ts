@@ -3,7 +3,7 @@ import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { userInfo } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expectLicences, unpackRelease } from '../support/archives.js';
+import { expectOnlyLicencesBeside, unpackRelease } from '../support/archives.js';
 import { everyNumber, loggedRounds, readData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { cli, findProgram } from '../support/program.js';
@@ -64,12 +64,10 @@ describe.each(launchers)('under Wine, %s', (_, launcher) => {
     expect(JSON.parse(readFileSync(join(roaming, 'Config/settings.json'), 'utf8')).music).toBe(
       false,
     );
-    expect(readdirSync(join(local, 'Cache'))).toEqual(['code.bin']);
+    expect(readdirSync(join(local, 'Cache'))).toContain('code.bin');
   });
 });
 
-test('the Windows archive has the sounds and the licences', () => {
-  const folder = unpackRelease('windows');
-  expectLicences(folder);
-  expect(readdirSync(join(folder, 'sounds'))).toEqual(readdirSync(join(dirname(cli), 'sounds')));
+test('the Windows archive adds only the licences', () => {
+  expectOnlyLicencesBeside('guess.exe', unpackRelease('windows'));
 });

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Flags } from '../../command/flags.js';
 import { advance } from '../../effects/loop.js';
 import { createPerformer } from '../../effects/performer.js';
@@ -33,7 +32,7 @@ export async function startFullScreen({
   // Taken first, so that keys typed while Ink loads are neither echoed nor lost.
   const terminal = new Terminal();
   const store = new Store();
-  const speaker = new Speaker(join(install.folder, 'sounds'));
+  const speaker = new Speaker(install.soundFile);
   const perform = createPerformer(store, { speaker, copy: (text) => terminal.copy(text) });
   terminal.on('suspend', () => speaker.suspend()).on('resume', () => speaker.resume());
 
