@@ -1,7 +1,7 @@
 // Builds an archive of a single executable, from dist and the Node that runs this script.
-import { execFileSync } from 'node:child_process';
+
+import { spawnSync } from 'node:child_process';
 import {
-  chmodSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -12,14 +12,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
-import { inject } from 'postject';
+import { doubtsAbout } from './node-support.js';
+import { archive, isWindows, name, program } from './release.js';
+import { withoutSignature } from './windows-signature.js';
 
-const { platform, arch } = process;
 const node = realpathSync(process.execPath);
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const name = `guess-${version}-${platform === 'win32' ? 'windows' : platform}-${arch}`;
 const folder = join('release', name);
 
 function fail(reason) {
@@ -43,35 +43,51 @@ function findNodeLicence() {
   return licence ?? fail(`Node's LICENSE file is not beside ${node}`);
 }
 
+/** These tools warn of much that is harmless, so they are heard only when they fail. */
+function runQuietly(command, ...args) {
+  // No ._ files from the tar of macOS.
+  const env = { ...process.env, COPYFILE_DISABLE: '1' };
+  const { status, stdout, stderr, error } = spawnSync(command, args, { env, encoding: 'utf8' });
+  if (status !== 0) throw error ?? new Error(`${command} failed:\n${stdout}${stderr}`);
+}
+
 /** Only the Node that will run it can make the blob. */
-function makeBlob() {
-  const [config, output] = [join(folder, 'sea.json'), join(folder, 'sea.blob')];
+function writeBlob(blob) {
+  const config = `${blob}.json`;
   const sounds = readdirSync('dist/sounds').map((file) => [file, join('dist/sounds', file)]);
   const settings = {
     main: 'dist/executable.js',
     assets: { 'game.js': 'dist/game.js', ...Object.fromEntries(sounds) },
-    output,
+    output: blob,
     disableExperimentalSEAWarning: true,
+    // The player's NODE_OPTIONS are meant for another Node, and one it lacks would stop this one.
+    execArgvExtension: 'none',
   };
   writeFileSync(config, JSON.stringify(settings));
-  execFileSync(node, ['--experimental-sea-config', config], {
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
-  const blob = readFileSync(output);
-  for (const file of [config, output]) rmSync(file);
-  return blob;
+  runQuietly(node, '--experimental-sea-config', config);
+  rmSync(config);
 }
 
-async function writeExecutable() {
-  const file = join(folder, platform === 'win32' ? 'guess.exe' : 'guess');
-  cpSync(node, file);
-  chmodSync(file, 0o755);
-  if (platform === 'darwin') execFileSync('codesign', ['--remove-signature', file]);
-  await inject(file, 'NODE_SEA_BLOB', makeBlob(), {
-    sentinelFuse: 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2',
-    machoSegmentName: 'NODE_SEA',
-  });
-  if (platform === 'darwin') execFileSync('codesign', ['--sign', '-', file]);
+function writeExecutable() {
+  const [file, blob] = [join(folder, program), join(folder, 'sea.blob')];
+  const isMac = process.platform === 'darwin';
+  const bytes = readFileSync(node);
+  writeFileSync(file, isWindows ? withoutSignature(bytes) : bytes, { mode: 0o755 });
+  writeBlob(blob);
+  if (isMac) runQuietly('codesign', '--remove-signature', file);
+  runQuietly(
+    ...[node, createRequire(import.meta.url).resolve('postject/dist/cli.js')],
+    ...[file, 'NODE_SEA_BLOB', blob, '--macho-segment-name', 'NODE_SEA'],
+    ...['--sentinel-fuse', 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2'],
+  );
+  if (isMac) runQuietly('codesign', '--sign', '-', file);
+  rmSync(blob);
+}
+
+/** An older Node takes no notice of `execArgvExtension`. */
+function obeysNodeOptions() {
+  const env = { ...process.env, NODE_OPTIONS: '--no-such-option' };
+  return spawnSync(resolve(folder, program), ['--version'], { env }).status === 9;
 }
 
 function treeOf(path) {
@@ -80,22 +96,23 @@ function treeOf(path) {
 }
 
 function writeArchive() {
-  const archive = `${folder}.${platform === 'win32' ? 'zip' : 'tar.gz'}`;
-  if (platform === 'win32') writeFileSync(archive, zipSync({ [name]: treeOf(folder) }));
-  else execFileSync('tar', ['-czf', archive, '-C', 'release', name]);
-  return archive;
+  if (isWindows) writeFileSync(archive, zipSync({ [name]: treeOf(folder) }));
+  else runQuietly('tar', '-czf', archive, '-C', 'release', name);
 }
 
 checkNodeStandsAlone();
-const companions = {
-  'licences/guess.txt': 'license',
-  'licences/node.txt': findNodeLicence(),
-  'licences/packages.txt': 'dist/third-party-notices.txt',
+const licences = {
+  'guess.txt': 'license',
+  'node.txt': findNodeLicence(),
+  'packages.txt': 'dist/third-party-notices.txt',
 };
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(join(folder, 'licences'), { recursive: true });
-for (const [to, from] of Object.entries(companions))
-  cpSync(from, join(folder, to), { recursive: true });
-await writeExecutable();
-console.log(writeArchive());
+for (const [to, from] of Object.entries(licences)) cpSync(from, join(folder, 'licences', to));
+writeExecutable();
+const doubts = doubtsAbout(process, new Date().toISOString().slice(0, 10));
+if (obeysNodeOptions()) doubts.push("This Node cannot ignore the player's NODE_OPTIONS.");
+for (const doubt of doubts) console.error(`Not for release: ${doubt}`);
+writeArchive();
 rmSync(folder, { recursive: true });
+console.log(archive);

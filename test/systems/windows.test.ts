@@ -71,3 +71,21 @@ describe.each(launchers)('under Wine, %s', (_, launcher) => {
 test('the Windows archive adds only the licences', () => {
   expectOnlyLicencesBeside('guess.exe', unpackRelease('windows'));
 });
+
+test("guess.exe ignores the player's NODE_OPTIONS", async () => {
+  const program = join(unpackRelease('windows'), 'guess.exe');
+  const env = { ...ownHome(), NODE_OPTIONS: '--use-system-ca --no-such-option' };
+  const { code, stdout } = await runInWine([program, '--seed', 'a'], '84\r\n', env);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('You win!')]);
+});
+
+test("guess.exe has no certificate entry, though Node's own has one", () => {
+  function certificateEntry(file) {
+    const bytes = readFileSync(file);
+    const optionalHeader = bytes.indexOf('PE\0\0') + 24;
+    expect(bytes.readUInt16LE(optionalHeader)).toBe(0x20b);
+    return bytes.readBigUInt64LE(optionalHeader + 144);
+  }
+  expect(certificateEntry(WINDOWS_NODES.split(':').at(-1))).not.toBe(0n);
+  expect(certificateEntry(join(unpackRelease('windows'), 'guess.exe'))).toBe(0n);
+});
