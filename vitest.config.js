@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
     env: { FORCE_COLOR: '2' },
     // Most tests wait on another process, so no core need be kept free.
     maxWorkers: '100%',
+    // Only this one says why a test was skipped.
+    ...(process.env.GITHUB_ACTIONS && { reporters: ['verbose', 'github-actions'] }),
     setupFiles: ['test/support/setup.ts'],
     // Generous, because tests wait for conditions and a busy machine must not fail them.
     testTimeout: 60_000,
