@@ -11,7 +11,8 @@ import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { dataPath, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
-import { isWindows, runProgram } from '../support/program.js';
+import { needsLinux, needsUnix } from '../support/needs.js';
+import { runProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const cacheFile = () => dataPath('cache/code.bin');
@@ -59,7 +60,13 @@ test.each([
   ['from another Node', () => rewrite((text) => text.replace(process.version, 'v0.0.0'))],
   ['from another build', () => rewrite((text) => text.replace(/"key":"./, '"key":"x'))],
   ['refused by V8', () => rewrite((text) => text.replace(/\n.{16}/s, `\n${'x'.repeat(16)}`))],
-  ...(isWindows ? [] : [['open to other users', () => chmodSync(cacheFile(), 0o666)]]),
+  [
+    'open to other users',
+    () => {
+      needsUnix('file modes');
+      chmodSync(cacheFile(), 0o666);
+    },
+  ],
 ])('one that is %s changes nothing, and is replaced', async (_, spoil) => {
   await expectNormalRound();
   spoil();
@@ -81,7 +88,8 @@ test('twenty games at once leave one good cache, and no litter of their own or f
   expect([readdirSync(dataPath('cache')), identity()]).toEqual([['code.bin'], written]);
 });
 
-test.runIf(process.platform === 'linux')("it lives in the user's own cache folder", async () => {
+test("it lives in the user's own cache folder", async () => {
+  needsLinux('the XDG folders');
   const HOME = newFolder();
   await expectNormalRound({ env: { GUESS_HOME: '', XDG_CACHE_HOME: 'relative', HOME } });
   expect(readdirSync(join(HOME, '.cache/guess-the-number'))).toEqual(['code.bin']);

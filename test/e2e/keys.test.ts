@@ -25,6 +25,14 @@ test.each([
   expect(game.screen()).toContain('2 left');
 });
 
+test("the full screen plays a round on any system's console", async () => {
+  const game = await openRound({ readsOnlyText: true });
+  game.type('50\r25\r90\r');
+  await game.sees(history);
+  game.type('84\r');
+  expect(await game.ended).toBe(0);
+});
+
 test('keys typed before the first frame count', async () => {
   const game = openGame(secretIs84);
   game.type('50\r25\r90\r');

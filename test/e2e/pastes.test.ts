@@ -1,7 +1,6 @@
 import { setTimeout as linkDelay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { recordFiles } from '../support/data.js';
-import { isWindows } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
 const commands = (count) => 'echo ran-$?\r'.repeat(count);
@@ -31,7 +30,7 @@ async function expectNothingRun(shell) {
   expect(shell.output()).not.toMatch(/ran-\d|not found/);
 }
 
-describe.skipIf(isWindows)('no part of a paste reaches the shell', () => {
+describe('no part of a paste reaches the shell', () => {
   const losing = `1\r2\r3\r4\r5\r${commands(1000)}echo ran-$?; `;
 
   test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWindows, runProgram, startProgram } from '../support/program.js';
+import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const prompt = 'Pick a number between 1 and 100';
@@ -64,7 +64,7 @@ test('a closed output pipe ends it quietly', async () => {
   expect(await game.ended).toMatchObject({ code: 0, stderr: '' });
 });
 
-test.skipIf(isWindows).each([
+test.each([
   ['--plain', ['--plain'], {}],
   ['TERM=dumb', [], { TERM: 'dumb' }],
   ['a screen reader', [], { INK_SCREEN_READER: 'true' }],
@@ -95,5 +95,5 @@ test('leaving a round tells the number to a person, and adds nothing over pipes'
 });
 
 test("on a terminal the menu's prompt names the puzzles' letter", async () => {
-  await openGame(['menu', '--plain']).sees('Choose p or 1 to 9');
+  await openGame(['menu', '--plain'], { readsOnlyText: true }).sees('Choose p or 1 to 9');
 });

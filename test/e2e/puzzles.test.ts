@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loggedRounds, readData, recordFiles, useSampleData, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
-import { cli, environment, isWindows, runProgram, startProgram } from '../support/program.js';
+import { needs, needsUnix } from '../support/needs.js';
+import { cli, environment, runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const solved = () => JSON.parse(readData('puzzles.json')).solved;
@@ -110,11 +111,11 @@ describe("the manual's Python program", () => {
   const manual = readFileSync(new URL('../../docs/puzzles.md', import.meta.url), 'utf8');
   const [, program] = /```python\n(.*?)\n```/s.exec(manual);
 
-  function winsOf(source, { skip }) {
-    skip(isWindows, 'it starts the game through a shell script');
+  function winsOf(source) {
+    needsUnix('a shell script to stand for the game');
     // A version manager's stand-in would need the real PATH.
     const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
-    skip(found.status !== 0, 'python3 is not installed');
+    needs('python3', found.status === 0);
     const folder = newFolder();
     writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
     const { status, stdout } = spawnSync(String(found.stdout).trim(), ['-c', source], {
@@ -126,14 +127,14 @@ describe("the manual's Python program", () => {
     return stdout.split('You win!').length - 1;
   }
 
-  test('wins with every seed, and records nothing', (context) => {
-    expect(winsOf(program, context)).toBe(16);
+  test('wins with every seed, and records nothing', () => {
+    expect(winsOf(program)).toBe(16);
     expect(recordFiles()).toEqual([]);
   });
 
-  test('wins as often as the manual says without its "lower" branch', (context) => {
+  test('wins as often as the manual says without its "lower" branch', () => {
     const broken = program.replace(/ +elif .*a lower.*\n.*\n/, '');
-    expect(manual).toContain(`wins for ${winsOf(broken, context)} of its 16 seeds`);
+    expect(manual).toContain(`wins for ${winsOf(broken)} of its 16 seeds`);
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
@@ -11,7 +11,8 @@ import {
   writeData,
 } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
-import { isWindows, runProgram, startProgram } from '../support/program.js';
+import { needsLinux, needsUnix } from '../support/needs.js';
+import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const scoreFile = 'scores/high_score.txt';
@@ -70,7 +71,7 @@ test('a kill in mid-run leaves at least the score shown, and the next game saves
 });
 
 test('on the full screen, a win is saved before the next key', async () => {
-  const game = openGame(['custom', '--max=2', '--guesses=1']);
+  const game = openGame(['custom', '--max=2', '--guesses=1'], { readsOnlyText: true });
   await game.sees('Pick a number');
   game.type('1\r\x03');
   expect(await game.ended).toBe(130);
@@ -95,7 +96,8 @@ test('after the last board, the notice is on the normal screen', async () => {
   expect(game.screen()).toMatch(/ menu[\s\S]*guess: Cannot save rounds.jsonl/);
 });
 
-test.runIf(existsSync('/dev/full'))('a full disk gives one notice', async () => {
+test('a full disk gives one notice', async () => {
+  needsLinux('/dev/full');
   symlinkSync('/dev/full', dataPath('rounds.jsonl'));
   const { stderr, code } = await runProgram(['arcade'], wins(2));
   expect([stderr, code]).toEqual([
@@ -104,7 +106,8 @@ test.runIf(existsSync('/dev/full'))('a full disk gives one notice', async () => 
   ]);
 });
 
-test.skipIf(isWindows)('a write that fails leaves the old record and no litter', async () => {
+test('a write that fails leaves the old record and no litter', async () => {
+  needsUnix('a limit on the size of files');
   writeData(scoreFile, '1\n9\n');
   const node = ['/bin/sh', '-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath];
   const { stderr, code } = await runProgram(['arcade'], wins(2), { node });
@@ -116,12 +119,13 @@ test.skipIf(isWindows)('a write that fails leaves the old record and no litter',
   expect(readdirSync(dataPath('scores'))).toEqual(['high_score.txt']);
 });
 
-test.runIf(process.platform === 'linux').each([
+test.each([
   [{ GUESS_HOME: '' }, '.local/share/guess-the-number'],
   [{ GUESS_HOME: '', XDG_DATA_HOME: 'relative' }, '.local/share/guess-the-number'],
   [{ GUESS_HOME: 'games' }, 'games'],
   [{ GUESS_HOME: '~/games' }, 'games'],
 ])('with %j the files are in ~/%s, wherever the game is started', async (env, folder) => {
+  needsLinux('the XDG folders');
   const [HOME, cwd] = [newFolder(), newFolder()];
   await runProgram(['arcade'], wins(1), { env: { ...env, HOME }, cwd });
   expect(readdirSync(join(HOME, folder))).toEqual(
@@ -185,8 +189,8 @@ test('a later save clears the temporary files of a killed game, and no others', 
   expect(recordFiles()).toEqual(['daily.json.tmp-mine', 'rounds.jsonl', 'scores']);
 });
 
-test('every folder that the game makes is private', async ({ skip }) => {
-  skip(process.platform !== 'linux', 'the XDG folders and their modes are those of Linux');
+test('every folder that the game makes is private', async () => {
+  needsLinux('the XDG folders and their modes');
   const HOME = newFolder();
   await runProgram(['arcade'], everyNumber, { env: { HOME, GUESS_HOME: '' } });
   const modes = readdirSync(HOME, { recursive: true })

@@ -49,7 +49,7 @@ function withShortTune() {
 }
 
 for (const server of [pulseAudio, pipeWire]) {
-  describe.skipIf(!server.isInstalled)(server.name, () => {
+  describe(server.name, () => {
     test('the closing cue arrives whole, and fades out with no click', async () => {
       const { env, heard } = await server.start();
       writeData('settings.json', '{"effects":true}');
@@ -86,11 +86,8 @@ for (const server of [pulseAudio, pipeWire]) {
   });
 }
 
-test.skipIf(!pipeWire.isInstalled)(
-  'PipeWire with no session manager is reported, not waited on',
-  async () => {
-    const session = await startBarePipeWire();
-    const game = openGame(['--sound'], { env: session.envWith('pw-play') });
-    await game.sees('sound: no audio output');
-  },
-);
+test('PipeWire with no session manager is reported, not waited on', async () => {
+  const session = await startBarePipeWire();
+  const game = openGame(['--sound'], { env: session.envWith('pw-play') });
+  await game.sees('sound: no audio output');
+});

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readData, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
+import { needs } from '../support/needs.js';
 import { fakePlayers } from '../support/players.js';
 import { cli, findProgram, runProgram } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
@@ -18,7 +19,7 @@ async function openWith(behaviours, args) {
   return { game, players };
 }
 
-describe.runIf(process.platform === 'linux')('with stand-in players', () => {
+describe('with stand-in players', () => {
   test('the game is silent until the key, which works mid-guess and is remembered', async () => {
     const { game, players } = await openWith({ paplay: 'plays' }, ['--seed', 'a']);
     game.type('50\r7');
@@ -120,7 +121,8 @@ describe.runIf(process.platform === 'linux')('with stand-in players', () => {
 
 const aplay = findProgram('aplay');
 
-test.skipIf(!aplay)('the real aplay plays the whole closing cue into a file', async () => {
+test('the real aplay plays the whole closing cue into a file', async () => {
+  needs('aplay', aplay);
   cuesOnly();
   const folder = newFolder();
   const [config, recording] = [join(folder, 'alsa.conf'), join(folder, 'heard.raw')];

@@ -3,10 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
-import { cli, isWindows, runProgram } from '../support/program.js';
+import { needs, needsLinux } from '../support/needs.js';
+import { cli, runProgram } from '../support/program.js';
 import { openGame, openPty, openShell } from '../support/pty.js';
-
-const isLinux = process.platform === 'linux';
 
 /** The process's state as the kernel gives it: T when stopped, and undefined once gone. */
 function stateOf(pid) {
@@ -18,6 +17,7 @@ function stateOf(pid) {
 }
 
 async function startJob(ending = '') {
+  needsLinux('/proc');
   const shell = await openShell();
   shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a' ${ending}\r`);
   await expect.poll(shell.output).toMatch(/pid \d+\./);
@@ -27,7 +27,7 @@ async function startJob(ending = '') {
   return { ...shell, pid, isStopped: () => expect.poll(() => stateOf(pid)).toBe('T') };
 }
 
-describe.runIf(isLinux)('job control', () => {
+describe('job control', () => {
   test.each([
     ['Ctrl+Z', (job) => job.type('\x1a')],
 
@@ -71,17 +71,19 @@ describe.runIf(isLinux)('job control', () => {
   });
 });
 
-test.skipIf(isWindows)('a resize that ends at the same size still repaints', async () => {
+test('a resize that ends at the same size still repaints', async () => {
   const game = openGame([]);
   await game.sees('Pick a number');
   game.pty.kill('SIGWINCH');
   await expect.poll(() => game.output().split('Pick a number')).toHaveLength(3);
 });
 
-test.skipIf(!existsSync('/usr/bin/screen')).each([
+test.each([
   ['Ctrl+C', '50\r\x03', 0],
   ['a win', '84\r', 1],
 ])('GNU screen, with no alternate screen, is left clean after %s', async (_, keys, boards) => {
+  needsLinux('a GNU screen that speaks UTF-8');
+  needs('GNU screen', existsSync('/usr/bin/screen'));
   const script = '"$NODE" "$CLI" --seed a; echo "exit $?"; read line';
   const env = { SCREENDIR: newFolder(), LANG: 'C.UTF-8', NODE: process.execPath, CLI: cli };
   const screen = openPty('/usr/bin/screen', ['-c', '/dev/null', '/bin/sh', '-c', script], { env });
@@ -150,7 +152,7 @@ test('it plays from a working directory that has been deleted', async () => {
   await shell.sees('Pick a number');
   shell.type('84\r');
   await shell.sees(/exit 0/);
-  expect(shell.screen()).toContain(`node ${cli} menu`);
+  expect(shell.output()).toContain(`Everything else: node ${cli} menu`);
 });
 
 test('--no-ascii overrules the locale', async () => {

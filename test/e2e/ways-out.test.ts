@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newFolder } from '../support/folders.js';
-import { isWindows } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
 /** Runs the game under a script, which unlike an interactive shell does not mend the terminal. */
@@ -31,7 +30,7 @@ function preloading(code) {
   return { NODE_OPTIONS: `--require ${file}` };
 }
 
-describe.skipIf(isWindows)('the terminal is restored', () => {
+describe('the terminal is restored', () => {
   test.each([
     ['a win', '84\r', 'You win!'],
     ['a loss', '1\r2\r3\r4\r5\r', 'You lose, the number to guess was 84'],
@@ -100,7 +99,7 @@ describe.skipIf(isWindows)('the terminal is restored', () => {
   });
 });
 
-test.skipIf(isWindows)('closing the window ends the game', async () => {
+test('closing the window ends the game', async () => {
   const game = openGame([]);
   await game.sees('Pick a number');
   game.pty.destroy();

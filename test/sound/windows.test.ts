@@ -16,7 +16,7 @@ function speakerWith(behaviour) {
   return { speaker, players };
 }
 
-describe.runIf(process.platform === 'linux')('with a stand-in for PowerShell', () => {
+describe('with a stand-in for PowerShell', () => {
   test('a cue is let finish, and then the latest one follows', async () => {
     const { speaker, players } = speakerWith('playsUntilTold');
     speaker.play('higher');

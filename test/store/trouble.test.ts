@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily-round.js';
 import { numbersIn } from '../../source/engine/round/range.js';
@@ -8,7 +8,7 @@ import { limits } from '../../source/store/limits.js';
 import { printLine } from '../../source/store/log-line.js';
 import { Store } from '../../source/store/store.js';
 import { dataPath, readData, writeData } from '../support/data.js';
-import { isWindows } from '../support/program.js';
+import { needsUnix } from '../support/needs.js';
 
 const today = '2026-12-25';
 const daysUpToToday = (count) =>
@@ -83,24 +83,21 @@ describe('daily.json', () => {
     expect(new Store().readDays()).toEqual(daysUpToToday(1));
   });
 
-  test.for(['\n', '\r\n'])(
-    "the manual's recipe joins two logs, one with %j",
-    (ending, { skip }) => {
-      skip(isWindows, 'the recipe is for a Unix shell');
-      const lineOn = (back) => {
-        const date = dateOf(dayNumber(today) - back);
-        const { rules, secret } = dailyRoundOn(date);
-        const round = { mode: 'daily', date, rules, secret, guesses: [secret], outcome: 'won' };
-        return printLine({ time: `${date}T12:00:00.000Z`, ...round });
-      };
-      writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);
-      writeData('other.jsonl', [3, 2, 1].map(lineOn).join(ending));
-      const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
-      execFileSync('sh', ['-c', /```sh\n(.*?)```/s.exec(manual)[1]], { cwd: dataPath('.') });
-      expect(readData('rounds.jsonl')).toBe(`${[3, 2, 1, 0].map(lineOn).join('\n')}\n`);
-      expect(dailyStreak(today, new Store().readDays())).toBe(4);
-    },
-  );
+  test.each(['\n', '\r\n'])("the manual's recipe joins two logs, one with %j", (ending) => {
+    needsUnix('a shell');
+    const lineOn = (back) => {
+      const date = dateOf(dayNumber(today) - back);
+      const { rules, secret } = dailyRoundOn(date);
+      const round = { mode: 'daily', date, rules, secret, guesses: [secret], outcome: 'won' };
+      return printLine({ time: `${date}T12:00:00.000Z`, ...round });
+    };
+    writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);
+    writeData('other.jsonl', [3, 2, 1].map(lineOn).join(ending));
+    const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
+    execFileSync('sh', ['-c', /```sh\n(.*?)```/s.exec(manual)[1]], { cwd: dataPath('.') });
+    expect(readData('rounds.jsonl')).toBe(`${[3, 2, 1, 0].map(lineOn).join('\n')}\n`);
+    expect(dailyStreak(today, new Store().readDays())).toBe(4);
+  });
 });
 
 describe.each([
@@ -156,7 +153,9 @@ test('each file that fails is told of once, in words', () => {
     store.readDays();
     store.offerHighScore({ points, games: 1 });
   }
-  expect(store.notices.take().map((text) => text.split(' in /')[0])).toEqual([
+  expect(
+    store.notices.take().map((text) => text.split(` in ${process.env.GUESS_HOME}`)[0]),
+  ).toEqual([
     'Cannot read daily.json (a folder has its name)',
     'Cannot save high_score.txt (its .lock folder is in the way)',
   ]);
@@ -172,7 +171,8 @@ test.each([
   expect(statSync(dataPath('settings.json.damaged-1')).size).toBe(text.length);
 });
 
-describe.skipIf(isWindows)('links and devices', () => {
+describe('links and devices', () => {
+  beforeEach(() => needsUnix('symbolic links and named pipes'));
   const isLink = (name) => lstatSync(dataPath(name)).isSymbolicLink();
 
   test.each([

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { newFolder } from './folders.js';
+import { needsLinux } from './needs.js';
 
 export const behaviours = {
   plays: 'exec /bin/sleep 60',
@@ -11,6 +12,7 @@ export const behaviours = {
 
 /** A folder for the PATH with silent stand-ins for the system's players, which log each call. */
 export function fakePlayers(players) {
+  needsLinux('/proc and its sound players');
   const folder = newFolder();
   const log = join(folder, 'calls');
   for (const [name, behaviour] of Object.entries(players)) {

@@ -7,8 +7,6 @@ import { newFolder } from './folders.js';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
-export const isWindows = process.platform === 'win32';
-
 /** The PATH is an empty folder, so the game finds no player and cannot reach the speakers. */
 export function environment(extra = {}) {
   const { GUESS_HOME, SystemRoot = '' } = process.env;

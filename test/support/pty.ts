@@ -2,9 +2,16 @@ import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { numbersIn } from '../../source/engine/round/range.js';
+import { isWindows, needsUnix } from './needs.js';
 import { cli, environment } from './program.js';
 
-export function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) {
+/** Windows redraws what a program writes, so only a test that reads no more than the text runs there. */
+export function openPty(
+  file,
+  args,
+  { columns = 80, rows = 24, env = {}, readsOnlyText = false } = {},
+) {
+  if (!readsOnlyText) needsUnix('a pty that passes every byte unchanged');
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const name = env.TERM ?? 'xterm-256color';
   const pty = spawn(file, args, { name, cols: columns, rows, env: environment(env) });
@@ -21,7 +28,7 @@ export function openPty(file, args, { columns = 80, rows = 24, env = {} } = {}) 
     });
   });
   onTestFinished(async () => {
-    if (isRunning) pty.kill('SIGKILL');
+    if (isRunning) pty.kill(isWindows ? undefined : 'SIGKILL');
     await ended;
   });
 

@@ -3,12 +3,15 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { newFolder } from './folders.js';
+import { needs, needsLinux } from './needs.js';
 import { findProgram } from './program.js';
 
 const format = ['--rate=22050', '--channels=1'];
 
 /** A private session: its own sockets, no hardware, and nothing of the user's. */
-function openSession() {
+function openSession(programs) {
+  needsLinux('a sound server');
+  needs(programs, programs.split(' ').every(findProgram));
   const folder = newFolder();
   const bus = `unix:path=${folder}/bus`;
   const env = {
@@ -54,7 +57,7 @@ export function samplesOf(bytes) {
 }
 
 async function startPulseAudio() {
-  const session = openSession();
+  const session = openSession('pulseaudio paplay parec pactl');
   const modules = ['module-native-protocol-unix', 'module-null-sink sink_name=null'];
   session.start(
     'pulseaudio',
@@ -76,7 +79,9 @@ async function startPulseAudio() {
 
 /** With no session manager, nothing is ever connected to an output. */
 export async function startBarePipeWire() {
-  const session = openSession();
+  const session = openSession(
+    'pipewire wireplumber dbus-daemon pw-play pw-record pw-cli pw-metadata',
+  );
   session.start('dbus-daemon', '--session', '--nofork', `--address=${session.bus}`);
   await session.socket('bus');
   session.start('pipewire');
@@ -102,16 +107,12 @@ async function startPipeWire() {
   return { env: session.envWith('pw-play'), heard };
 }
 
-const hasAll = (names) => names.split(' ').every(findProgram);
-
 export const pulseAudio = {
   name: 'PulseAudio',
-  isInstalled: hasAll('pulseaudio paplay parec pactl'),
   start: startPulseAudio,
 };
 
 export const pipeWire = {
   name: 'PipeWire',
-  isInstalled: hasAll('pipewire wireplumber dbus-daemon pw-play pw-record pw-cli pw-metadata'),
   start: startPipeWire,
 };
