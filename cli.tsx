@@ -20,9 +20,10 @@ function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
   return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';
 }
 
-/** Each front end runs code of its own, and so does reading arguments. */
+/** Each front end runs code of its own, and so do commands and the reading of flags. */
 function keepCodeOf(frontEnd: string): () => void {
-  return () => install.keepCode(process.argv.length > 2 ? `${frontEnd} with arguments` : frontEnd);
+  const kinds = process.argv.slice(2).map((word) => (word.startsWith('-') ? 'flags' : 'words'));
+  return () => install.keepCode([frontEnd, ...new Set(kinds.sort())].join(' '));
 }
 
 async function play(opening: PlayerAction, flags: Flags): Promise<void> {

@@ -48,8 +48,8 @@ function wordsAfterSeed(argv: readonly string[]): string[] {
 }
 
 export async function parseArguments(typed: readonly string[]): Promise<CommandLine> {
-  // Loading meow is slow, and bare `guess` has nothing to parse.
-  if (typed.length === 0) return { words: [], flags: {} };
+  // Loading meow is slow, and without a flag it has nothing to parse.
+  if (!typed.some((word) => word.startsWith('-'))) return { words: typed, flags: {} };
   const argv = joinDashedValues(typed);
   checkSpellings(argv);
   const { default: meow } = await import('meow');
