@@ -26,21 +26,30 @@ export function appendRound(path: string, round: LoggedRound): void {
 }
 
 const chunkBytes = 1 << 16;
+const [lineFeed, carriageReturn] = [0x0a, 0x0d];
 
-/** The file in pieces that end where a line does, so that the log's length costs no memory. */
-function* blocksOf(path: string): Generator<string> {
+function withLineFeeds(bytes: Buffer): Buffer {
+  for (let at = bytes.indexOf(carriageReturn); at >= 0; at = bytes.indexOf(carriageReturn, at)) {
+    bytes[at] = lineFeed;
+  }
+  return bytes;
+}
+
+/** The file in pieces that end where a line does. They share one buffer, so length costs no memory. */
+function* blocksOf(path: string): Generator<Buffer> {
   if (!stampOf(path)) return;
   const file = openSync(path, 'r');
   try {
-    const chunk = Buffer.alloc(chunkBytes);
-    let rest = '';
-    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
-      const text = (rest + chunk.toString('utf8', 0, size)).replaceAll('\r', '\n');
-      const end = text.lastIndexOf('\n') + 1;
-      rest = text.slice(end, end + limits.lineLength + 1);
-      yield text.slice(0, end);
+    const longestKept = limits.lineLength + 1;
+    const buffer = Buffer.allocUnsafe(longestKept + chunkBytes);
+    for (let kept = 0, isOver = false; !isOver; ) {
+      const size = readSync(file, buffer, kept, chunkBytes, null);
+      isOver = size === 0;
+      const filled = kept + (isOver ? buffer.write('\n', kept) : size);
+      const end = withLineFeeds(buffer.subarray(0, filled)).lastIndexOf(lineFeed) + 1;
+      yield buffer.subarray(0, end);
+      kept = buffer.copy(buffer, 0, end, Math.min(filled, end + longestKept));
     }
-    yield `${rest}\n`;
   } finally {
     closeSync(file);
   }
@@ -58,41 +67,36 @@ export function stampOf(path: string): string | undefined {
 
 export function* readRounds(path: string): Generator<LogLine> {
   for (const block of blocksOf(path)) {
-    for (const line of block.split('\n')) {
+    for (const line of block.toString().split('\n')) {
       const text = line.trim();
       if (text !== '') yield parseLine(text);
     }
   }
 }
 
-/** The end of `"daily"`. A rare letter is found several times faster than a word. */
-const dailyMark = 'y"';
+/** Only `daily` has a y, and one byte is found several times faster than a word. */
+const dailyMark = 'y'.charCodeAt(0);
+const markAndDateBytes = 'y","date":"YYYY-MM-DD"'.length;
 
-function dailyLinesIn(block: string): string[] {
-  const lines: string[] = [];
-  for (let at = block.indexOf(dailyMark); at >= 0; at = block.indexOf(dailyMark, at)) {
-    const start = block.lastIndexOf('\n', at) + 1;
-    at = block.indexOf('\n', at);
-    lines.push(block.slice(start, at));
-  }
-  return lines;
-}
-
-/**
- * Every finished daily: for each date the last line that can be read, as in the stats. The menu
- * waits for this, so it parses no more lines than it must.
- */
-export function readLoggedDays(path: string): Days {
+/** It goes from the end, since a date's last line counts, and parses no more lines than it must. */
+function daysIn(block: Buffer): Days {
   const days: Record<string, readonly number[]> = {};
-  for (const block of blocksOf(path)) {
-    const found = new Set<string | undefined>();
-    for (const line of dailyLinesIn(block).reverse()) {
-      if (found.has(/"date":"(.*?)"/.exec(line)?.[1])) continue;
-      const round = parseLine(line.trim());
-      if (typeof round === 'string' || !round.date || found.has(round.date)) continue;
-      found.add(round.date);
-      days[round.date] = round.guesses;
+  const settled = new Set<string>();
+  for (let at = block.lastIndexOf(dailyMark); at > 0; at = block.lastIndexOf(dailyMark, at - 1)) {
+    const glimpse = block.toString('latin1', at, at + markAndDateBytes);
+    if (settled.has(glimpse)) continue;
+    const [start, end] = [block.lastIndexOf(lineFeed, at) + 1, block.indexOf(lineFeed, at)];
+    const round = parseLine(block.toString('utf8', start, end).trim());
+    if (typeof round !== 'string' && round.date) {
+      days[round.date] ??= round.guesses;
+      if (glimpse.includes(round.date)) settled.add(glimpse);
     }
+    at = Math.max(start, 1);
   }
   return days;
+}
+
+/** Every finished daily, as the stats count them. The menu waits for this, so it has to be quick. */
+export function readLoggedDays(path: string): Days {
+  return Object.assign({}, ...Array.from(blocksOf(path), daysIn));
 }
