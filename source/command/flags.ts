@@ -9,7 +9,7 @@ type FlagSpec = {
 };
 
 /** Every flag, in the order of `--help`. */
-export const flagSpecs = {
+const flagSpecs = {
   min: { type: 'string', spellings: ['--min'], value: 'A' },
   max: { type: 'string', spellings: ['--max'], value: 'B' },
   guesses: { type: 'string', spellings: ['--guesses'], value: 'N' },
