@@ -67,6 +67,7 @@ test.each(puzzleNumbers)('in puzzle %i safe play after a take-back wins, with he
       ({ screen } = act(undo));
       while (screen.name === 'play') {
         const safe = safeOnes(screen.board);
+        expect(safe).not.toEqual([]);
         ({ screen } = act(submit(safe[pick(safe.length)])));
       }
       expect([screen.outcome, screen.review.verdict]).toEqual([
