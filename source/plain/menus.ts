@@ -15,10 +15,10 @@ import { findLevel } from '../engine/modes/levels.js';
 import { starting } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
 import { findPuzzle, noSecretText } from '../engine/modes/puzzles.js';
-import { isQuit, parseWholeNumber, wordOf } from '../engine/round/entry.js';
+import { isQuit, means, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
-import { type Ask, isPerson, means, yesOrNo } from './ask.js';
+import { type Ask, isPerson, yesOrNo } from './ask.js';
 
 function sayChoices(choices: readonly Choice[]): void {
   const width = Math.max(...choices.map(({ label }) => label.length));

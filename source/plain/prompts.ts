@@ -4,10 +4,10 @@ import type { PlayView, View } from '../engine/flow/view.js';
 import { questionTexts } from '../engine/flow/view.js';
 import { askText, replies } from '../engine/modes/reverse-board.js';
 import { howToPlay } from '../engine/modes/table.js';
-import { isQuit, isUndo, wordOf } from '../engine/round/entry.js';
+import { isQuit, means, wordOf } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';
-import { type Ask, isPerson, means, yesOrNo } from './ask.js';
+import { type Ask, isPerson, yesOrNo } from './ask.js';
 import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
 import { saySections, statsSections } from './stats.js';
 
@@ -20,7 +20,7 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
     const text = (await ask(questionTexts[question])) ?? 'no';
     const isYes = yesOrNo(text);
     if (isYes !== undefined) return { type: 'decide', isYes };
-    if (hasUndo(view) && isUndo(text)) return { type: 'undo' };
+    if (hasUndo(view) && means(text, 'undo')) return { type: 'undo' };
   }
 }
 
@@ -30,7 +30,7 @@ async function askGuess(ask: Ask, play: PlayView): Promise<PlayerAction | undefi
   if (advice && !(slip && isPerson())) say(...advice.lines);
   const text = await ask(promptTexts(board.rules)[0]);
   if (text === undefined) return undefined;
-  if (play.hasUndo && isUndo(text)) return { type: 'undo' };
+  if (play.hasUndo && means(text, 'undo')) return { type: 'undo' };
   return isQuit(text) ? { type: 'quit' } : { type: 'submit', text };
 }
 
@@ -41,7 +41,7 @@ async function askReply(ask: Ask, { board }: Reverse): Promise<PlayerAction | un
     const text = await ask(askText(board));
     if (text === undefined) return undefined;
     if (isQuit(text)) return { type: 'quit' };
-    if (isUndo(text)) return { type: 'undo' };
+    if (means(text, 'undo')) return { type: 'undo' };
     const reply = replies.find((each) => means(text, each));
     if (reply) return { type: 'reply', reply };
     if (wordOf(text) !== '') say(replyHelp);

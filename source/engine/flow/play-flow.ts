@@ -2,7 +2,7 @@ import { slipOn } from '../coach/slip.js';
 import type { Game } from '../modes/mode.js';
 import type { Board, Outcome } from '../round/board.js';
 import { boardAfter } from '../round/board.js';
-import { isUndo, parseEntry } from '../round/entry.js';
+import { means, parseEntry } from '../round/entry.js';
 import { hasUndo, isUnderWay, outcomeOf, withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
 import { copyShare } from './daily-flow.js';
@@ -66,7 +66,7 @@ function takeBack(state: State, play: Play): Step {
 }
 
 function submit(state: State, before: Play, text: string): Step {
-  if (hasUndo(before.round) && isUndo(text)) return takeBack(state, before);
+  if (hasUndo(before.round) && means(text, 'undo')) return takeBack(state, before);
   const play = { ...before, isResumed: false };
   const entry = parseEntry(text, play.game.rules);
   switch (entry.kind) {

@@ -22,14 +22,14 @@ export function wordOf(text: string): string | undefined {
   return isTooLong(text) ? undefined : text.trim().toLowerCase();
 }
 
-export function isQuit(text: string): boolean {
-  const word = wordOf(text);
-  return word === 'q' || word === 'quit';
+/** The word, or its first letter. */
+export function means(text: string, word: string): boolean {
+  const typed = wordOf(text);
+  return typed === word || typed === word[0];
 }
 
-export function isUndo(text: string): boolean {
-  const word = wordOf(text);
-  return word === 'u' || word === 'undo';
+export function isQuit(text: string): boolean {
+  return means(text, 'quit');
 }
 
 /** Unicode lays out each script's digits from 0 to 9, though one script may follow on from another. */
