@@ -20,8 +20,8 @@ export type Command =
   | { readonly name: 'stats'; readonly isJson: boolean }
   | { readonly name: 'play'; readonly opening: Opening; readonly flags: Flags };
 
-function pointerTo(meant: readonly string[] | undefined): string {
-  return meant ? `: try "guess ${meant.join(' ')}"` : '';
+function pointerTo(meant: readonly string[]): string {
+  return `: try "guess ${meant.join(' ')}"`;
 }
 
 /** Classic has no rules to set, but someone who tries has Custom in mind. */
@@ -54,7 +54,9 @@ function wrongWord(
   { flags, afterSeed = [] }: CommandLine,
   word: string,
   cause: string,
+  meant?: readonly string[],
 ): UsageError {
+  if (meant) return new UsageError(cause + pointerTo(meant));
   if (word !== afterSeed[0]) return new UsageError(cause);
   const seed = [flags.seed, ...afterSeed].join(' ');
   return new UsageError(`${cause}: a seed with spaces needs quotes, as in --seed "${seed}"`);
@@ -82,12 +84,10 @@ export function toCommand(line: CommandLine): Command {
   const today = localDate(new Date());
   const usage = findUsage(name);
   if (!usage) {
-    const [cause, meant] = [`unknown command "${name}"`, commandMeantBy(words, today)];
-    throw meant ? new UsageError(cause + pointerTo(meant)) : wrongWord(line, name ?? '', cause);
+    throw wrongWord(line, name ?? '', `unknown command "${name}"`, commandMeantBy(words, today));
   }
   if (extra !== undefined && !usage.word) {
-    const [cause, meant] = [`unexpected "${extra}"`, flagsMeantBy(words.slice(1), usage)];
-    throw meant ? new UsageError(cause + pointerTo(meant)) : wrongWord(line, extra, cause);
+    throw wrongWord(line, extra, `unexpected "${extra}"`, flagsMeantBy(words.slice(1), usage));
   }
   checkFlags(flags, usage, name ? `guess ${name}` : 'guess');
   if (!usage.open) return { name: 'stats', isJson: flags.json ?? false };
