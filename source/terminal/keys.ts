@@ -54,9 +54,11 @@ const knownKeys = new Map<string, Key>([
   ]),
 ]);
 
+const printableRun = /[^\x00-\x1f\x7f-\x9f]+/;
+
 const token = new RegExp(
   [
-    /[^\x00-\x1f\x7f-\x9f]+/,
+    printableRun,
     /\r\n/,
     /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys
     /\x1b\x1b?O[\d;]*[ @-~]/, // The same in application mode, and the keypad
@@ -72,7 +74,7 @@ const token = new RegExp(
 const unfinishedSequence = /\x1b(?:\[\[?[0-?]{0,32}|O[\d;]{0,8})?$/;
 
 function keyOf(sequence: string): Key | undefined {
-  const isText = /^[^\x00-\x1f\x7f-\x9f]+$/.test(sequence);
+  const isText = printableRun.exec(sequence)?.[0] === sequence;
   return isText ? { name: 'text', text: sequence } : knownKeys.get(sequence);
 }
 
