@@ -13,7 +13,7 @@ import type { Filling, Room } from '../components/round-page.js';
 import { RoundPage } from '../components/round-page.js';
 import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings, quitBinding } from '../input/bindings.js';
+import { backBinding, questionBindings, quitBinding, undoBinding } from '../input/bindings.js';
 import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
 import { numberLine } from '../pictures/number-line.js';
 import { blankRows } from '../pictures/row.js';
@@ -22,13 +22,7 @@ import { type Engine, useEngine } from '../use-engine.js';
 
 function reverseBindings(engine: Engine): Binding[] {
   const { view, dispatch } = engine;
-  const onUndo = (): void => dispatch({ type: 'undo' });
-  const undo: Binding = {
-    keys: ['backspace'],
-    characters: 'u',
-    help: 'u or backspace undo',
-    onPress: onUndo,
-  };
+  const undo: Binding = { ...undoBinding(engine), help: 'u or backspace undo' };
   if (view.question) {
     return [
       ...questionBindings(engine),
