@@ -17,10 +17,12 @@ export function paletteIndexOf(color: string): number {
   return Number(color.slice('ansi256('.length, -1));
 }
 
-/** The nearest of the basic colours, as escape codes number them. */
+/**
+ * The nearest of the basic colours, as escape codes number them. Muted text gets the default colour,
+ * because bright black is the background in Solarized Dark.
+ */
 const basicCodes: Readonly<Record<string, number>> = {
   [colors.accent]: 35,
-  [colors.muted]: 90,
   [colors.higher]: 33,
   [colors.lower]: 36,
   [colors.good]: 32,

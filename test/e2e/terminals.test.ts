@@ -107,7 +107,7 @@ test.each([
   await game.sees('› _');
   const has = (code) => game.output().includes(`\x1b[${code}`);
   expect([has('38;5;'), has('35m')]).toEqual([count === 256, count === 16]);
-  expect(has('1m')).toBe(true);
+  expect([has('1m'), has('90m')]).toEqual([true, false]);
   await expect.poll(game.isCursorShown).toBe(true);
 });
 
