@@ -12,6 +12,8 @@ export function TooSmallScreen({ size }: { readonly size: Size }): ReactElement 
         {smallestSize.columns}×{smallestSize.rows} needed, {size.columns}×{size.rows} now
       </Text>
       <Text color={colors.muted}>Your game is kept</Text>
+      <Text>Or quit with Ctrl+C</Text>
+      <Text>and use --plain</Text>
     </Box>
   );
 }
