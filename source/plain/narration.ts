@@ -3,6 +3,7 @@ import { rowTexts } from '../engine/coach/review.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { thinkTexts } from '../engine/modes/reverse-board.js';
+import { wordOf } from '../engine/round/entry.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { guessesText } from '../engine/round/text.js';
 import { replyHelp } from './prompts.js';
@@ -49,6 +50,7 @@ function playLines(
     board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
   if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
   if (action.type !== 'submit' && action.type !== 'open-daily') return [];
+  if (action.type === 'submit' && wordOf(action.text) === '') return [];
   if (screen.isResumed) return [...storySoFar(screen), ...ending];
   return feedback ? [feedbackText(feedback, board.rules), ...ending] : [];
 }

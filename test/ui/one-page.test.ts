@@ -118,3 +118,10 @@ test('a guess that was ruled out is told so with its hint, until the next entry'
   );
   expect(await screen.type('x\r')).not.toContain('ruled out');
 });
+
+test('Enter on an empty box leaves the last hint in view', async () => {
+  const screen = await openScreen();
+  const hinted = await screen.type('50\r');
+  expect(hinted).toContain('Please pick a higher number');
+  expect(await screen.type('\r')).toBe(hinted);
+});

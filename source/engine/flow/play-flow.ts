@@ -71,7 +71,7 @@ function submit(state: State, before: Play, text: string): Step {
   const entry = parseEntry(text, play.game.rules);
   switch (entry.kind) {
     case 'empty':
-      return step(show(state, { ...play, feedback: undefined }));
+      return step(state);
     case 'quit':
       return quit(state);
     case 'refused':
