@@ -6,7 +6,7 @@ import type { View } from '../../engine/flow/view.js';
 import type { Guard } from '../input/bindings.js';
 import { type Binding, useBindings } from '../input/bindings.js';
 import { useStrayEnterGuard } from '../input/stray-enter.js';
-import { useLayout } from '../layout/page-layout.js';
+import { framePadding, useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Footer } from './footer.js';
@@ -15,6 +15,7 @@ type Props = {
   readonly header: ReactNode;
   readonly bindings: readonly Binding[];
   readonly guards?: readonly Guard[];
+  /** Centres the children, and spreads the free rows evenly around them. */
   readonly isCentred?: boolean;
   readonly children: ReactNode;
 };
@@ -29,7 +30,7 @@ function soundHelp({ screen, sound, soundProblem }: View): Binding {
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
 export function Page({ header, bindings, guards = [], isCentred, children }: Props): ReactElement {
-  const { pageWidth, height, isFramed, padding, gap } = useLayout();
+  const { pageWidth, height, isRoomy, gap } = useLayout();
   const { view } = useEngine();
   useBindings(bindings, [useStrayEnterGuard(view), ...guards]);
 
@@ -37,9 +38,9 @@ export function Page({ header, bindings, guards = [], isCentred, children }: Pro
     <Box
       width={pageWidth}
       flexShrink={0}
-      borderStyle={isFramed ? 'round' : undefined}
+      borderStyle={isRoomy ? 'round' : undefined}
       borderColor={colors.muted}
-      paddingX={isFramed ? padding : 0}
+      paddingX={isRoomy ? framePadding : 0}
       flexDirection="column"
     >
       {header}
@@ -48,7 +49,8 @@ export function Page({ header, bindings, guards = [], isCentred, children }: Pro
         marginTop={gap}
         minHeight={view.isExiting ? 0 : height}
         flexDirection="column"
-        justifyContent={isCentred ? 'center' : 'flex-start'}
+        justifyContent={isCentred ? 'space-evenly' : 'flex-start'}
+        alignItems={isCentred ? 'center' : 'stretch'}
       >
         {children}
       </Box>

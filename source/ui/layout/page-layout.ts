@@ -3,9 +3,14 @@ import type { Size } from '../../terminal/painter.js';
 
 export const smallestSize: Size = { columns: 40, rows: 12 };
 
+const smallestRoomySize: Size = { columns: 68, rows: 21 };
+
 /** A page any larger would be mostly empty, so a large terminal gets a margin instead. */
 const largestPage: Size = { columns: 90, rows: 26 };
 const widestWithoutMargin = 72;
+
+/** The columns between the frame and the content. */
+export const framePadding = 2;
 
 /** Follows from the terminal's size alone, so every page has the same frame. */
 export type Layout = {
@@ -16,9 +21,8 @@ export type Layout = {
   readonly width: number;
   /** The rows between the header and the help line. */
   readonly height: number;
-  readonly isFramed: boolean;
-  /** Columns between the frame and the content. */
-  readonly padding: number;
+  /** The roomy page has a frame, big figures and borders. The compact page has none of them. */
+  readonly isRoomy: boolean;
   /** Rows under the header and over the help line. */
   readonly gap: number;
 };
@@ -35,17 +39,15 @@ export function pageWidthFor({ columns }: Size): number {
 export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const pageWidth = Math.max(pageWidthFor(size), smallestSize.columns);
   const rows = Math.min(Math.max(size.rows, smallestSize.rows), largestPage.rows);
-  const isFramed = isAtLeast(size, { columns: 44, rows: 20 });
-  const padding = pageWidth >= 60 ? 2 : 1;
+  const isRoomy = isAtLeast(size, smallestRoomySize);
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
   return {
     isShown: isLastPage || isAtLeast(size, smallestSize),
     pageWidth,
-    width: isFramed ? pageWidth - 2 * (padding + 1) : pageWidth,
-    height: rows - headerAndHelp - 2 * gap - (isFramed ? 2 : 0),
-    isFramed,
-    padding,
+    width: isRoomy ? pageWidth - 2 * (framePadding + 1) : pageWidth,
+    height: rows - headerAndHelp - 2 * gap - (isRoomy ? 2 : 0),
+    isRoomy,
     gap,
   };
 }

@@ -34,7 +34,7 @@ const narrow: Font = {
   9: '### #.# #.# ### ..# ..# ###',
 };
 
-const bigTextRows = 4;
+export const bigTextRows = 4;
 
 function glyphRow(font: Font, character: string, row: number): string {
   const pixels = font[character]?.split(' ') ?? [];
@@ -45,7 +45,7 @@ function glyphRow(font: Font, character: string, row: number): string {
 }
 
 /** In the largest font that fits, or undefined if none does. */
-function bigText(text: string, width: number): string[] | undefined {
+export function bigText(text: string, width: number): string[] | undefined {
   const setIn = (font: Font): string[] =>
     Array.from({ length: bigTextRows }, (_, row) =>
       [...text].map((character) => glyphRow(font, character, row)).join(' '),

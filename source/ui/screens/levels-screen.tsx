@@ -1,18 +1,15 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Choice, levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
+import { ChoiceList } from '../components/choices.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
-import { Rows } from '../components/rows.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout/page-layout.js';
-import { choiceList } from '../pictures/choices.js';
-import { centred } from '../pictures/row.js';
 import { useEngine } from '../use-engine.js';
 
 export function LevelsScreen(): ReactElement {
   const engine = useEngine();
-  const { width } = useLayout();
   const hints: Choice = {
     key: 'h',
     label: 'Hints',
@@ -28,13 +25,10 @@ export function LevelsScreen(): ReactElement {
       bindings={[...bindings, backBinding(engine), quitBinding(engine)]}
       isCentred
     >
-      <Rows
-        rows={[
-          centred([{ text: levelsIntro }], width),
-          [],
-          ...choiceList(choices, selected, width),
-        ]}
-      />
+      <Box flexDirection="column" alignItems="center" rowGap={1}>
+        <Text>{levelsIntro}</Text>
+        <ChoiceList choices={choices} selected={selected} />
+      </Box>
     </Page>
   );
 }

@@ -1,20 +1,17 @@
-import type { ReactElement } from 'react';
-import { useEffect } from 'react';
+import { Box, Text } from 'ink';
+import { type ReactElement, useEffect } from 'react';
 import { type Choice, gameChoices, otherChoices, switchText } from '../../engine/flow/menu.js';
 import type { Sound } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
+import { BigText } from '../components/big-text.js';
+import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
-import { Rows } from '../components/rows.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
-import { SpareRows, useLayout } from '../layout/page-layout.js';
-import { artRows } from '../pictures/big-font.js';
-import { choiceList, choiceRow } from '../pictures/choices.js';
-import type { Row } from '../pictures/row.js';
-import { blank, blankRows, centred, widthOf } from '../pictures/row.js';
+import { useLayout } from '../layout/page-layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -27,16 +24,7 @@ function soundSwitch({ sound }: View, only: keyof Sound, name: string): Choice {
   };
 }
 
-/** The choices that are no games, set quietly side by side: on one row, or on a row for each group. */
-function stripRows(groups: readonly (readonly Choice[])[], selected: string, width: number): Row[] {
-  const rowOf = (choices: readonly Choice[]): Row =>
-    choices
-      .flatMap((choice) => [...choiceRow(choice, selected), blank(1)])
-      .map((span) => ({ color: colors.muted, ...span }));
-  const whole = rowOf(groups.flat());
-  return (widthOf(whole) <= width ? [whole] : groups.map(rowOf)).map((row) => centred(row, width));
-}
-
+const fewestRowsForLogo = 15;
 const dayCheckMs = 5000;
 
 /** It looks often, since a timer set for midnight would stop while the machine sleeps. */
@@ -62,26 +50,33 @@ export function MenuScreen(): ReactElement {
     start: '1',
   });
 
-  const strip = stripRows([otherChoices, switches], selected, width);
-  const spare = new SpareRows(height - 1 - games.length - strip.length);
-  const gap = spare.keep(blankRows(1));
-  const art = spare.keep(artRows({ text: 'GUESS?', color: colors.accent }, width));
-  const rows = [
-    ...art,
-    centred([{ text: highScoreText(view.records.highScore) }], width),
-    ...spare.keep(blankRows(1)),
-    ...choiceList(games, selected, width),
-    ...gap,
-    ...strip,
-  ];
-
   return (
     <Page
       header={<Header title="Menu" />}
       bindings={[...bindings, { ...backBinding(engine), help: undefined }, quitBinding(engine)]}
       isCentred
     >
-      <Rows rows={rows} />
+      <Box flexDirection="column" alignItems="center">
+        {height >= fewestRowsForLogo && (
+          <BigText text="GUESS?" color={colors.accent} width={width} />
+        )}
+        <Text>{highScoreText(view.records.highScore)}</Text>
+      </Box>
+      <ChoiceList choices={games} selected={selected} />
+      <Box width={width} flexWrap="wrap" justifyContent="center" columnGap={1}>
+        {[otherChoices, switches].map((group) => (
+          <Box key={group[0]?.key} columnGap={1}>
+            {group.map((choice) => (
+              <ChoiceRow
+                key={choice.key}
+                choice={choice}
+                selected={selected}
+                color={colors.muted}
+              />
+            ))}
+          </Box>
+        ))}
+      </Box>
     </Page>
   );
 }

@@ -1,0 +1,40 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Choice } from '../../engine/flow/menu.js';
+import { colors } from '../theme.js';
+
+type RowProps = {
+  readonly choice: Choice;
+  /** The key of the selected choice. */
+  readonly selected: string;
+  readonly keyWidth?: number;
+  /** The label's colour while it is not selected. */
+  readonly color?: string;
+};
+
+/** A choice's key and label, after the mark that shows whether it is selected. */
+export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): ReactElement {
+  const isSelected = choice.key === selected;
+  return (
+    <Text bold={isSelected} color={isSelected ? colors.accent : color}>
+      {isSelected ? '›' : ' '} <Text color={colors.muted}>{choice.key.padStart(keyWidth)}</Text>{' '}
+      {choice.label}
+    </Text>
+  );
+}
+
+type ListProps = { readonly choices: readonly Choice[]; readonly selected: string };
+
+/** Choices one under another, each with its detail beside it. */
+export function ChoiceList({ choices, selected }: ListProps): ReactElement {
+  return (
+    <Box columnGap={2}>
+      <Box flexDirection="column">
+        {choices.map((choice) => (
+          <ChoiceRow key={choice.key} choice={choice} selected={selected} />
+        ))}
+      </Box>
+      <Text color={colors.muted}>{choices.map(({ detail }) => detail).join('\n')}</Text>
+    </Box>
+  );
+}

@@ -1,0 +1,22 @@
+import { Box, Text, type TextProps } from 'ink';
+import type { ReactElement } from 'react';
+import wrapAnsi from 'wrap-ansi';
+import { useLayout } from '../layout/page-layout.js';
+
+type Props = Pick<TextProps, 'color' | 'bold'> & {
+  /** The whole page's, unless it is given. */
+  readonly width?: number;
+  readonly children: string;
+};
+
+/** A paragraph. It is wrapped here because Ink's own wrapping can start a line with a space. */
+export function Prose({ width, children, ...style }: Props): ReactElement {
+  const page = useLayout();
+  const columns = width ?? page.width;
+  const text = children.length > columns ? wrapAnsi(children, columns, { hard: true }) : children;
+  return (
+    <Box flexShrink={0}>
+      <Text {...style}>{text}</Text>
+    </Box>
+  );
+}
