@@ -214,8 +214,8 @@ test.each([
 
 test('the stats chart one mode at a time', async () => {
   const screen = await open(onMenu(goTo('stats')));
-  expect(await screen.type('\x1b[C')).toMatch(/› Classic[\s\S]*to win: Classic[\s\S]*4 │■+ 1/);
-  expect(await screen.type('\x1b[D\x1b[D')).toContain('› Middle, no hints');
+  expect(await screen.type('\x1b[C')).toMatch(/to win: Classic[\s\S]*4 │■+ 1[\s\S]*› Classic/);
+  expect(await screen.type('\x1b[D\x1b[D')).toContain('to win: Middle, no hints');
 });
 
 test('with every mode played, the first page of the stats still has all its parts', async () => {
@@ -227,7 +227,7 @@ test('with every mode played, the first page of the stats still has all its part
   writeData('rounds.jsonl', lines.join('\n'));
   const screen = await openScreen(onMenu(goTo('stats')));
   expect(screen.frame()).toMatch(
-    /Best guesses:[\s\S]* of 10 +Played[\s\S]*Guesses to win[\s\S]*★ won/,
+    /Best guesses:[\s\S]*Guesses to win[\s\S]*★ won[\s\S]*Played[\s\S]*› Very Easy/,
   );
 });
 

@@ -86,8 +86,3 @@ export const LayoutContext = createContext(layoutFor(smallestSize, false));
 export function useLayout(): Layout {
   return useContext(LayoutContext);
 }
-
-/** Where a window on a list starts, so that one of its rows is as near the middle as can be. */
-export function firstShown(chosen: number, shown: number, total: number): number {
-  return Math.max(0, Math.min(chosen - Math.floor(shown / 2), total - shown));
-}

@@ -1,8 +1,7 @@
-import { dailyStreak } from '../../engine/modes/daily-round.js';
 import { type DayMark, recentWeeks, type Week } from '../../engine/records/recent-days.js';
 import type { Progress } from '../../engine/records/stats.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
-import { heading, muted, type Row } from './row.js';
+import { paint } from './paint.js';
 
 const dayLooks: Record<DayMark, Look> = {
   won: answerLooks.correct,
@@ -19,22 +18,20 @@ const weeksShown = 4;
 
 export const calendarWidth = weekdays.length;
 
-function weekRow({ monday, marks }: Week): Row {
+function weekRow({ monday, marks }: Week): string {
   const [, month = 1, day] = monday.split('-').map(Number);
-  return [
-    muted(`${months[month - 1]} ${String(day).padStart(2)}`),
-    ...marks.map((mark) => ({ text: `  ${dayLooks[mark].glyph}`, color: dayLooks[mark].color })),
-  ];
+  const label = paint(`${months[month - 1]} ${String(day).padStart(2)}`, colors.muted);
+  const days = marks.map((mark) => paint(dayLooks[mark].glyph, dayLooks[mark].color));
+  return [label, ...days].join('  ');
 }
 
-export function calendarRows({ today, days }: Progress): Row[] {
+export function calendarPicture({ today, days }: Progress): string {
   const legend = (['won', 'lost', 'begun'] as const).map(
     (mark) => `${dayLooks[mark].glyph} ${mark}`,
   );
   return [
-    [heading('Dailies'), { text: `  streak ${dailyStreak(today, days)}` }],
-    [muted(weekdays)],
+    paint(weekdays, colors.muted),
     ...recentWeeks(today, days, weeksShown).map(weekRow),
-    [muted(legend.join('  ').padStart(calendarWidth))],
-  ];
+    paint(legend.join('  ').padStart(calendarWidth), colors.muted),
+  ].join('\n');
 }

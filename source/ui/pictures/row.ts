@@ -1,5 +1,4 @@
 import wrapAnsi from 'wrap-ansi';
-import type { Section } from '../../engine/round/text.js';
 import { colors, type Look } from '../theme.js';
 
 /** Text in one style. */
@@ -7,8 +6,6 @@ export type Span = {
   readonly text: string;
   readonly color?: string;
   readonly isBold?: boolean;
-  /** It heads the rows under it. */
-  readonly isHeading?: boolean;
 };
 
 /** One line of the screen. Every glyph that the game draws is one cell wide. */
@@ -20,10 +17,6 @@ export function muted(text: string): Span {
 
 export function accented(text: string): Span {
   return { text, color: colors.accent, isBold: true };
-}
-
-export function heading(text: string): Span {
-  return { ...accented(text), isHeading: true };
 }
 
 export function blank(width: number): Span {
@@ -91,14 +84,4 @@ export function spansOf(cells: readonly Look[]): Row {
     else spans.push({ text: glyph, color });
   }
   return spans;
-}
-
-export function sectionRows(sections: readonly Section[], width: number): Row[] {
-  return sections
-    .flatMap((section): Row[] => [
-      [],
-      [heading(section.heading)],
-      ...section.lines.flatMap((text) => wrapped({ text }, width)),
-    ])
-    .slice(1);
 }

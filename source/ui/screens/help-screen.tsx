@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { howToPlay } from '../../engine/modes/table.js';
-import { useLayout } from '../layout/page-layout.js';
-import { sectionRows } from '../pictures/row.js';
-import { TextScreen } from './text-screen.js';
+import { ScrollingPage, TextSection } from '../components/scrolling-page.js';
 
 export function HelpScreen(): ReactElement {
-  const { width } = useLayout();
-  return <TextScreen title="How to play" rows={sectionRows(howToPlay, width)} />;
+  return (
+    <ScrollingPage title="How to play">
+      {howToPlay.map((section) => (
+        <TextSection key={section.heading} {...section} />
+      ))}
+    </ScrollingPage>
+  );
 }

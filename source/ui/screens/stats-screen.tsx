@@ -1,30 +1,152 @@
-import { type ReactElement, useMemo, useState } from 'react';
-import type { Progress } from '../../engine/records/stats.js';
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { dailyStreak } from '../../engine/modes/daily-round.js';
+import { barsAroundCommonest } from '../../engine/records/chart.js';
+import type { Progress, Stats } from '../../engine/records/stats.js';
+import {
+  leaderboardSection,
+  modeColumns,
+  modeName,
+  overviewOf,
+  runColumns,
+  skippedLines,
+  tableRows,
+  textTable,
+} from '../../engine/records/tables.js';
 import type { ModeStats } from '../../engine/records/tallies.js';
+import { trendText } from '../../engine/records/trend.js';
+import type { Section } from '../../engine/round/text.js';
+import { Prose } from '../components/prose.js';
+import { Heading, ScrollingPage, TextSection } from '../components/scrolling-page.js';
 import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
-import { dashboardRows } from '../pictures/dashboard.js';
-import { rowsPerPage, TextScreen } from './text-screen.js';
+import { calendarPicture, calendarWidth } from '../pictures/calendar.js';
+import { chartPicture } from '../pictures/chart.js';
+import { colors } from '../theme.js';
 
-export function StatsScreen({ progress }: { readonly progress: Progress }): ReactElement {
-  const layout = useLayout();
-  const modes = progress.stats.modes;
+type Props = { readonly progress: Progress };
+
+/** `charted` is the index of the mode that the chart shows. */
+type ModeProps = Props & { readonly charted: number };
+
+const barCount = 6;
+const columnGap = 3;
+
+function fullModeName(mode: ModeStats): string {
+  return modeName(mode) + (mode.hints ? '' : ', no hints');
+}
+
+function Overview({ progress: { stats, dashboard } }: Props): ReactElement {
+  return (
+    <>
+      <Box flexWrap="wrap" columnGap={columnGap}>
+        {overviewOf(stats).map((texts) => (
+          <Text key={texts[0]} bold>
+            {texts.at(-1)}
+          </Text>
+        ))}
+      </Box>
+      {stats.played > 0 && <Prose>{trendText(dashboard.recent)}</Prose>}
+    </>
+  );
+}
+
+function Chart({ progress: { stats, dashboard }, charted }: ModeProps): ReactElement | undefined {
+  const { width, isRoomy } = useLayout();
+  const mode = stats.modes[charted];
+  const bars = barsAroundCommonest(dashboard.guessesNeededByMode[charted] ?? [], barCount);
+  const chartWidth = isRoomy ? width - calendarWidth - columnGap : width;
+  return (
+    mode && (
+      <Box width={chartWidth} flexDirection="column">
+        <Heading>{`Guesses to win: ${fullModeName(mode)}`}</Heading>
+        <Text>{chartPicture(bars, chartWidth)}</Text>
+      </Box>
+    )
+  );
+}
+
+function Calendar({ progress }: Props): ReactElement {
+  return (
+    <Box flexDirection="column">
+      <Box columnGap={2}>
+        <Heading>Dailies</Heading>
+        <Text>streak {dailyStreak(progress.today, progress.days)}</Text>
+      </Box>
+      <Text>{calendarPicture(progress)}</Text>
+    </Box>
+  );
+}
+
+/** Drops the columns that matter least until the table fits. */
+function ModeTable({ progress, charted }: ModeProps): ReactElement {
+  const { width } = useLayout();
+  const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
+  const nameOf = (mode: ModeStats, index: number): string =>
+    `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
+  const tables = [
+    [played, won, expected, bestGuesses, streak, bestStreak],
+    [played, won, expected, bestGuesses],
+    [played, won, bestGuesses],
+    [played, won],
+  ].map((columns) => textTable(tableRows(progress.stats.modes, nameOf, columns)));
+  const [titles, ...rows] = tables.find(([first = '']) => first.length <= width) ?? [];
+  return (
+    <>
+      <Text color={colors.muted}>{titles}</Text>
+      {rows.map((row, index) => (
+        <Text
+          key={row}
+          bold={index === charted}
+          color={index === charted ? colors.accent : undefined}
+        >
+          {row}
+        </Text>
+      ))}
+    </>
+  );
+}
+
+function textSections(stats: Stats): Section[] {
+  const notes = [
+    'Expected is the number of wins that perfect play would average. Best guesses is the share of your guesses that were as quick as any.',
+    'The trend leaves out rounds with the coach or without hints.',
+  ];
+  return [
+    leaderboardSection(stats, Object.values(runColumns)),
+    { heading: 'Notes', lines: [...(stats.played > 0 ? notes : []), ...skippedLines(stats)] },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+function mostPlayed(modes: readonly ModeStats[]): number {
+  const counts = modes.map(({ played }) => played);
+  return counts.indexOf(Math.max(...counts));
+}
+
+export function StatsScreen({ progress }: Props): ReactElement {
+  const { isRoomy } = useLayout();
+  const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
   const turn = (by: number) => (): void => setCharted((charted + by + modes.length) % modes.length);
   const bindings: Binding[] = [
     { keys: ['left', 'shift+tab'], onPress: turn(-1) },
     { keys: ['right', 'tab'], help: '←→ mode', onPress: turn(1) },
   ];
-  const [columns, pageRows] = [layout.width, rowsPerPage(layout)];
-  // Kept between keys, since a streak replays every one of its days.
-  const rows = useMemo(
-    () => dashboardRows(progress, charted, { columns, rows: pageRows }),
-    [progress, charted, columns, pageRows],
-  );
-  return <TextScreen title="Stats" rows={rows} bindings={modes.length > 1 ? bindings : []} />;
-}
 
-function mostPlayed(all: readonly ModeStats[]): number {
-  const counts = all.map(({ played }) => played);
-  return Math.max(0, counts.indexOf(Math.max(...counts)));
+  return (
+    <ScrollingPage title="Stats" bindings={modes.length > 1 ? bindings : []}>
+      <Overview progress={progress} />
+      {modes.length > 0 && (
+        <Box columnGap={columnGap}>
+          <Chart progress={progress} charted={charted} />
+          {isRoomy && <Calendar progress={progress} />}
+        </Box>
+      )}
+      {modes.length > 0 && <ModeTable progress={progress} charted={charted} />}
+      {(!isRoomy || modes.length === 0) && <Calendar progress={progress} />}
+      {textSections(progress.stats).map((section) => (
+        <TextSection key={section.heading} {...section} />
+      ))}
+    </ScrollingPage>
+  );
 }

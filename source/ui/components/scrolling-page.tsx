@@ -1,0 +1,105 @@
+import { Box, type DOMElement, measureElement, Text } from 'ink';
+import {
+  Children,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import type { Section } from '../../engine/round/text.js';
+import { type Binding, doneBindings } from '../input/bindings.js';
+import { useLayout } from '../layout/page-layout.js';
+import { colors } from '../theme.js';
+import { useEngine } from '../use-engine.js';
+import { Header } from './header.js';
+import { Page } from './page.js';
+import { Prose } from './prose.js';
+
+export function Heading({ children }: { readonly children: string }): ReactElement {
+  return (
+    <Text bold color={colors.accent} wrap="truncate">
+      {children}
+    </Text>
+  );
+}
+
+export function TextSection({ heading, lines }: Section): ReactElement {
+  return (
+    <>
+      <Heading>{heading}</Heading>
+      <Prose>{lines.join('\n')}</Prose>
+    </>
+  );
+}
+
+/** The row at which each child starts, with a blank row after each, and then where a next one would. */
+function startsIn(column: DOMElement | null): number[] {
+  let row = 0;
+  const ends = column?.childNodes.map((child) => {
+    row += measureElement(child as DOMElement).height + 1;
+    return row;
+  });
+  return [0, ...(ends ?? [])];
+}
+
+type Props = {
+  readonly title: string;
+  /** These are tried before the keys that scroll. */
+  readonly bindings?: readonly Binding[];
+  /** Each child is a section, whose first row is its heading. */
+  readonly children: ReactNode;
+};
+
+export function ScrollingPage({ title, bindings = [], children }: Props): ReactElement {
+  const engine = useEngine();
+  const column = useRef<DOMElement>(null);
+  const [starts, setStarts] = useState([0]);
+  const [wantedTop, setTop] = useState(0);
+  useLayoutEffect(() => {
+    const measured = startsIn(column.current);
+    if (String(measured) !== String(starts)) setStarts(measured);
+  });
+
+  const total = (starts.at(-1) ?? 0) - 1;
+  const windowRows = useLayout().height - 1;
+  const lastTop = Math.max(0, total - windowRows);
+  const top = Math.min(wantedTop, lastTop);
+  // A heading that would end the page is left for the next, with the text that it heads.
+  const shown = starts.includes(top + windowRows - 1) ? windowRows - 1 : windowRows;
+  const below = total - top - shown;
+  const scroll = (by: number) => (): void => setTop(Math.max(0, Math.min(top + by, lastTop)));
+
+  return (
+    <Page
+      header={<Header title={title} />}
+      bindings={[
+        ...bindings,
+        { keys: ['up'], characters: 'k', onPress: scroll(-1) },
+        { keys: ['down'], characters: 'j', onPress: scroll(1) },
+        { keys: ['pageup', 'left'], onPress: scroll(-shown) },
+        { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
+        ...(lastTop > 0 ? [{ help: '↑↓ scroll' }, { help: 'space page', isObvious: true }] : []),
+        ...doneBindings(engine),
+      ]}
+    >
+      <Box
+        height={shown}
+        marginBottom={windowRows - shown}
+        flexDirection="column"
+        overflowY="hidden"
+      >
+        <Box ref={column} marginTop={-top} flexShrink={0} flexDirection="column" rowGap={1}>
+          {Children.map(
+            children,
+            (section) => section && <Box flexDirection="column">{section}</Box>,
+          )}
+        </Box>
+      </Box>
+      <Text color={colors.accent}>
+        {top > 0 && `↑ ${top} more  `}
+        {below > 0 && `↓ ${below} more`}
+      </Text>
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Bar } from '../../engine/records/chart.js';
+import { colors } from '../theme.js';
+import { paint } from './paint.js';
+
+/** A row for each bar, with its label before it and its count after it. */
+export function chartPicture(bars: readonly Bar[], width: number): string {
+  const labelWidth = Math.max(...bars.map(({ label }) => label.length));
+  const most = Math.max(...bars.map(({ wins }) => wins));
+  const longest = width - labelWidth - ` │ ${most}`.length;
+  const rows = bars.map(({ label, wins, share }) => {
+    const axis = paint(`${label.padStart(labelWidth)} │`, colors.muted);
+    const bar = paint('■'.repeat(Math.ceil(longest * share)), colors.accent);
+    return `${axis}${bar} ${wins || ''}`;
+  });
+  return rows.join('\n');
+}
