@@ -48,7 +48,9 @@ function playLines(
   const { game, feedback, board } = screen;
   const isNewRound =
     board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
-  if (isNewRound && game.intro) return [game.intro.heading, ...game.intro.lines];
+  if (isNewRound && game.intro) {
+    return [game.intro.heading, ...game.intro.lines, ...(game.greeting?.slice(0, 1) ?? [])];
+  }
   if (action.type !== 'submit' && action.type !== 'open-daily') return [];
   if (action.type === 'submit' && wordOf(action.text) === '') return [];
   if (screen.isResumed) return [...storySoFar(screen), ...ending];

@@ -25,9 +25,9 @@ async function askQuestion(ask: Ask, view: View, question: Question): Promise<Pl
 }
 
 async function askGuess(ask: Ask, play: PlayView): Promise<PlayerAction | undefined> {
-  const { board, advice, slip } = play;
-  // After a slip, a person has been offered the way back instead.
-  if (advice && !(slip && isPerson())) say(...advice.lines);
+  const { board, advice, note } = play;
+  // A person gets one note, but a program is promised the coach's lines before every prompt.
+  if (advice && (note?.kind === 'coach' || !isPerson())) say(...advice.lines);
   const text = await ask(promptTexts(board.rules)[0]);
   if (text === undefined) return undefined;
   if (play.hasUndo && means(text, 'undo')) return { type: 'undo' };

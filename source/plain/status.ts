@@ -1,5 +1,3 @@
-import type { Slip } from '../engine/coach/slip.js';
-import { slipTexts } from '../engine/coach/slip.js';
 import type { PlayView, View } from '../engine/flow/view.js';
 import { feedbackText } from '../engine/round/messages.js';
 
@@ -8,27 +6,18 @@ function statusLine({ board: { rules, turns }, left }: PlayView): string {
   return `Guess ${turns.length + 1} ${limit}: ${left.summary}`;
 }
 
-function wayBackLine({ ordinal }: Slip): string {
-  return `Enter u to take back guess ${ordinal} (it counts as help).`;
-}
-
-/** A slip is told once, as it happens, and the way back before every guess after it. */
-function slipLines({ slip, board, feedback }: PlayView): string[] {
-  if (!slip) return [];
-  const isFresh = slip.ordinal === board.turns.length && feedback === board.turns.at(-1)?.answer;
-  return [...(isFresh ? [slipTexts(slip, board)[0]] : []), wayBackLine(slip)];
-}
-
 /** What a person needs to hear, and the full screen would have shown, before the next prompt. */
 export function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
-  if (screen.name === 'result') return screen.slip ? [wayBackLine(screen.slip)] : [];
-  if (screen.name !== 'play') return [];
-  const { feedback, board, news, advice } = screen;
+  if (screen.name !== 'play' && screen.name !== 'result') return [];
+  const { feedback, board, note } = screen;
+  const slipLines = note?.kind === 'slip' ? note.lines.map(([text]) => text) : [];
+  // The review has just given the reason, which leaves the way back.
+  if (screen.name === 'result') return slipLines.slice(1);
   return [
-    feedback === 'taken-back' ? feedbackText(feedback, board.rules) : news,
-    ...slipLines(screen),
+    feedback === 'taken-back' ? feedbackText(feedback, board.rules) : screen.news,
+    ...slipLines,
     statusLine(screen),
-    advice?.method,
+    screen.advice?.method,
   ].filter((line) => line !== undefined);
 }

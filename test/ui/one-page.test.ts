@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { localDate } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
-import { artRows } from '../../source/ui/pictures/big-font.js';
+import { bigText } from '../../source/ui/pictures/big-font.js';
 import { colors } from '../../source/ui/theme.js';
 import { loggedRounds } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
@@ -11,18 +11,12 @@ const cornerOf = (frame, pattern) => [
   rowOf(frame, pattern),
   frame.split('\n')[rowOf(frame, pattern)].search(pattern),
 ];
-const figures = (text) =>
-  artRows({ text }, 17).map((row) =>
-    row
-      .map((span) => span.text)
-      .join('')
-      .padEnd(17),
-  );
+const figures = (text) => bigText(text, 17).map((row) => row.trim());
 const figuresOn = (frame) =>
   frame
     .split('\n')
     .slice(3, 7)
-    .map((line) => line.slice(3, 20));
+    .map((line) => line.slice(3, 20).trim());
 const colourOfFigures = (screen) =>
   `ansi256(${/(\d+)m[ ▀▄█]*[▀▄█]/.exec(screen.styledFrame())[1]})`;
 
@@ -113,9 +107,7 @@ describe('the split', () => {
 test('a guess that was ruled out is told so with its hint, until the next entry', async () => {
   const screen = await openScreen();
   expect(await screen.type('9\r')).not.toContain('ruled out');
-  expect(await screen.type('9\r')).toMatch(
-    /Please pick a higher number.*\n.*9 was already ruled out/,
-  );
+  expect(await screen.type('9\r')).toMatch('Please pick a higher number · 9 was already ruled out');
   expect(await screen.type('x\r')).not.toContain('ruled out');
 });
 

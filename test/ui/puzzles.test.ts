@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { slipOn } from '../../source/engine/coach/slip.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
-import { noSecretText } from '../../source/engine/modes/puzzles.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { boardOf, winningActions } from '../support/puzzles.js';
@@ -11,7 +10,7 @@ const smallest = { columns: 40, rows: 12 };
 const asOneLine = (frame) => frame.replace(/\s+/g, ' ');
 
 test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
-  'puzzle %i says all its words on the smallest screen',
+  'puzzle %i says all its words on the smallest screen, one note at a time',
   async (number, { tip, closing, kind, guesses: limit }) => {
     const frameAfter = async (actions) =>
       asOneLine(
@@ -20,13 +19,17 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     const rule = kind.rule.at(-1);
     const [firstGuess] = winningActions(number);
     expect(await frameAfter([])).toSatisfy((frame) =>
-      [kind.name, noSecretText, rule, tip].every((text) => frame.includes(text)),
+      [kind.name, "luck won't help", rule, tip].every((text) => frame.includes(text)),
     );
-    expect(await frameAfter([switchCoach, firstGuess])).toSatisfy((frame) =>
-      [rule, 'Safe guesses'].every((text) => frame.includes(text)),
-    );
+    const notesAfter = async (actions) => {
+      const frame = await frameAfter(actions);
+      return [rule, tip, 'Safe guesses', 'Enter u'].filter((text) => frame.includes(text));
+    };
+    expect(await notesAfter([firstGuess])).toEqual([rule]);
+    expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
+    expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
     const { reason } = slipOn(boardOf(number, '1h'));
-    expect(await frameAfter(guesses(1))).toContain(`no longer sure. ${reason} ${rule}`);
+    expect(await frameAfter(guesses(1))).toContain(`no longer sure. ${reason}`);
     expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`At guess 1: ${reason}`);
     expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${closing}`);
   },
@@ -99,10 +102,10 @@ test('Backspace edits an entry, and with no slip u costs nothing', async () => {
   expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*no longer sure/);
 });
 
-test('after a slip the coach offers the way back, as a warning', async () => {
+test('after a slip the coach gives way to a warning', async () => {
   const actions = [switchCoach, ...guesses(14, 50)];
   const screen = await openScreen({ words: ['puzzles', '9'], actions });
-  expect(screen.styledFrame()).toContain('38;5;130mPress u to take back guess 2.');
+  expect(screen.styledFrame()).toContain('38;5;130mThe win is no longer sure.');
   expect(screen.frame()).not.toContain('Safe guesses');
 });
 
@@ -114,7 +117,7 @@ test.each([
   [6, guesses(6), '2', ['you lose if too high', '3 if too low']],
   [6, [switchCoach, ...guesses(6)], '1', ['0 if too high', '4 if too low (4 more guesses)']],
   [12, [], '2', ['if lower: 1 fits, 7 need a lie', 'if higher: 7 fit, 1 needs a lie']],
-  [12, [switchCoach], '2', ['if lower: 1 fits, 7 need a lie (4 more guesses)']],
+  [12, [switchCoach], '2', ['lower: 1 fits, 7 if lied; 4 guesses']],
 ])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions });
   const frame = await screen.type(typed);

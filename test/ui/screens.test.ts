@@ -92,11 +92,15 @@ const screens = [
   ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
   ['a lesson', inPuzzle(3), 'Guess the middle'],
   ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 left/],
-  ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), '9-14 were safe'],
+  ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at guess 1'],
   ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
   ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
-  ['a liar lost', inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)), 'were safe'],
+  [
+    'a liar lost',
+    inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)),
+    'slipped away at guess 2',
+  ],
   [
     'a billion lost',
     {
@@ -203,14 +207,22 @@ test('a notice leaves once the player has moved on', async () => {
 });
 
 test.each([
-  [80, 24, 9],
-  [80, 15, 9],
-  [40, 12, 5],
-])('at %i×%i the history of nine guesses shows %i', async (columns, rows, shown) => {
-  const options = { words: ['custom'], flags: { guesses: '9' }, actions: countTo(9) };
-  const screen = await openScreen({ columns, rows, ...options });
-  expect(screen.frame().match(/\d ▲/g)).toHaveLength(shown);
-});
+  [80, 24],
+  [80, 15],
+  [40, 12],
+])(
+  'at %i×%i a long round ends with its costliest guess and its last four',
+  async (columns, rows) => {
+    const options = { words: ['custom'], flags: { guesses: '9' }, actions: countTo(9) };
+    const screen = await openScreen({ columns, rows, ...options });
+    expect(
+      screen
+        .frame()
+        .match(/\d(?= ▲)/g)
+        .join(''),
+    ).toBe('36789');
+  },
+);
 
 test('the stats chart one mode at a time', async () => {
   const screen = await open(onMenu(goTo('stats')));

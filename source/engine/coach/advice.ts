@@ -2,7 +2,7 @@ import { type Board, guessesLeft } from '../round/board.js';
 import { type Position, positionOf, possibleRuns } from '../round/position.js';
 import { type Range, sizeOf } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
-import { guessesText } from '../round/text.js';
+import { guessesText, type Wordings } from '../round/text.js';
 import { bestBand, canHalve, middleGuess } from './best-guess.js';
 import { bestOdds, type Odds, percentText } from './odds.js';
 
@@ -12,10 +12,8 @@ export type Advice = {
   readonly runs: readonly Range[];
   /** As released for plain mode. */
   readonly lines: readonly string[];
-  /** For the full screen: the guesses, then the odds, then the reason for them. */
-  readonly guesses: string;
-  readonly odds?: string;
-  readonly reason?: string;
+  /** For the full screen: the guesses, and then the odds or the method. */
+  readonly note: readonly Wordings[];
   /** For people only: how to work out a good guess. */
   readonly method?: string;
 };
@@ -27,9 +25,9 @@ function oddsText({ worth, numbers }: Odds, { points }: Rules): string {
 
 /** The chance falls even after a perfect miss, which would look like blame without this. */
 function reasonFor(board: Board, { worth, numbers }: Odds): string {
-  const reach = worth === numbers ? `all ${numbers}` : `${worth} of the ${numbers}`;
+  const reach = worth === numbers ? `all ${numbers}` : `${worth} of ${numbers}`;
   const guesses = guessesText(guessesLeft(board));
-  return numbers === 1 ? 'only one number is left' : `${guesses} can reach ${reach} left`;
+  return numbers === 1 ? 'only one number is left' : `${guesses} can reach ${reach} numbers`;
 }
 
 function bestText(position: Position, band: Range): string {
@@ -49,8 +47,9 @@ export function advise(board: Board): Advice {
   return {
     runs: rules.hints ? [band] : possibleRuns(position),
     lines: [odds, `Best guesses: ${bandText}, middle ${middleGuess(position)}`],
-    guesses: bestText(position, band),
-    odds,
-    reason: rules.points ? undefined : reasonFor(board, best),
+    note: [
+      [bestText(position, band)],
+      rules.points ? [odds] : [`${odds} (${reasonFor(board, best)})`, odds],
+    ],
   };
 }

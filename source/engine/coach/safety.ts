@@ -16,7 +16,7 @@ export function adviseSafety(board: Board): Advice {
   // A line with doubtful numbers already has two kinds to tell apart.
   const runs = candidatesOf(board).doubtful.length > 0 ? [] : safe;
   const method = safe.length > 0 ? variantOf(board).method(board) : undefined;
-  return { runs, lines: [guesses], guesses, method };
+  return { runs, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
 }
 
 function remarkOnSlip(board: Board): Remark {

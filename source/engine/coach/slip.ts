@@ -1,7 +1,6 @@
 import { type Board, boardAfter, guessesLeft } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { guessesNeeded } from '../round/solver.js';
-import type { Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 
 /** The guess that gave up a sure win. */
@@ -34,11 +33,7 @@ export function pastSlipText({ ordinal, reason }: Slip): string {
   return `At guess ${ordinal}: ${reason}`;
 }
 
-export function slipTexts(slip: Slip, { turns }: Board): Wordings {
-  const news = 'The win is no longer sure.';
-  if (slip.ordinal === turns.length) return [`${news} ${slip.reason}`];
-  return [
-    `${news} ${pastSlipText(slip)}`,
-    `No sure win since guess ${slip.ordinal}: ${slip.reason}`,
-  ];
+export function slipText(slip: Slip, { turns }: Board): string {
+  if (slip.ordinal === turns.length) return `The win is no longer sure. ${slip.reason}`;
+  return `No sure win since guess ${slip.ordinal}: ${slip.reason}`;
 }

@@ -13,6 +13,7 @@ import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js
 import type { Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 import type { WhatIsLeft } from '../round/twists/variant.js';
+import { type Note, noteInPlay, noteOnResult } from './note.js';
 import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
 
 export const questionTexts: Record<Question, string> = {
@@ -33,6 +34,7 @@ type BoardView = {
   readonly hasUndo: boolean;
   /** Why the win is no longer sure. */
   readonly slip?: Slip;
+  readonly note?: Note;
 };
 
 export type PlayView = BoardView & {
@@ -84,21 +86,26 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
       ...shared,
       name: 'play',
       advice,
+      note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
       left: variantOf(board).whatIsLeft(board),
       news: feedback === board.turns.at(-1)?.answer ? variantOf(board).news(board) : undefined,
     };
   }
   const secret = reveal(round);
   const ending = { secret, wasCoached, hasTakenBack, closing: game.lesson?.closing };
+  const review = hasLuck ? reviewOf(board) : reviewSafety(board, ending);
+  const share = game.saves.kind === 'day' ? state.share : undefined;
   return {
     ...shared,
     name: 'result',
     secret,
     outcome,
     headlines: outcome === 'won' ? [feedbackText('correct', game.rules)] : lossTexts(secret),
-    review: hasLuck ? reviewOf(board) : reviewSafety(board, ending),
+    review,
+    // The last page has the lines to share printed under it.
+    note: noteOnResult(review, { slip, share: state.isExiting ? undefined : share }),
     totals: run && totalsText(run.score),
-    share: game.saves.kind === 'day' ? state.share : undefined,
+    share,
   };
 }
 

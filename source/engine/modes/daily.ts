@@ -20,10 +20,8 @@ function practiceGame(date: string): Game {
   return {
     ...game,
     title: `Practice ${date}`,
-    intro: {
-      heading: `Daily ${date}: ${game.rules.guesses} guesses`,
-      lines: ['A past day is practice: nothing is recorded.'],
-    },
+    intro: { heading: `Daily ${date}: ${game.rules.guesses} guesses`, lines: [] },
+    greeting: ['A past day is practice: nothing is recorded.'],
     hasCoach: true,
     saves: { kind: 'nothing' },
     afterRound: { kind: 'end' },

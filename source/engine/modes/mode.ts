@@ -38,7 +38,7 @@ export type AfterRound =
 
 /** What a game teaches. */
 export type Lesson = {
-  /** The rule or the method, which stays in view for the whole round. */
+  /** The rule or the method. */
   readonly rule: Wordings;
   readonly tip?: string;
   /** What a win showed. */
@@ -48,8 +48,10 @@ export type Lesson = {
 /** One thing to play. The flow reads these policies, and never asks which mode made them. */
 export type Game = {
   readonly title: string;
-  /** Said before the first guess. The full screen has its own header in place of the heading. */
+  /** Plain mode opens the round with this, and then the greeting. */
   readonly intro?: Section;
+  /** Stands in the feedback line until the first entry. */
+  readonly greeting?: Wordings;
   /** With one, plain mode always gives the review. */
   readonly lesson?: Lesson;
   readonly rules: Rules;

@@ -20,8 +20,13 @@ function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
     title,
     intro: {
       heading: `${title}: 1 to ${max} in ${guesses} guesses`,
-      lines: [tip ? `${kind.rule[0]} ${tip}` : kind.rule[0], noSecretText],
+      lines: [tip ? `${kind.rule[0]} ${tip}` : kind.rule[0]],
     },
+    greeting: [
+      noSecretText,
+      "I move my number when I can, so luck won't help.",
+      "My number moves, so luck won't help.",
+    ],
     lesson: { rule: kind.rule, tip, closing },
     rules: rulesOf(kind, max, guesses),
     secretSource: { kind: 'none' },

@@ -16,3 +16,8 @@ export function guessesText(count: number): string {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
 }
+
+/** The longest wording that fits the width, or else the shortest. */
+export function firstToFit(texts: readonly string[], width: number): string {
+  return texts.find(({ length }) => length <= width) ?? texts.at(-1) ?? '';
+}

@@ -1,34 +1,37 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Row, Span } from '../pictures/row.js';
-import { sideBySide, widthOf, wrapped } from '../pictures/row.js';
-import { Rows } from './rows.js';
+import { firstToFit, type Wordings } from '../../engine/round/text.js';
+import { useLayout } from '../layout/page-layout.js';
+import type { Look } from '../theme.js';
+import { Prose } from './prose.js';
 
-export type Message = Span & {
-  /** Without one it is prose, in whatever style it has. */
-  readonly glyph?: string;
+export type Message = Partial<Look> & {
+  readonly texts: Wordings;
+  /** A message with a glyph is always bold. */
+  readonly isBold?: boolean;
   /** Goes beside the text, or under it. */
   readonly news?: string;
 };
 
-function textRows({ news, ...message }: Message, width: number): Row[] {
-  const span = { ...message, isBold: true };
-  if (!news) return wrapped(span, width);
-  const beside = [span, { text: ` · ${news}` }];
-  return widthOf(beside) <= width
-    ? [beside]
-    : [...wrapped(span, width), ...wrapped({ text: news }, width)];
-}
+/** It lines up with the input box, but reaches further left rather than take a second row. */
+export function FeedbackLine({ message }: { readonly message: Message | undefined }): ReactElement {
+  const { width, boxWidth } = useLayout();
+  const { glyph, color, texts = [''], isBold = Boolean(glyph), news } = message ?? {};
+  const indent = glyph ? 2 : 0;
+  const text = firstToFit(texts, boxWidth - indent);
+  const isBeside = indent + `${text} · ${news}`.length <= width;
 
-export function messageRows(message: Message | undefined, width: number): Row[] {
-  if (!message) return [];
-  const { glyph, color } = message;
-  return glyph
-    ? sideBySide([[{ text: glyph, color }]], textRows(message, width - 2), 2)
-    : wrapped(message, width);
-}
-
-type Props = { readonly message: Message | undefined; readonly width: number };
-
-export function FeedbackLine({ message, width }: Props): ReactElement {
-  return <Rows rows={messageRows(message, width)} />;
+  return (
+    <Box minHeight={1} justifyContent="flex-end" alignItems="flex-start" overflowY="hidden">
+      <Box minWidth={boxWidth} flexShrink={0}>
+        {glyph && <Text color={color}>{glyph} </Text>}
+        <Box flexDirection={isBeside ? 'row' : 'column'}>
+          <Prose color={color} bold={isBold} width={width - indent}>
+            {text}
+          </Prose>
+          {news && <Text>{isBeside ? ` · ${news}` : news}</Text>}
+        </Box>
+      </Box>
+    </Box>
+  );
 }

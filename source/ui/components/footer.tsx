@@ -1,10 +1,10 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import wrapAnsi from 'wrap-ansi';
 import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout/page-layout.js';
-import { accented, blankRows, muted, type Row, wrap } from '../pictures/row.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { Rows } from './rows.js';
 
 /** Drops whole items until the line fits: the obvious ones first, then from the end. */
 function helpLine(bindings: readonly Binding[], width: number): string {
@@ -15,28 +15,30 @@ function helpLine(bindings: readonly Binding[], width: number): string {
   return helpLine(items.toSpliced(leastNeeded, 1), width);
 }
 
-function cut(lines: readonly string[], most: number): string[] {
-  return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : [...lines];
-}
-
-/** The notices share the rows, and the latest come first if there are too few. */
-function noticeRows(notices: readonly string[], width: number, rows: number): Row[] {
+/** The notices share the rows, and the latest are kept if there are too few. */
+function noticeLines(notices: readonly string[], width: number, rows: number): string[] {
   const shown = notices.slice(-rows);
-  return shown
-    .flatMap((text) =>
-      cut(wrap(`${refusalLook.glyph} ${text}`, width - 1), Math.floor(rows / shown.length)),
-    )
-    .map((text) => [{ text, color: colors.warning }]);
+  const most = Math.floor(rows / shown.length);
+  return shown.map((notice) => {
+    const lines = wrapAnsi(`${refusalLook.glyph} ${notice}`, width - 1, { hard: true }).split('\n');
+    return lines.slice(0, most).join('\n') + (lines.length > most ? '…' : '');
+  });
 }
 
 /** The help line. A notice or a status message takes its place, so that the page keeps its height. */
 export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
   const { width, gap } = useLayout();
-  const { view } = useEngine();
-  const notices = view.notices.slice(view.noticesSeen);
-  const rows =
-    notices.length > 0
-      ? noticeRows(notices, width, 1 + gap)
-      : [[view.statusMessage ? accented(view.statusMessage) : muted(helpLine(bindings, width))]];
-  return <Rows rows={[...blankRows(1 + gap - rows.length), ...rows]} />;
+  const { notices, noticesSeen, statusMessage } = useEngine().view;
+  const fresh = noticeLines(notices.slice(noticesSeen), width, 1 + gap);
+  return (
+    <Box height={1 + gap} alignItems="flex-end">
+      {fresh.length > 0 ? (
+        <Text color={colors.warning}>{fresh.join('\n')}</Text>
+      ) : (
+        <Text bold={Boolean(statusMessage)} color={statusMessage ? colors.accent : colors.muted}>
+          {statusMessage ?? helpLine(bindings, width)}
+        </Text>
+      )}
+    </Box>
+  );
 }

@@ -1,47 +1,126 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach/review.js';
-import type { Board } from '../../engine/round/board.js';
-import { useLayout } from '../layout/page-layout.js';
-import type { RoundLayout } from '../layout/round-layout.js';
-import { border } from '../layout/round-layout.js';
-import { historyGrid, historyList, latestOrdinals } from '../pictures/history.js';
-import { colors } from '../theme.js';
-import { Rows } from './rows.js';
+import { type Board, boardAfter } from '../../engine/round/board.js';
+import { countIn, numbersIn, sizeOf } from '../../engine/round/range.js';
+import { candidatesOf } from '../../engine/round/solver.js';
+import { firstToFit } from '../../engine/round/text.js';
+import { borderColumns, useLayout } from '../layout/page-layout.js';
+import { barPicture, candidateLayers } from '../pictures/bar.js';
+import { answerLooks, colors, toneColors } from '../theme.js';
 
-type Props = {
-  readonly board: Board;
-  readonly style: RoundLayout['historyStyle'];
-  readonly review?: Review;
-  /** A finished round may have more than five. */
-  readonly slots: number;
-};
+type Props = { readonly board: Board; readonly review?: Review };
 
-/** The latest guesses, though older ones that the review speaks of take the first slots. */
-function ordinalsOf({ board, review, slots }: Props): number[] {
-  const wanted = new Set([
-    ...(review?.keyOrdinals ?? []),
-    ...latestOrdinals(board, slots).reverse(),
-  ]);
+type SlotProps = Props & { readonly ordinal: number };
+
+const slots = 5;
+const columnGap = 2;
+const shortestBar = 12;
+const briefRemark = 24;
+/** A third of the smallest page. */
+const gridCell = 13;
+/** With fewer rows than this on the page, the slots stand side by side. */
+const fewestRowsForList = 13;
+
+/** The latest guesses and the slots still to fill, but older guesses that the review names stay. */
+function ordinalsOf({ board, review }: Props): number[] {
+  const last = Math.max(slots, board.turns.length);
+  const latest = numbersIn({ min: last - slots + 1, max: last }).reverse();
+  const wanted = new Set([...(review?.keyOrdinals ?? []), ...latest]);
   return [...wanted].slice(0, slots).sort((a, b) => a - b);
 }
 
-export function HistoryPanel(props: Props): ReactElement {
-  const { board, style, review, slots } = props;
-  const { width } = useLayout();
-  if (style === 'grid') return <Rows rows={historyGrid(board, width)} />;
-  const room = style === 'panel' ? width - border.columns : width;
-  const list = <Rows rows={historyList(board, ordinalsOf(props), room, review)} />;
-  if (style === 'list') return list;
+function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; slot: number } {
+  const ordinal = String(rules.guesses ?? turns.length).length;
+  const guess = Math.max(3, String(rules.max).length);
+  return { ordinal, guess, slot: ordinal + ' '.length + guess + ' ▲'.length };
+}
 
-  const played = board.turns.length;
-  const title = slots < played ? `History, ${slots} of ${played} guesses` : 'History';
+/** A guess with its answer, or a dot until it is made. A slot beyond the limit is blank. */
+function Slot({ board, ordinal }: SlotProps): ReactElement {
+  const widths = widthsOf(board);
+  const turn = board.turns[ordinal - 1];
+  const label = String(ordinal).padStart(widths.ordinal);
+  if (ordinal > (board.rules.guesses ?? ordinal)) return <Text> </Text>;
+  if (!turn) return <Text color={colors.muted}>{`${label} ${'·'.padStart(widths.guess)}`}</Text>;
+  const { glyph, color } = answerLooks[turn.answer];
   return (
-    <Box flexDirection="column">
-      <Text color={colors.muted}>{`${`╭ ${title} `.padEnd(width - 1, '─')}╮`}</Text>
-      <Box borderStyle="round" borderTop={false} borderColor={colors.muted} paddingX={1}>
-        {list}
+    <Text>
+      <Text color={colors.muted}>{label}</Text>{' '}
+      <Text bold>{String(turn.guess).padStart(widths.guess)}</Text>{' '}
+      <Text color={color}>{glyph}</Text>
+    </Text>
+  );
+}
+
+/** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
+function Row({ width, ...props }: SlotProps & { readonly width: number }): ReactElement {
+  const { board, ordinal, review } = props;
+  const turn = board.turns[ordinal - 1];
+  if (!turn) return <Slot {...props} />;
+  const left = candidatesOf(boardAfter(board, ordinal));
+  const strip = { range: board.rules, layers: candidateLayers(left), pointer: turn.guess };
+  const count = turn.answer === 'correct' ? 'found' : `${countIn(left.all)} left`;
+  const countWidth = `${sizeOf(board.rules) - 1} left`.length;
+  const remark = review?.rows[ordinal - 1]?.remark;
+
+  // Room is kept for the remarks, so the bars hold still. A narrow row has only one or the other.
+  const afterSlot = width - widthsOf(board).slot - columnGap;
+  const free = afterSlot - countWidth - columnGap;
+  const besideRemark = free - briefRemark - columnGap;
+  const hasBoth = besideRemark >= shortestBar;
+  const hasSearch = hasBoth || !remark;
+  const barLength = hasBoth ? besideRemark : free;
+
+  return (
+    <Box columnGap={columnGap}>
+      <Slot {...props} />
+      {hasSearch && barLength >= shortestBar && <Text>{barPicture(strip, barLength)}</Text>}
+      {hasSearch && <Text>{count.padStart(countWidth)}</Text>}
+      {remark && (
+        <Text color={toneColors[remark.tone]} wrap="truncate">
+          {firstToFit(remark.texts, hasBoth ? briefRemark : afterSlot)}
+        </Text>
+      )}
+    </Box>
+  );
+}
+
+export function HistoryPanel(props: Props): ReactElement {
+  const { width, height, isRoomy } = useLayout();
+  const ordinals = ordinalsOf(props);
+  if (height < fewestRowsForList) {
+    const cell = Math.max(gridCell, widthsOf(props.board).slot + columnGap);
+    return (
+      <Box flexShrink={0} flexWrap="wrap">
+        {ordinals.map((ordinal) => (
+          <Box key={ordinal} width={cell}>
+            <Slot {...props} ordinal={ordinal} />
+          </Box>
+        ))}
       </Box>
+    );
+  }
+
+  const played = props.board.turns.length;
+  const title = played > slots ? `History, ${slots} of ${played} guesses` : 'History';
+  const rowWidth = isRoomy ? width - borderColumns : width;
+  return (
+    <Box
+      flexShrink={0}
+      flexDirection="column"
+      borderStyle={isRoomy ? 'round' : undefined}
+      borderColor={colors.muted}
+      paddingX={isRoomy ? 1 : 0}
+    >
+      {isRoomy && (
+        <Box marginTop={-1} marginLeft={-1}>
+          <Text color={colors.muted}> {title} </Text>
+        </Box>
+      )}
+      {ordinals.map((ordinal) => (
+        <Row key={ordinal} {...props} ordinal={ordinal} width={rowWidth} />
+      ))}
     </Box>
   );
 }

@@ -47,7 +47,7 @@ export function Page({ header, bindings, guards = [], isCentred, children }: Pro
       {/* The last page stays on the normal screen, where empty rows would be in the way. */}
       <Box
         marginTop={gap}
-        minHeight={view.isExiting ? 0 : height}
+        height={view.isExiting ? undefined : height}
         flexDirection="column"
         justifyContent={isCentred ? 'space-evenly' : 'flex-start'}
         alignItems={isCentred ? 'center' : 'stretch'}

@@ -11,6 +11,9 @@ const widestWithoutMargin = 72;
 
 /** The columns between the frame and the content. */
 export const framePadding = 2;
+/** The columns that an inner box's border and padding take. */
+export const borderColumns = 4;
+export const figureGap = 3;
 
 /** Follows from the terminal's size alone, so every page has the same frame. */
 export type Layout = {
@@ -19,6 +22,8 @@ export type Layout = {
   readonly pageWidth: number;
   /** The columns inside the frame. */
   readonly width: number;
+  /** The columns of the input box, which on the roomy page has the big figures beside it. */
+  readonly boxWidth: number;
   /** The rows between the header and the help line. */
   readonly height: number;
   /** The roomy page has a frame, big figures and borders. The compact page has none of them. */
@@ -42,43 +47,18 @@ export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const isRoomy = isAtLeast(size, smallestRoomySize);
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
+  const width = isRoomy ? pageWidth - 2 * (framePadding + 1) : pageWidth;
+  // Four large digits, or three where the sentences beside them need the room.
+  const figureWidth = width >= 82 ? 23 : 17;
   return {
     isShown: isLastPage || isAtLeast(size, smallestSize),
     pageWidth,
-    width: isRoomy ? pageWidth - 2 * (framePadding + 1) : pageWidth,
+    width,
+    boxWidth: isRoomy ? width - figureWidth - figureGap : width,
     height: rows - headerAndHelp - 2 * gap - (isRoomy ? 2 : 0),
     isRoomy,
     gap,
   };
-}
-
-/** Shares out the rows that are left once a screen has what it must show. */
-export class SpareRows {
-  constructor(public count: number) {}
-
-  /** All or nothing. Returns whether they were there to take. */
-  take(rows: number): boolean {
-    if (rows > Math.max(0, this.count)) return false;
-    this.count -= rows;
-    return true;
-  }
-
-  /** The rows, if all of them were there to take. */
-  keep<Item>(rows: readonly Item[]): readonly Item[] {
-    return this.take(rows.length) ? rows : [];
-  }
-
-  /** As many of the rows as were there to take. */
-  keepUpTo<Item>(rows: readonly Item[]): readonly Item[] {
-    return rows.slice(0, this.takeUpTo(rows.length));
-  }
-
-  /** Returns how many it got. */
-  takeUpTo(rows: number): number {
-    const taken = Math.max(0, Math.min(rows, this.count));
-    this.count -= taken;
-    return taken;
-  }
 }
 
 export const LayoutContext = createContext(layoutFor(smallestSize, false));

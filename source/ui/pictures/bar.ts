@@ -1,7 +1,7 @@
 import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
 import type { Candidates } from '../../engine/round/twists/variant.js';
 import { colors, type Look } from '../theme.js';
-import { type Row, spansOf } from './row.js';
+import { paint } from './paint.js';
 
 export const barLooks = {
   ruledOut: { glyph: '─', color: colors.muted },
@@ -39,7 +39,7 @@ export function cellOf(value: number, whole: Range, length: number): number {
   return middleOf(cellsOf({ min: value, max: value }, whole, length));
 }
 
-export function barRow({ range, layers, pointer }: Strip, length: number): Row {
+export function barPicture({ range, layers, pointer }: Strip, length: number): string {
   const cells = Array<Look>(length).fill(barLooks.ruledOut);
   for (const { runs, look } of layers) {
     for (const run of runs.filter(sizeOf)) {
@@ -50,5 +50,7 @@ export function barRow({ range, layers, pointer }: Strip, length: number): Row {
   if (pointer !== undefined && contains(range, pointer)) {
     cells[cellOf(pointer, range, length)] = barLooks.pointer;
   }
-  return spansOf(cells);
+  // Neighbouring cells of one look are painted together.
+  const glyphs = cells.map(({ glyph }) => glyph).join('');
+  return glyphs.replace(/(.)\1*/g, (run, _, start) => paint(run, cells[start]?.color ?? ''));
 }

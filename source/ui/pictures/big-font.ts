@@ -1,5 +1,3 @@
-import { blank, centred, type Row, type Span } from './row.js';
-
 /** Glyphs as rows of pixels. Two rows of pixels make one row of text. */
 type Font = Readonly<Record<string, string>>;
 
@@ -54,11 +52,4 @@ export function bigText(text: string, width: number): string[] | undefined {
     .filter((font) => [...text].every((character) => character in font))
     .map(setIn)
     .find((rows) => rows.every(({ length }) => length <= width));
-}
-
-/** Always `bigTextRows` high, and centred. */
-export function artRows({ text, color }: Span, width: number): Row[] {
-  const rows = bigText(text, width)?.map((line) => ({ text: line, color }));
-  const spans = rows ?? [blank(0), { text, color, isBold: true }, blank(0), blank(0)];
-  return spans.map((span) => centred([span], width));
 }

@@ -10,9 +10,9 @@ import {
   defaultFor,
   problemWith,
 } from '../../engine/modes/custom-rules.js';
-import { FeedbackLine } from '../components/feedback-line.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
+import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding } from '../input/bindings.js';
@@ -99,10 +99,9 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
         </FormRow>
       </Box>
       <Text> </Text>
-      <FeedbackLine
-        message={form.problem ? { ...refusalLook, text: form.problem } : undefined}
-        width={width}
-      />
+      <Prose bold color={refusalLook.color}>
+        {form.problem ? `${refusalLook.glyph} ${form.problem}` : ''}
+      </Prose>
     </Page>
   );
 }

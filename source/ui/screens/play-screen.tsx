@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
+import { splitBy } from '../../engine/coach/split.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Feedback } from '../../engine/round/messages.js';
 import { feedbackText, promptTexts } from '../../engine/round/messages.js';
 import type { Message } from '../components/feedback-line.js';
 import { GuessInput } from '../components/guess-input.js';
-import type { Room } from '../components/round-page.js';
+import { NoteBox } from '../components/note.js';
+import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { DraftProvider, useTypedGuess } from '../input/draft.js';
-import { situationRows } from '../pictures/situation.js';
 import type { Look } from '../theme.js';
 import { answerLooks, colors, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
@@ -30,17 +30,29 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
 }
 
 function messageOf({ game, board, feedback, news }: PlayView): Message | undefined {
-  if (!feedback) {
-    // A lesson's other lines have a place of their own, for the whole round.
-    const text = board.turns.length === 0 && game.intro?.lines.at(-1);
-    return text ? { text } : undefined;
-  }
+  if (!feedback) return game.greeting && { texts: game.greeting };
   const looks: Partial<Record<Feedback, Look>> = { ...answerLooks, 'taken-back': takenBackLook };
-  return { ...(looks[feedback] ?? refusalLook), text: feedbackText(feedback, board.rules), news };
+  return {
+    ...(looks[feedback] ?? refusalLook),
+    texts: [feedbackText(feedback, board.rules)],
+    news,
+  };
 }
 
-function Situation({ play, room }: { readonly play: PlayView; readonly room: Room }): ReactElement {
-  return <Rows rows={situationRows(play, useTypedGuess(play.board.rules), room)} />;
+/** Only this and the box render again as a guess is typed. */
+function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
+  const { game, board, advice, left } = play;
+  const typed = useTypedGuess(board.rules);
+  const hasCosts = Boolean(advice && game.lesson);
+  return (
+    <NumberLine
+      board={board}
+      pointer={typed}
+      advised={advice?.runs}
+      split={typed === undefined ? undefined : splitBy(board, typed, hasCosts)}
+      captions={left.captions}
+    />
+  );
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
@@ -55,9 +67,11 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         figure={{ text: '?', color: colors.accent }}
         headline={{ texts: promptTexts(board.rules) }}
         input={(width) => <GuessInput board={board} hasUndo={play.hasUndo} width={width} />}
-        message={messageOf(play)}
-        fill={(room) => ({ content: <Situation play={play} room={room} /> })}
-      />
+        feedback={messageOf(play)}
+      >
+        <LineWithTypedGuess play={play} />
+        {play.note && <NoteBox note={play.note} />}
+      </RoundPage>
     </DraftProvider>
   );
 }

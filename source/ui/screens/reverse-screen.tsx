@@ -9,14 +9,12 @@ import {
   replies,
   thinkTexts,
 } from '../../engine/modes/reverse-board.js';
-import type { Filling, Room } from '../components/round-page.js';
+import type { Message } from '../components/feedback-line.js';
+import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { Rows } from '../components/rows.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings, quitBinding, undoBinding } from '../input/bindings.js';
 import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
-import { numberLine } from '../pictures/number-line.js';
-import { blankRows } from '../pictures/row.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -51,17 +49,12 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
     engine.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
   );
   const spelledWords = useSpelledWords(replies);
-  const conclusion = reverse.conclusion && {
+  const conclusion: Message | undefined = reverse.conclusion && {
     ...conclusionLooks[reverse.conclusion.kind],
-    text: reverse.conclusion.text,
+    texts: [reverse.conclusion.text],
   };
   const guess = isContradicted(board) ? undefined : computerGuess(board);
-  const replyKeys = question ? undefined : { text: 'h ↑ higher · l ↓ lower · c = correct' };
-
-  function fill({ width, slack }: Room): Filling {
-    const line = numberLine(board, { pointer: guess }, width);
-    return { content: line && <Rows rows={[...blankRows(slack), line.row]} /> };
-  }
+  const replyKeys: Message = { texts: [question ? '' : 'h ↑ higher · l ↓ lower · c = correct'] };
 
   return (
     <RoundPage
@@ -72,8 +65,9 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
       figure={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
       headline={{ texts: thinkTexts(board.rules) }}
       input={() => <Text bold>{askText(board)}</Text>}
-      message={conclusion ?? replyKeys}
-      fill={fill}
-    />
+      feedback={conclusion ?? replyKeys}
+    >
+      <NumberLine board={board} pointer={guess} />
+    </RoundPage>
   );
 }

@@ -22,17 +22,18 @@ test.each([
     classic.rules,
     [50, 75],
     'Best guesses: 85-91, middle 88',
-    '3 guesses can reach 7 of the 25 left',
+    '3 guesses can reach 7 of 25 numbers',
   ],
   [
     classic.rules,
     [50, 75, 88, 81],
     'Best guesses: 82-87, any of them',
-    '1 guess can reach 1 of the 6 left',
+    '1 guess can reach 1 of 6 numbers',
   ],
-  [classic.rules, [82, 86], 'Best guess: 84', '3 guesses can reach all 3 left'],
+  [classic.rules, [82, 86], 'Best guess: 84', '3 guesses can reach all 3 numbers'],
   [classic.rules, [83, 85], 'Best guess: 84', 'only one number is left'],
-  [blind, [1], 'Best guesses: any untried', '4 guesses can reach 4 of the 99 left'],
+  [blind, [1], 'Best guesses: any untried', '4 guesses can reach 4 of 99 numbers'],
 ])('on the full screen, for %j after %j', (rules, made, guesses, reason) => {
-  expect(adviceAfter(rules, ...made)).toMatchObject({ guesses, reason });
+  const { note, lines } = adviceAfter(rules, ...made);
+  expect(note).toEqual([[guesses], [`${lines[0]} (${reason})`, lines[0]]]);
 });

@@ -1,0 +1,38 @@
+import type { Advice } from '../coach/advice.js';
+import type { Review } from '../coach/review.js';
+import { pastSlipText, type Slip, slipText } from '../coach/slip.js';
+import type { Share } from '../modes/daily-round.js';
+import type { Lesson } from '../modes/mode.js';
+import type { Board } from '../round/board.js';
+import type { Wordings } from '../round/text.js';
+
+// A round's page has one note, which says the thing that matters most now. It is chosen here, so
+// that the full screen and plain mode agree on it.
+
+export type Note = {
+  readonly kind: 'slip' | 'coach' | 'other';
+  readonly lines: readonly Wordings[];
+};
+
+const wayBack: Wordings = ['Enter u to go back (it counts as help).', 'Enter u to go back.'];
+
+export function noteInPlay(
+  board: Board,
+  { slip, advice, lesson }: { slip?: Slip; advice?: Advice; lesson?: Lesson },
+): Note | undefined {
+  if (slip) return { kind: 'slip', lines: [[slipText(slip, board)], wayBack] };
+  if (advice) return { kind: 'coach', lines: advice.note };
+  if (!lesson) return undefined;
+  const { rule, tip } = lesson;
+  return { kind: 'other', lines: tip && board.turns.length === 0 ? [rule, [tip]] : [rule] };
+}
+
+export function noteOnResult(
+  review: Review,
+  { slip, share }: { slip?: Slip; share?: Share },
+): Note | undefined {
+  if (slip) return { kind: 'slip', lines: [[pastSlipText(slip)], wayBack] };
+  if (share) return { kind: 'other', lines: [[share.standing], [share.marks], [share.legend]] };
+  const text = review.closing ?? review.lesson;
+  return text ? { kind: 'other', lines: [[text]] } : undefined;
+}

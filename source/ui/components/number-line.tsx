@@ -1,0 +1,81 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Split } from '../../engine/coach/split.js';
+import type { Board } from '../../engine/round/board.js';
+import type { Wordings } from '../../engine/round/text.js';
+import type { Caption } from '../../engine/round/twists/variant.js';
+import { useLayout } from '../layout/page-layout.js';
+import { barLooks } from '../pictures/bar.js';
+import { type Marks, numberLinePicture } from '../pictures/number-line.js';
+import { colors } from '../theme.js';
+
+const columnGap = 3;
+
+/** The longest wordings of two texts that share a row. Undefined if even the shortest cannot. */
+function sideBySide(left: Wordings, right: Wordings, width: number): string[] | undefined {
+  const pairs = left.map((text, index) => [text, right[index] ?? right.at(-1) ?? '']);
+  return pairs.find((pair) => pair.join('').length + columnGap <= width);
+}
+
+type SplitProps = { readonly split: Split; readonly column: number };
+
+/** Each side's words go under its own stretch of the line, or on a row each if they must. */
+function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElement {
+  const pair = sideBySide(lower, higher, useLayout().width);
+  const [left = '', right] = pair ?? [lower.at(-1), higher.at(-1)];
+  return (
+    <Box flexShrink={0} flexDirection={pair ? 'row' : 'column'} columnGap={columnGap}>
+      <Box width={pair ? column : 0} minWidth={left.length} justifyContent="center">
+        <Text color={colors.lower}>{left}</Text>
+      </Box>
+      <Box flexGrow={1} flexShrink={0} justifyContent={pair ? 'center' : 'flex-end'}>
+        <Text color={colors.higher}>{right}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+type CaptionProps = { readonly captions: readonly Caption[]; readonly hasNumerals: boolean };
+
+function Captions({ captions, hasNumerals }: CaptionProps): ReactElement {
+  const marks = hasNumerals
+    ? { fitting: '', doubtful: '( ) ' }
+    : { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` };
+  const full = captions.map(({ texts }) => `( ) ${texts[0]}`).join(' ');
+  const wording = full.length <= useLayout().width ? 0 : -1;
+  return (
+    <Box flexShrink={0} minHeight={1} flexWrap="wrap" justifyContent="center" columnGap={columnGap}>
+      {captions.map(({ kind, texts }) => (
+        <Text key={texts[0]} color={kind === 'doubtful' ? barLooks.doubtful.color : colors.accent}>
+          {kind && marks[kind]}
+          {texts.at(wording)}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+type Props = Marks & {
+  readonly board: Board;
+  /** How the pointer divides the line. It takes the place of the captions. */
+  readonly split?: Split;
+  readonly captions?: readonly Caption[];
+};
+
+export function NumberLine({ board, split, captions = [], ...marks }: Props): ReactElement | null {
+  const { width, gap } = useLayout();
+  const line = numberLinePicture(board, marks, width);
+  if (!line) return null;
+  return (
+    <>
+      {/* Where rows are short this gives way first: it shows nothing that the words do not say. */}
+      <Box marginTop={gap} flexShrink={1000} flexDirection="column" overflowY="hidden">
+        <Box flexShrink={0}>
+          <Text>{line.text}</Text>
+        </Box>
+        {!split && <Captions captions={captions} hasNumerals={line.hasNumerals} />}
+      </Box>
+      {split && <SplitSides split={split} column={line.columnOf(marks.pointer ?? 0)} />}
+    </>
+  );
+}
