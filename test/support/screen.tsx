@@ -8,8 +8,8 @@ import { advance } from '../../source/effects/loop.js';
 import { createPerformer } from '../../source/effects/performer.js';
 import { Store } from '../../source/store/store.js';
 import { App } from '../../source/ui/app.js';
-import { HostContext } from '../../source/ui/host/context.js';
-import { pageWidthFor } from '../../source/ui/layout/page-layout.js';
+import { HostContext } from '../../source/ui/host-context.js';
+import { pageWidthFor } from '../../source/ui/layout.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 

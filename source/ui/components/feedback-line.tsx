@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { firstToFit, type Wordings } from '../../engine/round/text.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import type { Look } from '../theme.js';
 import { Prose } from './prose.js';
 

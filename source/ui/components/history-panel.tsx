@@ -5,7 +5,7 @@ import { type Board, boardAfter } from '../../engine/round/board.js';
 import { countIn, numbersIn, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit } from '../../engine/round/text.js';
-import { borderColumns, useLayout } from '../layout/page-layout.js';
+import { borderColumns, useLayout } from '../layout.js';
 import { barPicture, candidateLayers } from '../pictures/bar.js';
 import { answerLooks, colors, toneColors } from '../theme.js';
 

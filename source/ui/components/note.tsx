@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Note } from '../../engine/flow/note.js';
 import { firstToFit } from '../../engine/round/text.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { Prose } from './prose.js';
 

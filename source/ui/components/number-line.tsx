@@ -4,7 +4,7 @@ import type { Split } from '../../engine/coach/split.js';
 import type { Board } from '../../engine/round/board.js';
 import type { Wordings } from '../../engine/round/text.js';
 import type { Caption } from '../../engine/round/twists/variant.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
 import { colors } from '../theme.js';

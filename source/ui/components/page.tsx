@@ -6,7 +6,7 @@ import type { View } from '../../engine/flow/view.js';
 import type { Guard } from '../input/bindings.js';
 import { type Binding, useBindings } from '../input/bindings.js';
 import { useStrayEnterGuard } from '../input/stray-enter.js';
-import { framePadding, useLayout } from '../layout/page-layout.js';
+import { framePadding, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Footer } from './footer.js';

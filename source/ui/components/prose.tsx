@@ -1,7 +1,7 @@
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 
 type Props = Pick<TextProps, 'color' | 'bold'> & {
   /** The whole page's, unless it is given. */

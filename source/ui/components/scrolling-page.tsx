@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Section } from '../../engine/round/text.js';
 import { type Binding, doneBindings } from '../input/bindings.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Header } from './header.js';

@@ -2,14 +2,14 @@ import { Text, Transform } from 'ink';
 import TextInput, { type Props as TextInputProps } from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { useContext, useLayoutEffect, useRef, useState } from 'react';
-import { HostContext } from '../host/context.js';
+import { HostContext } from '../host-context.js';
 import type { Binding } from '../input/bindings.js';
 import { bindingFor } from '../input/bindings.js';
 import type { Line } from '../input/line-editor.js';
 import { edited, fieldText, isForTextInput } from '../input/line-editor.js';
 import type { Press } from '../input/use-keys.js';
 import { useKeys } from '../input/use-keys.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
 
 /** Every `useInput` hears every key, in order. Placed before TextInput, this hears it first. */

@@ -8,10 +8,10 @@ import { isMoreThanAKey } from '../../terminal/paste.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import type { Session } from '../app.js';
 import { App } from '../app.js';
-import { pageWidthFor } from '../layout/page-layout.js';
+import type { Host } from '../host-context.js';
+import { HostContext } from '../host-context.js';
+import { pageWidthFor } from '../layout.js';
 import { withRealCaret } from './caret.js';
-import type { Host } from './context.js';
-import { HostContext } from './context.js';
 import { CrashBoundary } from './crash-boundary.js';
 import { createInkInput, createInkOutput } from './ink-streams.js';
 

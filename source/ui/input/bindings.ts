@@ -1,5 +1,5 @@
 import { withAsciiDigits } from '../../engine/round/entry.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
 import type { Press, PressName } from './use-keys.js';
 import { useKeys } from './use-keys.js';

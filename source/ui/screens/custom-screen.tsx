@@ -16,7 +16,7 @@ import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding } from '../input/bindings.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { lastWithin } from '../pictures/entry-window.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';

@@ -11,7 +11,7 @@ import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 

@@ -15,7 +15,7 @@ import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { colors, type Look } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 

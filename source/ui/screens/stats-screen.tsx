@@ -19,7 +19,7 @@ import type { Section } from '../../engine/round/text.js';
 import { Prose } from '../components/prose.js';
 import { Heading, ScrollingPage, TextSection } from '../components/scrolling-page.js';
 import type { Binding } from '../input/bindings.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { calendarPicture, calendarWidth } from '../pictures/calendar.js';
 import { chartPicture } from '../pictures/chart.js';
 import { colors } from '../theme.js';

@@ -5,7 +5,7 @@ import { BigText } from '../components/big-text.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { doneBindings } from '../input/bindings.js';
-import { useLayout } from '../layout/page-layout.js';
+import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 

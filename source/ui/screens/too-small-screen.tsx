@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/painter.js';
-import { pageWidthFor, smallestSize } from '../layout/page-layout.js';
+import { pageWidthFor, smallestSize } from '../layout.js';
 import { colors } from '../theme.js';
 
 export function TooSmallScreen({ size }: { readonly size: Size }): ReactElement {

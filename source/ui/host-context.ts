@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Size } from '../../terminal/painter.js';
+import type { Size } from '../terminal/painter.js';
 
 /** All that a component knows of the host: the things that Ink has no word for. */
 export type Host = {

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Size } from '../../terminal/painter.js';
+import type { Size } from '../terminal/painter.js';
 
 export const smallestSize: Size = { columns: 40, rows: 12 };
 
