@@ -101,5 +101,5 @@ test('a runtime that refuses the heap flags still plays', async () => {
   const game = openGame(['--seed', 'a'], { env: { NODE_OPTIONS: `--require ${fault}` } });
   await game.sees('Pick a number');
   game.type('50\r');
-  await game.sees('4 left');
+  await game.sees('4 guesses left');
 });

@@ -22,7 +22,7 @@ test.each([
   const game = await openRound();
   for (const chunk of chunks) game.type(chunk);
   await game.sees(history);
-  expect(game.screen()).toContain('2 left');
+  expect(game.screen()).toContain('2 guesses left');
 });
 
 test("the full screen plays a round on any system's console", async () => {
@@ -43,7 +43,7 @@ test('a pasted megabyte is one refused entry', async () => {
   const game = await openRound();
   game.type(`${'7'.repeat(2 ** 20)}\r`);
   await game.sees('That entry is too long');
-  expect(game.screen()).toContain('5 left');
+  expect(game.screen()).toContain('5 guesses left');
 });
 
 test('Ctrl+C does not wait behind a flood of entries', async () => {

@@ -70,7 +70,7 @@ test('ten thousand pasted lines take one frame, and the guess among them plays',
   const before = game.output().length;
   game.paste(`50\n${'Some words of prose.\n'.repeat(10_000)}7`);
   await game.sees(/› 7_[\s\S]*Please enter a whole number/);
-  expect(game.screen()).toContain('4 left');
+  expect(game.screen()).toContain('4 guesses left');
   expect(game.output().slice(before).split('\x1b[?2026h')).toHaveLength(2);
 });
 
@@ -78,7 +78,7 @@ test('a paste with no end mark is played, and keys work again', async () => {
   const game = openGame(['--seed', 'a']);
   await game.sees('Pick a number');
   game.type('\x1b[200~50\r');
-  await game.sees('4 left');
+  await game.sees('4 guesses left');
   game.type('84\r');
   expect(await game.ended).toBe(0);
 });

@@ -61,28 +61,28 @@ test('where big figures cannot fit, small ones take their place', async () => {
 test('the history draws the search during play, and a slot beyond the limit is blank', async () => {
   const screen = await openScreen({ words: ['levels', '5'] });
   expect(await screen.type('25\r')).toMatch(
-    /│ 1 +25 ▲ +─+◆━+ +25 left.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
+    /│ 1 +25 ▲ +─+◆━+ +25 numbers.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
   );
 });
 
 describe('the split', () => {
   test('puts each count under its own side of the typed number', async () => {
-    const lines = (await (await openScreen()).type('50\r60')).split('\n');
+    const lines = (await (await openScreen()).type('50\r70')).split('\n');
     const row = lines.findIndex((line) => /51 ━+◆/.test(line));
     const pointer = lines[row].indexOf('◆');
-    expect(lines[row + 1].slice(0, pointer)).toContain(' 9 if lower');
-    expect(lines[row + 1].slice(pointer)).toContain('40 if higher');
+    expect(lines[row + 1].slice(0, pointer)).toContain(' 19 numbers lower');
+    expect(lines[row + 1].slice(pointer)).toContain('30 numbers higher');
   });
 
   test.each([
-    ['at either end', {}, '1', /0 if lower +99 if higher/],
+    ['at either end', {}, '1', /0 numbers lower +99 numbers higher/],
     [
       'on the smallest screen, coached',
       { columns: 40, rows: 12 },
       '\tx\r100',
-      /99 if lower +0 if higher/,
+      /99 numbers lower +0 numbers higher/,
     ],
-    ['among numerals', {}, '81\r86\r83', /1 if lower +2 if higher/],
+    ['among numerals', {}, '81\r86\r83', /1 number lower +2 numbers higher/],
   ])('shows %s', async (_, options, keys, split) => {
     expect(await (await openScreen(options)).type(keys)).toMatch(split);
   });
@@ -92,13 +92,13 @@ describe('the split', () => {
     ['the only number left', {}, '83\r85\r84'],
     ['a round without hints', { words: ['custom'], flags: { hints: false } }, '20'],
   ])('says nothing of %s', async (_, options, keys) => {
-    expect(await (await openScreen(options)).type(keys)).not.toContain('if lower');
+    expect(await (await openScreen(options)).type(keys)).not.toMatch(/numbers? lower/);
   });
 
   test('is no help: it shows in the daily, and no round is logged as coached', async () => {
     const { rules, secret } = dailyRoundOn(localDate(new Date()));
     const screen = await openScreen({ words: ['daily'] });
-    expect(await screen.type(String(secret))).toContain(`${secret - rules.min} if lower`);
+    expect(await screen.type(String(secret))).toContain(`${secret - rules.min} numbers lower`);
     await screen.type('\r');
     expect(loggedRounds()).toMatchObject([{ coached: false }]);
   });

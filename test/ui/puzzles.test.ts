@@ -62,7 +62,7 @@ test.each([
 test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {
   const open = (number, actions) => openScreen({ words: ['puzzles', String(number)], actions });
   expect(await (await open(5, winningActions(5))).type('y')).toContain('· Puzzle 6');
-  expect(await (await open(6, guesses(6, 5))).type('y')).toMatch(/· Puzzle 6.*3 left/);
+  expect(await (await open(6, guesses(6, 5))).type('y')).toMatch(/· Puzzle 6.*3 guesses left/);
   expect(await (await open(15, winningActions(15))).type('y')).toContain('Random puzzle, Liar');
 });
 
@@ -93,12 +93,14 @@ test.each([
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
   expect(await screen.type(entries)).toContain('u undo (counts as help)');
-  expect(await screen.type(key)).toMatch(/14 left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
+  expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
 });
 
 test('Backspace edits an entry, and with no slip u costs nothing', async () => {
   const screen = await openScreen({ words: ['puzzles', '9'] });
-  expect(await screen.type('14\ru')).toMatch(/13 left[\s\S]*higher[\s\S]*Nothing to take back/);
+  expect(await screen.type('14\ru')).toMatch(
+    /13 guesses left[\s\S]*higher[\s\S]*Nothing to take back/,
+  );
   expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*no longer sure/);
 });
 
@@ -110,14 +112,19 @@ test('after a slip the coach gives way to a warning', async () => {
 });
 
 test.each([
-  [4, [], '60', ['59 if lower', '40 if higher']],
-  [4, [switchCoach], '70', ['69 if lower (7 more guesses)', '30 if higher (5 more guesses)']],
-  [9, [], '50', ['49 to count if too high', '50 if too low']],
-  [10, [], '50', ['49 if too high', '50 if too low']],
-  [6, guesses(6), '2', ['you lose if too high', '3 if too low']],
-  [6, [switchCoach, ...guesses(6)], '1', ['0 if too high', '4 if too low (4 more guesses)']],
-  [12, [], '2', ['if lower: 1 fits, 7 need a lie', 'if higher: 7 fit, 1 needs a lie']],
-  [12, [switchCoach], '2', ['lower: 1 fits, 7 if lied; 4 guesses']],
+  [4, [], '60', ['59 numbers lower', '40 numbers higher']],
+  [
+    4,
+    [switchCoach],
+    '70',
+    ['69 numbers lower (7 more guesses)', '30 numbers higher (5 more guesses)'],
+  ],
+  [9, [], '50', ['49 numbers lower, to count', '50 numbers higher']],
+  [10, [], '50', ['49 numbers lower', '50 numbers higher']],
+  [6, guesses(6), '2', ['1 number lower: you lose', '3 numbers higher']],
+  [6, [switchCoach, ...guesses(6)], '1', ['0 numbers lower', '4 numbers higher (4 more guesses)']],
+  [12, [], '2', ['lower: 1 number fits, 7 if lied', 'higher: 7 numbers fit, 1 if lied']],
+  [12, [switchCoach], '2', ['lower: 1 + 7 if lied; 4 guesses']],
 ])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions });
   const frame = await screen.type(typed);
@@ -131,7 +138,7 @@ test('the smallest screen holds both sides of a coached liar split', async () =>
     actions: [switchCoach],
   });
   expect(await screen.type('50')).toMatch(
-    /lower: 49 fit, 50 if lied; 9 guesses\n *higher: 50 fit, 49 if lied; 9 guesses/,
+    /lower: 49 \+ 50 if lied; 9 guesses\n *higher: 50 \+ 49 if lied; 9 guesses/,
   );
 });
 

@@ -91,7 +91,7 @@ const screens = [
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
   ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
   ['a lesson', inPuzzle(3), 'Guess the middle'],
-  ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 left/],
+  ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 guesses left/],
   ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at guess 1'],
   ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
@@ -270,7 +270,7 @@ test('the custom form starts the game that it describes', async () => {
   const screen = await openScreen({ words: ['menu'] });
   const frame = await screen.type('4\r1,000\r\r \r');
   expect(frame).toContain('Pick a number between 1 and 1000');
-  expect(frame).toMatch(/Custom, no hints.*10 left/);
+  expect(frame).toMatch(/Custom, no hints.*10 guesses left/);
 });
 
 test('a half-typed guess outlives the coach, the sound key and a question', async () => {

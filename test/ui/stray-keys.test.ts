@@ -22,24 +22,24 @@ describe('at a result', () => {
     await wait(499);
     expect(await screen.type('\r')).toContain('You lose');
     await wait(1);
-    expect(await screen.type('\r')).toContain('2 left');
+    expect(await screen.type('\r')).toContain('2 guesses left');
   });
 
   test('one guess too many is no answer, however late', async () => {
     const screen = await lose();
     await wait(5000);
     expect(await screen.type('3\r')).toContain('You lose');
-    expect(await screen.type('\r')).toContain('2 left');
+    expect(await screen.type('\r')).toContain('2 guesses left');
   });
 
   test('y answers at once', async () => {
-    expect(await (await lose()).type('y')).toContain('2 left');
+    expect(await (await lose()).type('y')).toContain('2 guesses left');
   });
 
   test('the rest of a paste is dropped', async () => {
     const screen = await openScreen({ words: ['levels', '5'] });
     expect(await screen.paste('1\n2\ny\n3\n4')).toContain('You lose');
-    expect(await screen.type('y')).toMatch(/2 left[\s\S]*› _/);
+    expect(await screen.type('y')).toMatch(/2 guesses left[\s\S]*› _/);
   });
 });
 

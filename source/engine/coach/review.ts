@@ -1,7 +1,7 @@
 import type { Board } from '../round/board.js';
 import { openingPosition } from '../round/position.js';
 import { outcomeOf } from '../round/round.js';
-import { counted } from '../round/text.js';
+import { numbersText } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
@@ -57,7 +57,7 @@ function lessonOf({ position, guess, quality }: JudgedTurn): string {
     return `${name} was already ruled out, so it ${result}.`;
   }
   const middle = middleGuess(position);
-  const most = counted(mostLeftBy(position, guess), 'number');
+  const most = numbersText(mostLeftBy(position, guess));
   return `${name} could leave ${most}. The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`;
 }
 

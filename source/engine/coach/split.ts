@@ -14,7 +14,7 @@ function withCost(texts: Wordings, after: Board): Wordings {
   // Such a hint cannot come, or loses outright.
   if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
   const more = counted(needed, 'more guess', 'more guesses');
-  return [`${texts[0]} (${more})`, `${texts.at(-1)}; ${guessesText(needed)}`];
+  return [`${texts[0]} (${more})`, ...texts.map((text) => `${text}; ${guessesText(needed)}`)];
 }
 
 /** Undefined where the guess divides nothing. The guesses that a side takes are the coach's to give. */

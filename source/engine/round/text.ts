@@ -12,6 +12,10 @@ export function guessesText(count: number): string {
   return counted(count, 'guess', 'guesses');
 }
 
+export function numbersText(count: number): string {
+  return counted(count, 'number');
+}
+
 /** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');

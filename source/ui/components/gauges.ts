@@ -2,32 +2,26 @@ import type { Run } from '../../engine/flow/state.js';
 import type { Board } from '../../engine/round/board.js';
 import { guessesLeft } from '../../engine/round/board.js';
 import type { Score } from '../../engine/round/scoring.js';
+import { guessesText } from '../../engine/round/text.js';
 import { variantOf } from '../../engine/round/twists/table.js';
 
 // Wordings for the right-hand end of a round's header, the longest first.
 
 const mostSquares = 10;
 
-function guessGauges(board: Board): string[] {
-  const limit = board.rules.guesses ?? 0;
-  const left = guessesLeft(board);
-  const words = `${left} left`;
-  if (limit > mostSquares) return [words];
-  const squares = [...'■'.repeat(left).padEnd(limit, '□')];
-  return [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`, words];
-}
-
+/** Only the last of these has no noun. */
 export function roundGauges(board: Board): string[] {
-  const guesses = guessGauges(board);
+  const [left, limit] = [guessesLeft(board), board.rules.guesses ?? 0];
+  const words = `${guessesText(left)} left`;
+  const squares = limit > mostSquares ? [] : [...'■'.repeat(left).padEnd(limit, '□')];
+  const guesses = [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`, words];
   const ration = variantOf(board).ration(board);
-  if (!ration) return guesses;
-  const { names, left, allowed } = ration;
-  const marks = '●'.repeat(left).padEnd(allowed, '○');
-  const fewestWords = guesses.at(-1);
+  if (!ration) return [...guesses, `${left} left`];
+  const marks = '●'.repeat(ration.left).padEnd(ration.allowed, '○');
   return [
-    ...guesses.map((each) => `${names[0]} ${marks}  ${each}`),
-    `${names.at(-1)} ${marks}  ${fewestWords}`,
-    `${marks} ${fewestWords}`,
+    ...guesses.map((each) => `${ration.name} ${marks}  ${each.trim()}`),
+    `${marks} ${words}`,
+    `${marks} ${left} left`,
   ];
 }
 

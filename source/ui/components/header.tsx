@@ -12,7 +12,7 @@ type Props = {
 
 type Wording = { readonly brand: string; readonly name: string; readonly status: string };
 
-/** Best first. The brand shrinks before the status does, and the screen's own name goes last. */
+/** Best first. The brand shrinks before the status does, and the shortest status is a last resort. */
 function wordings({ title, status: statuses = [''] }: Props, isPractice: boolean): Wording[] {
   const name = isPractice ? `${title} · practice` : title;
   const branded = statuses
@@ -20,10 +20,13 @@ function wordings({ title, status: statuses = [''] }: Props, isPractice: boolean
     .flatMap((status) =>
       ['GUESS THE NUMBER', 'GUESS'].map((brand) => ({ brand, name: ` · ${name}`, status })),
     );
-  const unbranded = [name, title].flatMap((each) =>
-    statuses.map((status) => ({ brand: '', name: each, status })),
-  );
-  return [...branded, ...unbranded];
+  const unbranded = (names: string[], some: readonly string[]): Wording[] =>
+    names.flatMap((each) => some.map((status) => ({ brand: '', name: each, status })));
+  return [
+    ...branded,
+    ...unbranded([name, title], statuses.slice(0, -1)),
+    ...unbranded([name, title], statuses.slice(-1)),
+  ];
 }
 
 export function Header(props: Props): ReactElement {

@@ -4,7 +4,7 @@ import type { Review } from '../../engine/coach/review.js';
 import { type Board, boardAfter } from '../../engine/round/board.js';
 import { countIn, numbersIn, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { firstToFit } from '../../engine/round/text.js';
+import { firstToFit, numbersText } from '../../engine/round/text.js';
 import { borderColumns, useLayout } from '../layout.js';
 import { barPicture, candidateLayers } from '../pictures/bar.js';
 import { answerLooks, colors, toneColors } from '../theme.js';
@@ -60,8 +60,8 @@ function Row({ width, ...props }: SlotProps & { readonly width: number }): React
   if (!turn) return <Slot {...props} />;
   const left = candidatesOf(boardAfter(board, ordinal));
   const strip = { range: board.rules, layers: candidateLayers(left), pointer: turn.guess };
-  const count = turn.answer === 'correct' ? 'found' : `${countIn(left.all)} left`;
-  const countWidth = `${sizeOf(board.rules) - 1} left`.length;
+  const count = turn.answer === 'correct' ? 'found' : numbersText(countIn(left.all));
+  const countWidth = numbersText(sizeOf(board.rules)).length;
   const remark = review?.rows[ordinal - 1]?.remark;
 
   // Room is kept for the remarks, so the bars hold still. A narrow row has only one or the other.

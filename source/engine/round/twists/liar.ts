@@ -3,7 +3,7 @@ import { type Answer, type Board, guessesLeft, withTurn } from '../board.js';
 import type { Range } from '../range.js';
 import { countIn, runsText, sizeOf } from '../range.js';
 import type { Wordings } from '../text.js';
-import { counted, guessesText } from '../text.js';
+import { counted, guessesText, numbersText } from '../text.js';
 import { guessesToBeatLiar } from './liar-table.js';
 import { noTwist, numbersAreLeft } from './no-twist.js';
 import type { Candidates, Variant, WhatIsLeft } from './variant.js';
@@ -85,11 +85,15 @@ function whatIsLeft(board: Board): WhatIsLeft {
 function prospect(board: Board, turn: Turn): Wordings {
   const { all, fitting, doubtful } = candidates(withTurn(board, turn));
   const isLieTold = candidates(board).fitting.length === 0;
-  if (isLieTold) return [`${countIn(all)} if ${turn.answer}`];
-  const fit = counted(countIn(fitting), 'fits', 'fit');
+  const [count, { answer }] = [countIn(all), turn];
+  if (isLieTold) return [`${numbersText(count)} if ${answer}`, `${count} if ${answer}`];
+  const [fits, lies] = [countIn(fitting), countIn(doubtful)];
+  const numbersFit = counted(fits, 'number fits', 'numbers fit');
   return [
-    `if ${turn.answer}: ${fit}, ${counted(countIn(doubtful), 'needs', 'need')} a lie`,
-    `${turn.answer}: ${fit}, ${countIn(doubtful)} if lied`,
+    `if ${answer}: ${numbersFit}, ${counted(lies, 'needs', 'need')} a lie`,
+    `${answer}: ${numbersFit}, ${lies} if lied`,
+    `${answer}: ${counted(fits, 'fits', 'fit')}, ${lies} if lied`,
+    `${answer}: ${fits} + ${lies} if lied`,
   ];
 }
 

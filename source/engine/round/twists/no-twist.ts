@@ -3,13 +3,13 @@ import { type Board, boardAfter, guessesLeft, withTurn } from '../board.js';
 import { isRuledOut, numbersLeft, positionOf, possibleRuns } from '../position.js';
 import { middleOf } from '../range.js';
 import { guessesToHalve } from '../rules.js';
-import { counted, guessesText } from '../text.js';
+import { counted, guessesText, numbersText, type Wordings } from '../text.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 function whatIsLeft(board: Board): WhatIsLeft {
   const position = positionOf(board);
   const { min, max } = position.possible;
-  const count = counted(numbersLeft(position), 'number');
+  const count = numbersText(numbersLeft(position));
   const range = min === max ? `only ${min}` : `${min} to ${max}`;
   return {
     summary: `${board.rules.hints ? range : count} still possible`,
@@ -40,8 +40,9 @@ function method(board: Board): string | undefined {
   return min < max ? `The middle: (${min} + ${max}) / 2 ${sign} ${middleOf(possible)}` : undefined;
 }
 
-export function numbersLeftAfter(board: Board, turn: Turn): number {
-  return numbersLeft(positionOf(withTurn(board, turn)));
+function prospect(board: Board, turn: Turn): Wordings {
+  const numbers = numbersLeft(positionOf(withTurn(board, turn)));
+  return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
 }
 
 export const noTwist: Variant = {
@@ -55,7 +56,7 @@ export const noTwist: Variant = {
   whatIsLeft,
   ration: () => undefined,
   news,
-  prospect: (board, turn) => [`${numbersLeftAfter(board, turn)} if ${turn.answer}`],
+  prospect,
   method,
   shortfall,
   revelation: () => undefined,

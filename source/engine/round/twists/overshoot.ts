@@ -4,7 +4,7 @@ import { numbersLeft, positionOf } from '../position.js';
 import { numbersIn } from '../range.js';
 import type { Wordings } from '../text.js';
 import { counted, guessesText } from '../text.js';
-import { noTwist, numbersAreLeft, numbersLeftAfter } from './no-twist.js';
+import { noTwist, numbersAreLeft } from './no-twist.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 /** The egg-drop problem: with e overshoots, k guesses cover C(k,1) + … + C(k,e+1) numbers. */
@@ -53,11 +53,12 @@ export function overshoot(allowed: number): Variant {
   }
 
   function prospect(board: Board, turn: Turn): Wordings {
-    const numbers = numbersLeftAfter(board, turn);
-    if (turn.answer === 'higher') return [`${numbers} if too low`];
+    const [full, brief] = noTwist.prospect(board, turn);
     const left = overshootsLeft(board);
-    if (numbers === 0 || left > 1) return [`${numbers} if too high`];
-    return [left === 1 ? `${numbers} to count if too high` : 'you lose if too high'];
+    const canBeLower = turn.answer === 'lower' && turn.guess > positionOf(board).possible.min;
+    const cost = left === 1 ? ', to count' : ': you lose';
+    const tail = canBeLower && left <= 1 ? cost : '';
+    return [full + tail, brief + tail];
   }
 
   function shortfall(board: Board): string {
@@ -80,7 +81,7 @@ export function overshoot(allowed: number): Variant {
     suddenLoss: (board) => (overshootsLeft(board) < 0 ? 'one overshoot too many' : undefined),
     whatIsLeft,
     ration: (board) => ({
-      names: ['overshoots', 'over'],
+      name: 'overshoots',
       left: Math.max(0, overshootsLeft(board)),
       allowed,
     }),

@@ -29,7 +29,7 @@ export type Revelation = {
 };
 
 /** Something that the rules ration, beside the guesses. */
-export type Ration = { readonly names: Wordings; readonly left: number; readonly allowed: number };
+export type Ration = { readonly name: string; readonly left: number; readonly allowed: number };
 
 /** All that a twist changes, or that the lack of one leaves. Nothing else asks which it is. */
 export type Variant = {
