@@ -117,3 +117,18 @@ test('Enter on an empty box leaves the last hint in view', async () => {
   expect(hinted).toContain('Please pick a higher number');
   expect(await screen.type('\r')).toBe(hinted);
 });
+
+test.each([
+  [80, 24],
+  [40, 12],
+])('at %i×%i Arcade says what each slot is worth, and what a win earned', async (columns, rows) => {
+  const screen = await openScreen({ columns, rows, words: ['arcade'] });
+  const worths = (frame) =>
+    frame
+      .match(/\d +\d+ points?/g)
+      .join()
+      .replace(/ +/g, ' ');
+  expect(worths(screen.frame())).toBe('1 10 points,2 9 points,3 5 points,4 3 points,5 1 point');
+  expect(worths(await screen.type('25\r'))).toBe('2 9 points,3 5 points,4 3 points,5 1 point');
+  expect(await screen.type('34\r')).toContain('You win! +9 points');
+});

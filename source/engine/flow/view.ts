@@ -9,7 +9,14 @@ import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
-import { beats, highScoreText, scoreText, totalsText } from '../round/scoring.js';
+import {
+  beats,
+  highScoreText,
+  pointsFor,
+  pointsText,
+  scoreText,
+  totalsText,
+} from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 import type { WhatIsLeft } from '../round/twists/variant.js';
@@ -71,6 +78,11 @@ export type ScreenView =
 /** All that a front end may know: no secret until the round is over, and no generator. */
 export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
 
+function winText({ rules, turns }: Board): string {
+  const earned = rules.points ? ` +${pointsText(pointsFor(rules.points, turns.length))}` : '';
+  return feedbackText('correct', rules) + earned;
+}
+
 function viewPlay(state: State, play: Play): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
   const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
@@ -100,7 +112,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     name: 'result',
     secret,
     outcome,
-    headlines: outcome === 'won' ? [feedbackText('correct', game.rules)] : lossTexts(secret),
+    headlines: outcome === 'won' ? [winText(board)] : lossTexts(secret),
     review,
     // The last page has the lines to share printed under it.
     note: noteOnResult(review, { slip, share: state.isExiting ? undefined : share }),

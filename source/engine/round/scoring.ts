@@ -10,6 +10,10 @@ export function pointsFor(table: PointsTable, ordinal: number): number {
   return table[Math.min(ordinal, table.length) - 1] ?? 0;
 }
 
+export function pointsText(points: number): string {
+  return counted(points, 'point');
+}
+
 /** Sorts the best first: more points, then fewer games. */
 export function compareScores(a: Score, b: Score): number {
   return b.points - a.points || a.games - b.games;
@@ -24,7 +28,7 @@ export function totalsText({ points, games }: Score): string {
 }
 
 export function scoreText({ points, games }: Score): string {
-  return `${counted(points, 'point')} in ${counted(games, 'game')}`;
+  return `${pointsText(points)} in ${counted(games, 'game')}`;
 }
 
 export function highScoreText(record: Score | undefined): string {

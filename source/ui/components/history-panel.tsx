@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach/review.js';
 import { type Board, boardAfter } from '../../engine/round/board.js';
 import { countIn, numbersIn, sizeOf } from '../../engine/round/range.js';
+import { pointsFor, pointsText } from '../../engine/round/scoring.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
 import { borderColumns, useLayout } from '../layout.js';
@@ -36,13 +37,17 @@ function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; sl
   return { ordinal, guess, slot: ordinal + ' '.length + guess + ' ▲'.length };
 }
 
-/** A guess with its answer, or a dot until it is made. A slot beyond the limit is blank. */
-function Slot({ board, ordinal }: SlotProps): ReactElement {
+/** A guess with its answer, or else what a win there is worth. A slot beyond the limit is blank. */
+function Slot({ board, ordinal, review }: SlotProps): ReactElement {
   const widths = widthsOf(board);
   const turn = board.turns[ordinal - 1];
   const label = String(ordinal).padStart(widths.ordinal);
-  if (ordinal > (board.rules.guesses ?? ordinal)) return <Text> </Text>;
-  if (!turn) return <Text color={colors.muted}>{`${label} ${'·'.padStart(widths.guess)}`}</Text>;
+  const { guesses, points } = board.rules;
+  if (ordinal > (guesses ?? ordinal)) return <Text> </Text>;
+  if (!turn) {
+    const worth = points && !review ? ` ${pointsText(pointsFor(points, ordinal))}` : '·';
+    return <Text color={colors.muted}>{`${label} ${worth.padStart(widths.guess)}`}</Text>;
+  }
   const { glyph, color } = answerLooks[turn.answer];
   return (
     <Text>
