@@ -1,5 +1,6 @@
 import { firstState } from '../../source/command/command.js';
 import { transition } from '../../source/engine/flow/transition.js';
+import { viewOf } from '../../source/engine/flow/view.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { safeGuesses } from '../../source/engine/round/solver.js';
@@ -30,3 +31,12 @@ export function winningActions(number) {
   }
   return actions;
 }
+
+/** What the screen tests' seed makes of these actions. */
+export const viewAfter = (number, actions) =>
+  viewOf(
+    [openPuzzle(number), ...actions].reduce(
+      (state, action) => transition(state, action).state,
+      firstState({}, 'a'),
+    ),
+  );
