@@ -138,7 +138,7 @@ test('the smallest screen holds both sides of a coached liar split', async () =>
     actions: [switchCoach],
   });
   expect(await screen.type('50')).toMatch(
-    /lower: 49 \+ 50 if lied; 9 guesses\n *higher: 50 \+ 49 if lied; 9 guesses/,
+    /lower: 49 fit, 50 if lied; 9 guesses\n *higher: 50 fit, 49 if lied; 9 guesses/,
   );
 });
 
@@ -167,4 +167,10 @@ test('the row of a slip that was also the lie still says that it was unsafe', as
     actions: guesses(5, 7, 9, 9, 2),
   });
   expect(screen.frame()).toContain('unsafe: try 6; the lie');
+});
+
+test('the sides of a split share a row, though only one of them has a cost', async () => {
+  const actions = [switchCoach, ...guesses(14)];
+  const screen = await openScreen({ ...smallest, words: ['puzzles', '8'], actions });
+  expect(await screen.type('5')).toMatch(/4 lower: you lose +8 higher; 8 guesses/);
 });

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Split } from '../../engine/coach/split.js';
 import type { Board } from '../../engine/round/board.js';
-import type { Wordings } from '../../engine/round/text.js';
+import { firstToFit, type Wordings } from '../../engine/round/text.js';
 import type { Caption } from '../../engine/round/twists/variant.js';
 import { useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
@@ -13,7 +13,9 @@ const columnGap = 3;
 
 /** The longest wordings of two texts that share a row. Undefined if even the shortest cannot. */
 function sideBySide(left: Wordings, right: Wordings, width: number): string[] | undefined {
-  const pairs = left.map((text, index) => [text, right[index] ?? right.at(-1) ?? '']);
+  const pairs = (left.length > right.length ? left : right).map((_, index) =>
+    [left, right].map((texts) => texts[index] ?? texts.at(-1) ?? ''),
+  );
   return pairs.find((pair) => pair.join('').length + columnGap <= width);
 }
 
@@ -21,8 +23,9 @@ type SplitProps = { readonly split: Split; readonly column: number };
 
 /** Each side's words go under its own stretch of the line, or on a row each if they must. */
 function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElement {
-  const pair = sideBySide(lower, higher, useLayout().width);
-  const [left = '', right] = pair ?? [lower.at(-1), higher.at(-1)];
+  const { width } = useLayout();
+  const pair = sideBySide(lower, higher, width);
+  const [left = '', right] = pair ?? [firstToFit(lower, width), firstToFit(higher, width)];
   return (
     <Box flexShrink={0} flexDirection={pair ? 'row' : 'column'} columnGap={columnGap}>
       <Box width={pair ? column : 0} minWidth={left.length} justifyContent="center">
