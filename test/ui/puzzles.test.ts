@@ -29,8 +29,8 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
     const { reason } = slipOn(boardOf(number, '1h'));
-    expect(await frameAfter(guesses(1))).toContain(`no longer sure. ${reason}`);
-    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`At guess 1: ${reason}`);
+    expect(await frameAfter(guesses(1))).toContain(`You can't win from here: guess 1 ${reason}`);
+    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`That guess ${reason}`);
     expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${closing}`);
   },
 );
@@ -101,13 +101,13 @@ test('Backspace edits an entry, and with no slip u costs nothing', async () => {
   expect(await screen.type('14\ru')).toMatch(
     /13 guesses left[\s\S]*higher[\s\S]*Nothing to take back/,
   );
-  expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*no longer sure/);
+  expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*can't win/);
 });
 
 test('after a slip the coach gives way to a warning', async () => {
   const actions = [switchCoach, ...guesses(14, 50)];
   const screen = await openScreen({ words: ['puzzles', '9'], actions });
-  expect(screen.styledFrame()).toContain('38;5;130mThe win is no longer sure.');
+  expect(screen.styledFrame()).toContain("38;5;130mYou can't win from here");
   expect(screen.frame()).not.toContain('Safe guesses');
 });
 

@@ -6,7 +6,7 @@ import type { Revelation } from '../round/twists/variant.js';
 import type { Advice } from './advice.js';
 import type { Remark } from './remarks.js';
 import type { Review } from './review.js';
-import { pastSlipText, slipOn } from './slip.js';
+import { slipOn } from './slip.js';
 
 // Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
 
@@ -72,7 +72,7 @@ export function reviewSafety(board: Board, ending: Ending): Review {
   return {
     rows,
     verdict: slip ? `The win slipped away at guess ${slip.ordinal}.` : praiseFor(ending),
-    closing: slip ? pastSlipText(slip) : ending.closing,
+    closing: slip ? `That guess ${slip.reason}` : ending.closing,
     keyOrdinals: [slip?.ordinal, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: !slip,
   };

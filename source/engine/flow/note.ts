@@ -1,6 +1,6 @@
 import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
-import { pastSlipText, type Slip, slipText } from '../coach/slip.js';
+import { type Slip, slipText } from '../coach/slip.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
@@ -20,7 +20,7 @@ export function noteInPlay(
   board: Board,
   { slip, advice, lesson }: { slip?: Slip; advice?: Advice; lesson?: Lesson },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [[slipText(slip, board)], wayBack] };
+  if (slip) return { kind: 'slip', lines: [[slipText(slip)], wayBack] };
   if (advice) return { kind: 'coach', lines: advice.note };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
@@ -31,8 +31,8 @@ export function noteOnResult(
   review: Review,
   { slip, share }: { slip?: Slip; share?: Share },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [[pastSlipText(slip)], wayBack] };
   if (share) return { kind: 'other', lines: [[share.standing], [share.marks], [share.legend]] };
   const text = review.closing ?? review.lesson;
-  return text ? { kind: 'other', lines: [[text]] } : undefined;
+  if (!text) return undefined;
+  return slip ? { kind: 'slip', lines: [[text], wayBack] } : { kind: 'other', lines: [[text]] };
 }

@@ -16,6 +16,15 @@ export function numbersText(count: number): string {
   return counted(count, 'number');
 }
 
+const mostTerms = 5;
+
+/** A sum that can be checked on paper, with the middle of a long one left out. */
+export function sumText(terms: readonly number[]): string {
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  const shown = terms.length > mostTerms ? [...terms.slice(0, 2), '…', terms.at(-1)] : terms;
+  return terms.length > 1 ? `${shown.join(' + ')} = ${total}` : String(total);
+}
+
 /** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');

@@ -12,7 +12,7 @@ test('names the guess that let the win go, and those that were safe there', () =
     'Guess 3, 20: too late to win',
     'Guess 4, 30: one overshoot too many',
     'The win slipped away at guess 2.',
-    'At guess 2: 35 numbers are left to count one by one, and you have 12 guesses.',
+    'That guess left 35 numbers to count one by one, with only 12 guesses.',
   ]);
   expect(review).toMatchObject({ isPerfect: false, keyOrdinals: [2] });
 });

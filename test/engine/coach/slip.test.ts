@@ -8,12 +8,16 @@ import { candidatesOf, guessesNeeded, isSafe } from '../../../source/engine/roun
 import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
 test.each([
-  [4, '50h 60h', '40 numbers are left, and 5 guesses can search only 31.'],
-  [2, '4h 6h 2h', 'That number was ruled out, and you had no guess to spare.'],
-  [9, '50l', '49 numbers are left to count one by one, and you have 13 guesses.'],
-  [9, '8h', '92 numbers are left. With one overshoot, 13 guesses cover 13 + 12 + … + 1 = 91.'],
-  [6, '3l 2l', 'That was too high, and you had no overshoot left.'],
-  [12, '5h 7l', '1 number fits and 6 need a lie. That takes 4 guesses, and you have 3.'],
+  [4, '50h 60h', 'left 40 numbers, and 5 guesses can check only 1 + 2 + 4 + 8 + 16 = 31.'],
+  [5, '1h', 'left 999 numbers, and 9 guesses can check only 1 + 2 + … + 256 = 511.'],
+  [3, '8h 8h', 'left 7 numbers, and 2 guesses can check only 1 + 2 = 3.'],
+  [1, '1h', 'left 2 numbers, and 1 guess can check only 1.'],
+  [2, '4h 6h 2h', 'missed the one number left.'],
+  [9, '50l', 'left 49 numbers to count one by one, with only 13 guesses.'],
+  [9, '8h', 'left 92 numbers. With 1 overshoot, 13 guesses cover only 13 + 12 + … + 1 = 91.'],
+  [6, '3l 2l', 'was too high, and you had no overshoot left.'],
+  [12, '5h 7l', 'left 7 numbers. Against a liar these take 4 guesses, and you had 3.'],
+  [13, '8l 8h 1h', 'left 13 numbers, and 3 guesses can check only 1 + 2 + 4 = 7.'],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
   const board = boardOf(number, said);
   expect(slipOn(board)).toEqual({ ordinal: board.turns.length, reason });
@@ -25,7 +29,8 @@ function reachOn(board) {
   const { twist } = board.rules;
   const rules = {
     ...board.rules,
-    twist: twist && { ...twist, allowed: twist.allowed - overshoots },
+    // A liar's slip has a sum only once the lie is told, when the hints are honest.
+    twist: twist?.allowed && { ...twist, allowed: twist.allowed - overshoots },
   };
   let max = 0;
   while (guessesNeeded({ rules: { ...rules, max: max + 1 }, turns: [] }) <= guessesLeft(board))
@@ -35,13 +40,11 @@ function reachOn(board) {
 
 /** For each figure that a reason may give: how it is worded, and what the solver makes it. */
 const figures = [
-  [/(\d+) numbers? (?:is|are) left/, (board) => countIn(candidatesOf(board).all)],
-  [/(\d+) numbers? fits?/, (board) => countIn(candidatesOf(board).fitting)],
-  [/(\d+) needs? a lie/, (board) => countIn(candidatesOf(board).doubtful)],
-  [/takes (\d+)/, guessesNeeded],
-  [/you have (\d+)/, guessesLeft],
+  [/left (\d+) numbers?/, (board) => countIn(candidatesOf(board).all)],
+  [/take (\d+)/, guessesNeeded],
+  [/(?:you had|with only) (\d+)/, guessesLeft],
   [/(\d+) guess(?:es)? (?:can|cover)/, guessesLeft],
-  [/(?:only|=) (\d+)/, reachOn],
+  [/only (\d+)/, reachOn],
 ];
 
 test.each(puzzleNumbers)(
@@ -66,7 +69,7 @@ test.each(puzzleNumbers)(
         if (!slip) return;
 
         const after = boardAfter(board, slip.ordinal);
-        let unchecked = slip.reason.replace(/(\d+ \+ )+(… \+ )?1 (?==)|2 overshoots/, '');
+        let unchecked = slip.reason.replace(/([\d…]+ [+=] )+|\d overshoot/g, '');
         for (const [wording, valueOn] of figures) {
           const [found, figure] = wording.exec(unchecked) ?? [];
           if (found) expect(Number(figure), slip.reason).toBe(valueOn(after));

@@ -5,7 +5,7 @@ import { countIn, runsText, sizeOf } from '../range.js';
 import type { Wordings } from '../text.js';
 import { counted, guessesText, numbersText } from '../text.js';
 import { guessesToBeatLiar } from './liar-table.js';
-import { noTwist, numbersAreLeft } from './no-twist.js';
+import { halvingShortfall, noTwist } from './no-twist.js';
 import type { Candidates, Variant, WhatIsLeft } from './variant.js';
 
 /** Three runs in rising order, any of them empty. No guessed number is in one. */
@@ -98,16 +98,10 @@ function prospect(board: Board, turn: Turn): Wordings {
 }
 
 function shortfall(board: Board): string {
-  const { fitting, doubtful } = candidates(board);
-  const fit = counted(countIn(fitting), 'number fits', 'numbers fit');
-  const others =
-    doubtful.length > 0 ? `and ${counted(countIn(doubtful), 'needs', 'need')} a lie` : 'every hint';
-  const left =
-    fitting.length > 0
-      ? `${fit} ${others}`
-      : `The lie is told, and ${numbersAreLeft(countIn(doubtful))}`;
+  const { all, fitting } = candidates(board);
+  if (fitting.length === 0) return halvingShortfall(countIn(all), guessesLeft(board));
   const needed = guessesText(guessesNeeded(board));
-  return `${left}. That takes ${needed}, and you have ${guessesLeft(board) || 'none'}.`;
+  return `left ${numbersText(countIn(all))}. Against a liar these take ${needed}, and you had ${guessesLeft(board)}.`;
 }
 
 /** At most one hint is false. A right guess always wins. */

@@ -3,7 +3,7 @@ import { type Board, boardAfter, guessesLeft, withTurn } from '../board.js';
 import { isRuledOut, numbersLeft, positionOf, possibleRuns } from '../position.js';
 import { middleOf } from '../range.js';
 import { guessesToHalve } from '../rules.js';
-import { counted, guessesText, numbersText, type Wordings } from '../text.js';
+import { guessesText, numbersText, sumText, type Wordings } from '../text.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 function whatIsLeft(board: Board): WhatIsLeft {
@@ -17,14 +17,13 @@ function whatIsLeft(board: Board): WhatIsLeft {
   };
 }
 
-export function numbersAreLeft(count: number): string {
-  return `${counted(count, 'number is', 'numbers are')} left`;
+/** One guess can find one number, the next two more, the next four, and so on. */
+export function halvingSum(guesses: number): string {
+  return sumText(Array.from({ length: guesses }, (_, index) => 2 ** index));
 }
 
-function shortfall(board: Board): string {
-  const guesses = guessesLeft(board);
-  const numbers = numbersAreLeft(numbersLeft(positionOf(board)));
-  return `${numbers}, and ${guessesText(guesses)} can search only ${2 ** guesses - 1}.`;
+export function halvingShortfall(numbers: number, guesses: number): string {
+  return `left ${numbersText(numbers)}, and ${guessesText(guesses)} can check only ${halvingSum(guesses)}.`;
 }
 
 function news(board: Board): string | undefined {
@@ -58,6 +57,6 @@ export const noTwist: Variant = {
   news,
   prospect,
   method,
-  shortfall,
+  shortfall: (board) => halvingShortfall(numbersLeft(positionOf(board)), guessesLeft(board)),
   revelation: () => undefined,
 };

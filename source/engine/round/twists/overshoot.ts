@@ -3,8 +3,8 @@ import { type Board, guessesLeft } from '../board.js';
 import { numbersLeft, positionOf } from '../position.js';
 import { numbersIn } from '../range.js';
 import type { Wordings } from '../text.js';
-import { counted, guessesText } from '../text.js';
-import { noTwist, numbersAreLeft } from './no-twist.js';
+import { counted, guessesText, numbersText, sumText } from '../text.js';
+import { noTwist } from './no-twist.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
 /** The egg-drop problem: with e overshoots, k guesses cover C(k,1) + … + C(k,e+1) numbers. */
@@ -15,12 +15,6 @@ function reachOf(guesses: number, overshoots: number): number {
     reach += ways;
   }
   return reach;
-}
-
-/** With one overshoot, each step is one shorter than the last. */
-function stepsText(guesses: number): string {
-  const steps = numbersIn({ min: 1, max: guesses }).reverse();
-  return (guesses > 4 ? [...steps.slice(0, 2), '…', 1] : steps).join(' + ');
 }
 
 /** So many guesses may be too high, and the next one that is loses. */
@@ -63,15 +57,14 @@ export function overshoot(allowed: number): Variant {
 
   function shortfall(board: Board): string {
     const [guesses, overshoots] = [guessesLeft(board), overshootsLeft(board)];
-    const numbers = numbersAreLeft(numbersLeft(positionOf(board)));
-    if (overshoots < 0) return 'That was too high, and you had no overshoot left.';
-    if (overshoots === 0) {
-      return `${numbers} to count one by one, and you have ${guessesText(guesses)}.`;
-    }
-    const spare = overshoots === 1 ? 'one overshoot' : `${overshoots} overshoots`;
-    const sum = overshoots === 1 && guesses > 1 ? `${stepsText(guesses)} =` : 'only';
+    const left = `left ${numbersText(numbersLeft(positionOf(board)))}`;
+    if (overshoots < 0) return 'was too high, and you had no overshoot left.';
+    if (overshoots === 0) return `${left} to count one by one, with only ${guessesText(guesses)}.`;
+    // With one overshoot, each step is one shorter than the last.
+    const steps = numbersIn({ min: 1, max: guesses }).reverse();
+    const reach = overshoots === 1 ? sumText(steps) : reachOf(guesses, overshoots);
     const cover = counted(guesses, 'guess covers', 'guesses cover');
-    return `${numbers}. With ${spare}, ${cover} ${sum} ${reachOf(guesses, overshoots)}.`;
+    return `${left}. With ${counted(overshoots, 'overshoot')}, ${cover} only ${reach}.`;
   }
 
   return {

@@ -48,7 +48,7 @@ export type Variant = {
   readonly prospect: (board: Board, turn: Turn) => Wordings;
   /** The sum that gives a safe guess, where one is known. */
   readonly method: (board: Board) => string | undefined;
-  /** Why the win is no longer sure: what is left, beside what the remaining guesses can do. */
+  /** Why the latest guess gave up the win, as words to follow "That guess". */
   readonly shortfall: (board: Board) => string;
   readonly revelation: (board: Board, secret: number) => Revelation | undefined;
 };
