@@ -31,7 +31,8 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     const { reason } = slipOn(boardOf(number, '1h'));
     expect(await frameAfter(guesses(1))).toContain(`You can't win from here: guess 1 ${reason}`);
     expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`That guess ${reason}`);
-    expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${closing}`);
+    const ending = number <= 2 ? 'guess 1 ╭' : closing;
+    expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${ending}`);
   },
 );
 
@@ -173,4 +174,25 @@ test('the sides of a split share a row, though only one of them has a cost', asy
   const actions = [switchCoach, ...guesses(14)];
   const screen = await openScreen({ ...smallest, words: ['puzzles', '8'], actions });
   expect(await screen.type('5')).toMatch(/4 lower: you lose +8 higher; 8 guesses/);
+});
+
+test.each([
+  [1, 40, 12, '1 + 2 = 3 numbers'],
+  [2, 40, 12, '1 + 2 + 4 = 7 numbers'],
+  [3, 72, 21, '1 + 2 + 4 + 8 = 15 numbers'],
+  [3, 80, 24, '1 + 2 + 4 + 8 = 15 numbers'],
+])(
+  'a win in puzzle %i at %i×%i draws the tree, with its path and %s',
+  async (number, columns, rows, sum) => {
+    const actions = winningActions(number);
+    const screen = await openScreen({ columns, rows, words: ['puzzles', String(number)], actions });
+    expect(screen.frame().match(/\(\d+\)/g)).toEqual(actions.map(({ text }) => `(${text})`));
+    expect(screen.frame()).toContain(sum);
+    expect(screen.frame()).not.toContain('twice as many');
+  },
+);
+
+test('a lost lesson draws no tree', async () => {
+  const screen = await openScreen({ words: ['puzzles', '1'], actions: guesses(1, 1) });
+  expect(screen.frame()).not.toMatch(/guess 1 +╭/);
 });

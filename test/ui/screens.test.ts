@@ -91,6 +91,8 @@ const screens = [
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
   ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
   ['a lesson', inPuzzle(3), 'Guess the middle'],
+  ['a small tree', inPuzzle(2, ...winningActions(2)), '1 + 2 + 4 = 7 numbers'],
+  ['the largest tree', inPuzzle(3, ...winningActions(3)), '= 15'],
   ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 guesses left/],
   ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at guess 1'],
   ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],

@@ -1,6 +1,7 @@
 import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
 import { type Slip, slipText } from '../coach/slip.js';
+import type { Tree } from '../coach/tree.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
@@ -12,6 +13,8 @@ import type { Wordings } from '../round/text.js';
 export type Note = {
   readonly kind: 'slip' | 'coach' | 'other';
   readonly lines: readonly Wordings[];
+  /** Where there is room to draw this, it takes the place of the lines. */
+  readonly tree?: Tree;
 };
 
 const wayBack: Wordings = ['Enter u to go back (it counts as help).', 'Enter u to go back.'];
@@ -29,10 +32,12 @@ export function noteInPlay(
 
 export function noteOnResult(
   review: Review,
-  { slip, share }: { slip?: Slip; share?: Share },
+  { slip, share, tree }: { slip?: Slip; share?: Share; tree?: Tree },
 ): Note | undefined {
   if (share) return { kind: 'other', lines: [[share.standing], [share.marks], [share.legend]] };
   const text = review.closing ?? review.lesson;
   if (!text) return undefined;
-  return slip ? { kind: 'slip', lines: [[text], wayBack] } : { kind: 'other', lines: [[text]] };
+  return slip
+    ? { kind: 'slip', lines: [[text], wayBack] }
+    : { kind: 'other', lines: [[text]], tree };
 }

@@ -2,6 +2,7 @@ import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety } from '../coach/safety.js';
 import { type Slip, slipOn } from '../coach/slip.js';
+import { treeOf } from '../coach/tree.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
@@ -114,8 +115,12 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     outcome,
     headlines: outcome === 'won' ? [winText(board)] : lossTexts(secret),
     review,
-    // The last page has the lines to share printed under it.
-    note: noteOnResult(review, { slip, share: state.isExiting ? undefined : share }),
+    note: noteOnResult(review, {
+      slip,
+      // The last page has the lines to share printed under it.
+      share: state.isExiting ? undefined : share,
+      tree: game.lesson?.hasTree ? treeOf(board) : undefined,
+    }),
     totals: run && totalsText(run.score),
     share,
   };

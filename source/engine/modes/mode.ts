@@ -43,6 +43,8 @@ export type Lesson = {
   readonly tip?: string;
   /** What a win showed. */
   readonly closing: string;
+  /** A win draws every way that the round could have gone. */
+  readonly hasTree?: boolean;
 };
 
 /** One thing to play. The flow reads these policies, and never asks which mode made them. */

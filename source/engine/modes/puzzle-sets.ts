@@ -1,7 +1,9 @@
 import type { Twist } from '../round/rules.js';
 import type { Wordings } from '../round/text.js';
+import { halvingSum } from '../round/twists/no-twist.js';
+import type { Lesson } from './mode.js';
 
-// On the smallest screen a rule has one row, a tip two and a closing word four. None says "higher"
+// On the smallest screen a rule has one row, a tip two and a closing word five. None says "higher"
 // or "lower", which a program playing over pipes would take for a hint.
 
 /** One kind of puzzle. */
@@ -60,15 +62,16 @@ export const puzzleSets: readonly PuzzleSet[] = [
   { name: liar.name, rule: 'At most one hint is false.', kinds: [liar] },
 ];
 
-export type Puzzle = {
+export type Puzzle = Omit<Lesson, 'rule'> & {
   readonly kind: PuzzleKind;
   readonly max: number;
   /** The fewest that always suffice. */
   readonly guesses: number;
-  readonly tip?: string;
-  /** What a win showed. */
-  readonly closing: string;
 };
+
+function doublingText(guesses: number): string {
+  return `Each guess can find twice as many numbers as the one before, so ${guesses} guesses can check ${halvingSum(guesses)}.`;
+}
 
 export const puzzles: readonly Puzzle[] = [
   {
@@ -76,28 +79,31 @@ export const puzzles: readonly Puzzle[] = [
     max: 3,
     guesses: 2,
     tip: 'Which first guess leaves only one number, whatever the hint?',
-    closing: 'The middle had one number on each side, so two guesses covered three.',
+    closing: doublingText(2),
+    hasTree: true,
   },
   {
     kind: halving,
     max: 7,
     guesses: 3,
     tip: 'With both sides the same size, either hint leaves only three.',
-    closing: 'The middle, and three on each side: three guesses cover seven numbers.',
+    closing: doublingText(3),
+    hasTree: true,
   },
   {
     kind: halving,
     max: 15,
     guesses: 4,
     tip: 'The first middle is (1 + 15) / 2 = 8. Do that again after each hint.',
-    closing: 'Each extra guess covers twice as many numbers and one more: 3, 7, 15.',
+    closing: doublingText(4),
+    hasTree: true,
   },
   {
     kind: halving,
     max: 100,
     guesses: 7,
     tip: 'If the middle falls on a half, round either way.',
-    closing: 'That is binary search. Six guesses cover 63 numbers, and seven 127.',
+    closing: `That is binary search. ${doublingText(7)}`,
   },
   {
     kind: halving,
@@ -105,7 +111,7 @@ export const puzzles: readonly Puzzle[] = [
     guesses: 10,
     tip: 'Ten times the numbers, and only three more guesses.',
     closing:
-      'Halving doubles your reach with each guess, so ten cover a thousand. Next is Overshoot, where the middle stops working.',
+      'Ten guesses cover a thousand: 1 + 2 + 4 + 8 + 16 + 32 + 64 + 128 + 256 + 512 = 1023. Next is Overshoot, where the middle stops working.',
   },
   {
     kind: oneOvershoot,

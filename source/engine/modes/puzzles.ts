@@ -14,20 +14,20 @@ function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Ru
 }
 
 function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
-  const { kind, max, guesses, tip, closing } = puzzle;
+  const { kind, max, guesses, ...lesson } = puzzle;
   const title = `${name}, ${kind.name}`;
   return {
     title,
     intro: {
       heading: `${title}: 1 to ${max} in ${guesses} guesses`,
-      lines: [tip ? `${kind.rule[0]} ${tip}` : kind.rule[0]],
+      lines: [lesson.tip ? `${kind.rule[0]} ${lesson.tip}` : kind.rule[0]],
     },
     greeting: [
       noSecretText,
       "I move my number when I can, so luck won't help.",
       "My number moves, so luck won't help.",
     ],
-    lesson: { rule: kind.rule, tip, closing },
+    lesson: { ...lesson, rule: kind.rule },
     rules: rulesOf(kind, max, guesses),
     secretSource: { kind: 'none' },
     hasCoach: true,
