@@ -35,7 +35,7 @@ test.each(puzzleNumbers)('at 40×12 puzzle %i keeps its hint, split and slip who
     const text = asOneLine(frame);
     if (feedback?.endsWith('er')) expect(text).toContain(feedbackText(feedback, board.rules));
     if (note.kind === 'slip') expect(text).toContain(note.lines[0][0]);
-    for (const side of Object.values(splitBy(board, typed, false) ?? {})) {
+    for (const side of Object.values(splitBy(board, typed, play.hasCosts) ?? {})) {
       expect(
         side.some((wording) => text.includes(wording)),
         frame,

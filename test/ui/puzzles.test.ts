@@ -196,3 +196,16 @@ test('a lost lesson draws no tree', async () => {
   const screen = await openScreen({ words: ['puzzles', '1'], actions: guesses(1, 1) });
   expect(screen.frame()).not.toMatch(/guess 1 +╭/);
 });
+
+test.each([
+  ['a Liar slip', 12, guesses(1), true],
+  ['its take-back', 12, guesses(1, 'u'), true],
+  ['a safe guess against the Liar', 12, guesses(5), false],
+  ['a Halving slip', 4, guesses(1), false],
+])(
+  'after %s the split shows what each side takes, with no coach',
+  async (_, number, actions, isShown) => {
+    const screen = await openScreen({ words: ['puzzles', String(number)], actions });
+    expect(/lower.*\d guesses.*higher.*\d guesses/.test(await screen.type('6'))).toBe(isShown);
+  },
+);

@@ -17,7 +17,7 @@ function withCost(texts: Wordings, after: Board): Wordings {
   return [`${texts[0]} (${more})`, ...texts.map((text) => `${text}; ${guessesText(needed)}`)];
 }
 
-/** Undefined where the guess divides nothing. The guesses that a side takes are the coach's to give. */
+/** Undefined where the guess divides nothing. `hasCosts` adds the guesses that each side takes. */
 export function splitBy(board: Board, guess: number, hasCosts: boolean): Split | undefined {
   const variant = variantOf(board);
   const isOnlyOne = countIn(variant.candidates(board).all) === 1;

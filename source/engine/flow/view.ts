@@ -49,6 +49,8 @@ export type PlayView = BoardView & {
   readonly name: 'play';
   /** Undefined unless the coach is on for this round. */
   readonly advice?: Advice;
+  /** Whether the split shows the guesses that each side would take. */
+  readonly hasCosts: boolean;
   readonly left: WhatIsLeft;
   /** What the latest guess did, beyond earning its hint. */
   readonly news?: string;
@@ -95,10 +97,13 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
+    // A slip with no sum can only be checked by trying guesses, and the win counts as helped by then.
+    const mayProbe = (slip || hasTakenBack) && !variantOf(board).hasSum;
     return {
       ...shared,
       name: 'play',
       advice,
+      hasCosts: !hasLuck && Boolean(advice || mayProbe),
       note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
       left: variantOf(board).whatIsLeft(board),
       news: feedback === board.turns.at(-1)?.answer ? variantOf(board).news(board) : undefined,

@@ -41,9 +41,8 @@ function messageOf({ game, board, feedback, news }: PlayView): Message | undefin
 
 /** Only this and the box render again as a guess is typed. */
 function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
-  const { game, board, advice, left } = play;
+  const { board, advice, left, hasCosts } = play;
   const typed = useTypedGuess(board.rules);
-  const hasCosts = Boolean(advice && game.lesson);
   return (
     <NumberLine
       board={board}

@@ -117,6 +117,7 @@ export const liar: Variant = {
   prospect,
   method: () => undefined,
   shortfall,
+  hasSum: false,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);
     return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;

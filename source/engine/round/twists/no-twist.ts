@@ -58,5 +58,6 @@ export const noTwist: Variant = {
   prospect,
   method,
   shortfall: (board) => halvingShortfall(numbersLeft(positionOf(board)), guessesLeft(board)),
+  hasSum: true,
   revelation: () => undefined,
 };

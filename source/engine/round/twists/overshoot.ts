@@ -82,6 +82,7 @@ export function overshoot(allowed: number): Variant {
     prospect,
     method: () => undefined,
     shortfall,
+    hasSum: true,
     revelation: () => undefined,
   };
 }

@@ -50,5 +50,7 @@ export type Variant = {
   readonly method: (board: Board) => string | undefined;
   /** Why the latest guess gave up the win, as words to follow "That guess". */
   readonly shortfall: (board: Board) => string;
+  /** Whether that reason is one that a player can work out on paper. */
+  readonly hasSum: boolean;
   readonly revelation: (board: Board, secret: number) => Revelation | undefined;
 };
