@@ -99,7 +99,7 @@ export function firstState(flags: Flags, anySeed: string): State {
   return initialState({
     random: seedRandom(flags.seed ?? anySeed),
     isPractice: flags.seed !== undefined,
-    isCoachOn: flags.coach ?? false,
+    startsCoached: flags.coach ?? false,
     hasHints: flags.hints ?? true,
   });
 }

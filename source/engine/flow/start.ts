@@ -9,7 +9,9 @@ import { show } from './navigation.js';
 import type { Play, Run, State } from './state.js';
 
 /** Starts a round of the game, on the screen that suits whoever answers. */
-export function startRound(state: State, game: Game, run?: Run): State {
+export function startRound(before: State, game: Game, run?: Run): State {
+  // Help that was asked for in one lesson must not stop the learner from trying the next alone.
+  const state = game.lesson ? { ...before, isCoachOn: before.startsCoached } : before;
   const { rules, secretSource, hasCoach } = game;
   const play = (opponent: Opponent): Play => ({
     name: 'play',

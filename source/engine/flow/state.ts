@@ -74,6 +74,8 @@ export type State = {
   /** Once the menu has been seen, games return to it instead of ending the program. */
   readonly hasSeenMenu: boolean;
   readonly isCoachOn: boolean;
+  /** Whether `--coach` was given. */
+  readonly startsCoached: boolean;
   /** The switch on the level list and the custom form. */
   readonly hasHints: boolean;
   readonly sound: Sound;

@@ -11,7 +11,7 @@ import { startGame, startMadeGame } from './start.js';
 import { isAnyOn, type Screen, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
-  Partial<Pick<State, 'isPractice' | 'isCoachOn' | 'hasHints'>>;
+  Partial<Pick<State, 'isPractice' | 'startsCoached' | 'hasHints'>>;
 
 /** The state before the first action, which says where the program begins. */
 export function initialState(setup: Setup): State {
@@ -20,7 +20,8 @@ export function initialState(setup: Setup): State {
     records: { solved: {} },
     isPractice: false,
     hasSeenMenu: false,
-    isCoachOn: false,
+    isCoachOn: setup.startsCoached ?? false,
+    startsCoached: false,
     hasHints: true,
     sound: silence,
     notices: [],

@@ -7,6 +7,7 @@ import { classic } from '../../../source/engine/modes/classic.js';
 import { dailyGame } from '../../../source/engine/modes/daily.js';
 import { levelGames } from '../../../source/engine/modes/levels.js';
 import { starting } from '../../../source/engine/modes/mode.js';
+import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { reverseGame } from '../../../source/engine/modes/reverse.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { answering, back, goTo, no, submit, switchCoach, yes } from '../../support/actions.js';
@@ -104,7 +105,7 @@ test.each([
 });
 
 test('a round that starts with the coach on is logged as coached', () => {
-  const { effects } = play([start(classic), guess(84)], { isCoachOn: true });
+  const { effects } = play([start(classic), guess(84)], { startsCoached: true });
   expect(effects('log-round')[0].round.coached).toBe(true);
 });
 
@@ -147,4 +148,15 @@ test.each([
   ['q in the daily', [start(dailyGame('2027-01-01')), guess(988), guess('q')], undefined],
 ])('leaving by %s tells: %s', (_, actions, statusMessage) => {
   expect(play(actions).state.statusMessage).toBe(statusMessage);
+});
+
+test.each([
+  ['the next puzzle', [openPuzzle(1), coach, openPuzzle(2)], false, false],
+  ['the same puzzle again', [openPuzzle(1), coach, guess(1), guess(1), yes], false, false],
+  ['a puzzle after Classic', [start(classic), coach, openPuzzle(1)], false, false],
+  ['the next puzzle with --coach', [openPuzzle(1), coach, openPuzzle(2)], true, true],
+  ['the next round of a level', [start(veryHard), coach, guess(34), yes], false, true],
+])('after Tab, whether %s opens with the coach', (_, actions, startsCoached, isOn) => {
+  const { state } = play(actions, { startsCoached });
+  expect([Boolean(viewOf(state).screen.advice), state.screen.wasCoached]).toEqual([isOn, isOn]);
 });
