@@ -7,6 +7,7 @@ import {
   modeColumns,
   modeName,
   overviewOf,
+  puzzlesSection,
   runColumns,
   skippedLines,
   tableRows,
@@ -51,6 +52,7 @@ export function statsSections(stats: Stats): Section[] {
       heading: 'Your record',
       lines: [...overviewOf(stats).map(([text]) => text), ...skippedLines(stats)],
     },
+    puzzlesSection(stats),
     { heading: 'Results and streaks', lines: modeTable(stats, [played, won, streak, bestStreak]) },
     {
       heading: 'Wins, and what perfect play expects',

@@ -2,7 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Sound } from '../engine/flow/state.js';
 import type { Days } from '../engine/modes/daily-round.js';
-import { mergeSolved, type SolvedPuzzles, solvedNumbers } from '../engine/modes/solved-puzzles.js';
+import {
+  mergeSolved,
+  type SolvedPuzzles,
+  solvedAlone,
+  solvedNumbers,
+} from '../engine/modes/solved-puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { type DashboardStats, type Stats, summarise } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
@@ -116,8 +121,12 @@ export class Store {
     const log = this.notices.attempt('read', rounds, (path) => summarise(readRounds(path), today));
     const { dashboard, ...totals } = log ?? summarise([], today);
     const highScore = this.readHighScore() ?? null;
-    const puzzlesSolved = solvedNumbers(this.readSolved());
-    return { stats: { ...totals, highScore, puzzlesSolved, files: this.#paths }, dashboard };
+    const solved = this.readSolved();
+    const puzzles = {
+      puzzlesSolved: solvedNumbers(solved),
+      puzzlesSolvedAlone: solvedAlone(solved),
+    };
+    return { stats: { ...totals, highScore, ...puzzles, files: this.#paths }, dashboard };
   }
 
   #update<Value extends object>(

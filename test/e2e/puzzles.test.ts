@@ -142,3 +142,12 @@ test('a trailing comma in puzzles.json costs no solved puzzle', async () => {
   writeData('puzzles.json', '{"version":1,"solved":{"1":"alone","2":"alone","3":"helped",}}');
   expect((await runProgram(['menu'])).stdout).toContain('3 of 15 solved');
 });
+
+test('the stats tell puzzles solved alone from those solved with help', async () => {
+  useSampleData();
+  const stats = JSON.parse((await runProgram(['stats', '--json'])).stdout);
+  expect(stats).toMatchObject({ puzzlesSolved: [1, 2, 9], puzzlesSolvedAlone: [1, 2] });
+  expect((await runProgram(['stats'])).stdout).toContain(
+    'Solved alone: 1, 2\nSolved with help: 9\n',
+  );
+});

@@ -16,6 +16,10 @@ export function solvedNumbers(solved: SolvedPuzzles): number[] {
   return numbersIn({ min: 1, max: puzzles.length }).filter((number) => solved[number]);
 }
 
+export function solvedAlone(solved: SolvedPuzzles): number[] {
+  return solvedNumbers(solved).filter((number) => solved[number] === 'alone');
+}
+
 export function solvedText(count: number): string {
   return `${count} of ${puzzles.length} puzzles solved`;
 }

@@ -23,6 +23,7 @@ export type LogStats = {
 export type Stats = LogStats & {
   readonly highScore: Score | null;
   readonly puzzlesSolved: readonly number[];
+  readonly puzzlesSolvedAlone: readonly number[];
   /** Null where there is no folder to keep them in. */
   readonly files: Readonly<
     Record<'highScore' | 'rounds' | 'daily' | 'settings' | 'puzzles', string | null>

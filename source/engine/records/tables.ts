@@ -72,6 +72,15 @@ export function leaderboardSection(
   return { heading: 'Best arcade runs', lines: textTable(rows) };
 }
 
+export function puzzlesSection({ puzzlesSolved, puzzlesSolvedAlone: alone }: Stats): Section {
+  const helped = puzzlesSolved.filter((number) => !alone.includes(number));
+  const lines = [
+    `Solved alone: ${alone.join(', ') || 'none'}`,
+    `Solved with help: ${helped.join(', ') || 'none'}`,
+  ];
+  return { heading: 'Puzzles', lines: puzzlesSolved.length > 0 ? lines : [] };
+}
+
 /** What has been done comes first, so puzzles lead a record that has no rounds. */
 export function overviewOf({ played, won, highScore, puzzlesSolved }: Stats): Wordings[] {
   const puzzles: Wordings[] = puzzlesSolved.length > 0 ? [[solvedText(puzzlesSolved.length)]] : [];

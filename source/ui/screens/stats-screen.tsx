@@ -8,6 +8,7 @@ import {
   modeColumns,
   modeName,
   overviewOf,
+  puzzlesSection,
   runColumns,
   skippedLines,
   tableRows,
@@ -113,6 +114,7 @@ function textSections(stats: Stats): Section[] {
     'The trend leaves out rounds with the coach or without hints.',
   ];
   return [
+    puzzlesSection(stats),
     leaderboardSection(stats, Object.values(runColumns)),
     { heading: 'Notes', lines: [...(stats.played > 0 ? notes : []), ...skippedLines(stats)] },
   ].filter(({ lines }) => lines.length > 0);
