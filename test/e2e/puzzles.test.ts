@@ -1,11 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { loggedRounds, readData, recordFiles, useSampleData, writeData } from '../support/data.js';
-import { newFolder } from '../support/folders.js';
-import { needs, needsUnix } from '../support/needs.js';
-import { cli, environment, runProgram, startProgram } from '../support/program.js';
+import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const solved = () => JSON.parse(readData('puzzles.json')).solved;
@@ -105,37 +100,6 @@ test.each(['0', '16', 'lair'])('puzzle %s is a usage error', async (word) => {
     2,
     `guess: unknown puzzle "${word}": use 1 to 15, halving, overshoot, liar or random (see guess --help)\n`,
   ]);
-});
-
-describe("the manual's Python program", () => {
-  const manual = readFileSync(new URL('../../docs/puzzles.md', import.meta.url), 'utf8');
-  const [, program] = /```python\n(.*?)\n```/s.exec(manual);
-
-  function winsOf(source) {
-    needsUnix('a shell script to stand for the game');
-    // A version manager's stand-in would need the real PATH.
-    const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
-    needs('python3', found.status === 0);
-    const folder = newFolder();
-    writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
-    const { status, stdout } = spawnSync(String(found.stdout).trim(), ['-c', source], {
-      env: environment({ PATH: folder, NODE: process.execPath, CLI: cli }),
-      encoding: 'utf8',
-      timeout: 25_000,
-    });
-    expect(status).toBe(0);
-    return stdout.split('You win!').length - 1;
-  }
-
-  test('wins with every seed, and records nothing', () => {
-    expect(winsOf(program)).toBe(16);
-    expect(recordFiles()).toEqual([]);
-  });
-
-  test('wins as often as the manual says without its "lower" branch', () => {
-    const broken = program.replace(/ +elif .*a lower.*\n.*\n/, '');
-    expect(manual).toContain(`wins for ${winsOf(broken)} of its 16 seeds`);
-  });
 });
 
 test('a trailing comma in puzzles.json costs no solved puzzle', async () => {

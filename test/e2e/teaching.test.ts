@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { recordFiles, writeData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { needs, needsUnix } from '../support/needs.js';
+import { cli, environment, runProgram } from '../support/program.js';
+
+const manual = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8');
+
+/** Runs a program that can find `guess` on its PATH. */
+function outputOf(program, script) {
+  needsUnix('a shell script to stand for the game');
+  const folder = newFolder();
+  writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
+  const { status, stdout } = spawnSync(program, ['-c', script], {
+    env: environment({
+      PATH: `${folder}:/usr/bin:/bin`,
+      HOME: process.env.GUESS_HOME,
+      NODE: process.execPath,
+      CLI: cli,
+    }),
+    encoding: 'utf8',
+    timeout: 25_000,
+  });
+  expect(status).toBe(0);
+  return stdout;
+}
+
+test.each([...manual.matchAll(/^\| \d+ \| `guess (.*?)`/gm)].map(([, words]) => words))(
+  "the lesson's guess %s opens a round",
+  async (words) => {
+    const { lines, code } = await runProgram(words.split(' '), 'q\n');
+    expect([lines.at(-1), code]).toEqual([expect.stringContaining('Pick a number'), 0]);
+  },
+);
+
+test("the manual's loop tells who solved what alone", () => {
+  writeData('class/pupil-1/puzzles.json', '{"solved":{"1":"alone","2":"helped"}}');
+  writeData('class/pupil-2/rounds.jsonl', '');
+  const script = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines).join('');
+  expect(outputOf('/bin/sh', script)).toBe(
+    'pupil-1\nSolved alone: 1\nSolved with help: 2\npupil-2\nNo puzzles solved\n',
+  );
+});
+
+describe("the manual's Python program", () => {
+  const [, program] = /```python\n(.*?)\n```/s.exec(manual);
+
+  function winsOf(source) {
+    // A version manager's stand-in would need the real PATH.
+    const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
+    needs('python3', found.status === 0);
+    return outputOf(String(found.stdout).trim(), source).split('You win!').length - 1;
+  }
+
+  test('wins with every seed, and records nothing', () => {
+    expect(winsOf(program)).toBe(16);
+    expect(recordFiles()).toEqual([]);
+  });
+
+  test('wins as often as the manual says without its "lower" branch', () => {
+    const broken = program.replace(/ +elif .*a lower.*\n.*\n/, '');
+    expect(manual).toContain(`wins for ${winsOf(broken)} of its 16 seeds`);
+  });
+
+  test('wins puzzle 5 as often as the manual says when it searches 0 to 1023', () => {
+    const tooWide = program.replace('"4"', '"5"').replace('1, 100', '0, 1023');
+    expect(manual).toContain(`wins puzzle 5 for ${winsOf(tooWide)} of 16 seeds`);
+  });
+});
