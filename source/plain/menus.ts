@@ -18,7 +18,7 @@ import { findPuzzle, noSecretText } from '../engine/modes/puzzles.js';
 import { isQuit, means, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
-import { type Ask, isPerson, yesOrNo } from './ask.js';
+import type { Ask } from './ask.js';
 
 function sayChoices(choices: readonly Choice[]): void {
   const width = Math.max(...choices.map(({ label }) => label.length));
@@ -32,12 +32,13 @@ function sayChoices(choices: readonly Choice[]): void {
 /** Asks until `read` makes an action of the line. The end of the input quits. */
 async function choose(
   ask: Ask,
+  { isPerson }: View,
   prompt: string,
   read: (text: string) => PlayerAction | undefined,
 ): Promise<PlayerAction> {
   for (;;) {
     const text = (await ask(prompt)) ?? 'quit';
-    const action = isQuit(text) ? { type: 'quit' as const } : read(text);
+    const action = isQuit(text, isPerson) ? { type: 'quit' as const } : read(text);
     if (action) return action;
   }
 }
@@ -50,9 +51,12 @@ export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
     parseWholeNumber(text) === Number(key) ||
     [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
   // The prompt that programs read was released before any mode had a letter.
-  const letters = isPerson() ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `)) : [];
+  const letters = view.isPerson
+    ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `))
+    : [];
   return choose(
     ask,
+    view,
     `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`,
     (text) => choices.find((choice) => isChosen(text, choice))?.action,
   );
@@ -63,7 +67,7 @@ export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   say(levelsIntro);
   sayChoices(choices);
   const hints = `h to turn hints ${switchText(!view.hasHints)}`;
-  return choose(ask, `Choose 1 to ${choices.length}, ${hints}, or m for the menu`, (text) => {
+  return choose(ask, view, `Choose 1 to ${choices.length}, ${hints}, or m for the menu`, (text) => {
     if (means(text, 'hints')) return { type: 'toggle-hints' };
     if (means(text, 'menu')) return { type: 'back' };
     const game = findLevel(text, view.hasHints);
@@ -81,20 +85,24 @@ export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   say(noSecretText);
   sayChoices([...numbered, ...fresh]);
   const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
-  return choose(ask, prompt, (text) => {
+  return choose(ask, view, prompt, (text) => {
     if (means(text, 'menu')) return { type: 'back' };
     if (wordOf(text) === '') return next.action;
     return fresh.find(({ key }) => key === wordOf(text))?.action ?? findPuzzle(text);
   });
 }
 
-export function askCustom(ask: Ask, { texts, focus }: CustomForm): Promise<PlayerAction> {
+export function askCustom(
+  ask: Ask,
+  view: View,
+  { texts, focus }: CustomForm,
+): Promise<PlayerAction> {
   if (focus !== 'hints') {
     const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, focus)})`;
-    return choose(ask, prompt, (text) => ({ type: 'submit', text }));
+    return choose(ask, view, prompt, (text) => ({ type: 'submit', text }));
   }
-  return choose(ask, 'Hints? (Y/N, Enter for yes)', (text) => {
-    const hints = wordOf(text) === '' || yesOrNo(text);
-    return hints === undefined ? undefined : { type: 'finish-form', hints };
+  return choose(ask, view, 'Hints? (Y/N, Enter for yes)', (text) => {
+    const hints = wordOf(text) === '' || means(text, 'yes');
+    return hints || means(text, 'no') ? { type: 'finish-form', hints } : undefined;
   });
 }

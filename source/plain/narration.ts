@@ -1,12 +1,9 @@
 import type { Review } from '../engine/coach/review.js';
 import { rowTexts } from '../engine/coach/review.js';
-import type { PlayerAction } from '../engine/flow/actions.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
-import { thinkTexts } from '../engine/modes/reverse-board.js';
-import { wordOf } from '../engine/round/entry.js';
+import { replyHelp, thinkTexts } from '../engine/modes/reverse-board.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { guessesText } from '../engine/round/text.js';
-import { replyHelp } from './prompts.js';
 import { statusLines } from './status.js';
 
 /** The lesson repeats a row, so it is kept for people. */
@@ -21,12 +18,12 @@ export function reviewLines(review: Review, isPerson: boolean): string[] {
   ].filter((line) => line !== undefined);
 }
 
-function resultLines(result: ResultView, view: View, isPerson: boolean): string[] {
+function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[] {
   const { game, review, outcome, headlines, totals, share } = result;
   return [
     // A win's headline is the answer to its last guess, which has just been said.
     ...(outcome === 'lost' ? [headlines[0]] : []),
-    ...(isPerson || view.isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
+    ...(isPerson || isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
     ...(share?.lines ?? []),
   ];
@@ -40,54 +37,45 @@ function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): s
   ];
 }
 
-function playLines(
-  action: PlayerAction,
-  screen: PlayView | ResultView,
-  ending: readonly string[],
-): string[] {
+function playLines(screen: PlayView | ResultView, view: View): string[] {
   const { game, feedback, board } = screen;
-  const isNewRound =
-    board.turns.length === 0 && ['start', 'make-game', 'decide'].includes(action.type);
-  if (isNewRound && game.intro) {
-    return [game.intro.heading, ...game.intro.lines, ...(game.greeting?.slice(0, 1) ?? [])];
-  }
-  if (action.type !== 'submit' && action.type !== 'open-daily') return [];
-  if (action.type === 'submit' && wordOf(action.text) === '') return [];
+  const ending = screen.name === 'result' ? resultLines(screen, view) : [];
   if (screen.isResumed) return [...storySoFar(screen), ...ending];
-  return feedback ? [feedbackText(feedback, board.rules), ...ending] : [];
+  if (feedback === 'taken-back' && !view.isPerson) return [];
+  if (feedback) return [feedbackText(feedback, board.rules), ...ending];
+  const { intro, greeting } = game;
+  return intro ? [intro.heading, ...intro.lines, ...(greeting?.slice(0, 1) ?? [])] : [];
 }
 
-function reverseLines(action: PlayerAction, { board, conclusion }: ReverseView): string[] {
-  if (action.type === 'reply') return conclusion ? [conclusion.text] : [];
-  const isFresh = board.turns.length === 0 && action.type !== 'undo' && action.type !== 'quit';
-  return isFresh ? [thinkTexts(board.rules)[0], replyHelp] : [];
+function reverseLines({ board, conclusion, hasTakenBack }: ReverseView): string[] {
+  if (conclusion) return [conclusion.text];
+  const isFresh = board.turns.length === 0 && !hasTakenBack;
+  return isFresh ? [thinkTexts(board.rules)[0], replyHelp[0]] : [];
 }
 
-function screenLines(action: PlayerAction, view: View, isPerson: boolean): string[] {
+function screenLines(view: View): string[] {
   const { screen } = view;
   switch (screen.name) {
     case 'play':
-      return playLines(action, screen, []);
     case 'result':
-      return playLines(action, screen, resultLines(screen, view, isPerson));
+      return playLines(screen, view);
     case 'reverse':
-      return reverseLines(action, screen);
+      return reverseLines(screen);
     case 'summary':
       return [screen.finalScore, screen.record];
     case 'custom':
-      return screen.problem && !view.isExiting ? [screen.problem] : [];
+      return screen.problem ? [screen.problem] : [];
     default:
       return [];
   }
 }
 
-/** What to tell the player now that the action has led to this view. */
-export function narrate(action: PlayerAction, view: View, isPerson: boolean): string[] {
-  // An undo that did nothing says so, even to a program.
-  const message = isPerson || action.type === 'undo' ? view.statusMessage : undefined;
+/** What to tell the player after an action. A screen that it left as it was is not told again. */
+export function narrate(view: View, isNewScreen: boolean): string[] {
+  const { refusal, statusMessage, isPerson } = view;
   return [
-    ...screenLines(action, view, isPerson),
-    ...(message ? [message] : []),
-    ...(isPerson ? statusLines(view) : []),
-  ];
+    ...(isNewScreen ? screenLines(view) : []),
+    refusal?.[0],
+    ...(isPerson ? [statusMessage, ...statusLines(view)] : []),
+  ].filter((line) => line !== undefined);
 }

@@ -7,7 +7,6 @@ import { Store } from '../store/store.js';
 import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';
 import type { Ask } from './ask.js';
-import { isPerson } from './ask.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
@@ -21,14 +20,14 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
   };
 
   if (process.stdin.isTTY) drainLinesOnExit();
-  let state = first;
+  let state = { ...first, isPerson: Boolean(process.stdin.isTTY && process.stdout.isTTY) };
   let action: PlayerAction | undefined = opening;
   while (action) {
-    const noticesTold = state.notices.length;
+    const before = state;
     state = advance(state, action, perform);
-    warn(...state.notices.slice(noticesTold));
+    warn(...state.notices.slice(before.notices.length));
     const view = viewOf(state);
-    say(...narrate(action, view, isPerson()));
+    say(...narrate(view, state.screen !== before.screen));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }
   if (!state.isExiting) {

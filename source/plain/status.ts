@@ -1,5 +1,4 @@
 import type { PlayView, View } from '../engine/flow/view.js';
-import { feedbackText } from '../engine/round/messages.js';
 
 function statusLine({ board: { rules, turns }, left }: PlayView): string {
   const limit = rules.guesses === null ? '(no limit)' : `of ${rules.guesses}`;
@@ -10,14 +9,11 @@ function statusLine({ board: { rules, turns }, left }: PlayView): string {
 export function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name !== 'play' && screen.name !== 'result') return [];
-  const { feedback, board, note } = screen;
+  const { note } = screen;
   const slipLines = note?.kind === 'slip' ? note.lines.map(([text]) => text) : [];
   // The review has just given the reason, which leaves the way back.
   if (screen.name === 'result') return slipLines.slice(1);
-  return [
-    feedback === 'taken-back' ? feedbackText(feedback, board.rules) : screen.news,
-    ...slipLines,
-    statusLine(screen),
-    screen.advice?.method,
-  ].filter((line) => line !== undefined);
+  return [screen.news, ...slipLines, statusLine(screen), screen.advice?.method].filter(
+    (line) => line !== undefined,
+  );
 }

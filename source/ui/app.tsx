@@ -22,7 +22,7 @@ export function App({ first, perform, onState }: Session): ReactElement {
   const [state, dispatch] = useEngineReducer(first, perform);
   const engine = useMemo(() => ({ view: viewOf(state), dispatch }), [state, dispatch]);
   const layout = useMemo(() => layoutFor(size, state.isExiting), [size, state.isExiting]);
-  useLayoutEffect(() => onState?.(state), [onState, state]);
+  useLayoutEffect(() => void onState?.(state), [onState, state]);
   // Music must be stoppable on every screen, and at every size.
   useKeys(({ name }) => name === 'ctrl+t' && dispatch({ type: 'toggle-sound' }), true);
 

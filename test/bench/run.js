@@ -100,7 +100,7 @@ const puzzling = Array.from({ length: 10 }, () => [
     ['\r', '› _'],
   ]),
   ['1\r', 'Play again?'],
-  ['y', 'Safe guesses'],
+  ['y\r', 'Safe guesses'],
 ]).flat();
 
 async function puzzle() {

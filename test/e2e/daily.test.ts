@@ -104,12 +104,12 @@ test('a finished day waits with its lines to share, and c asks the terminal to c
   const { lines } = await runProgram(['daily'], '1298\n', clock);
   const game = openGame(['daily'], clock);
   await game.sees(/You win![\s\S]*Won in 1\/10 guesses/);
-  game.type('c');
+  game.type('copy\r');
   await game.sees('Asked the terminal to copy');
   expect(game.output()).toContain(
     `\x1b]52;c;${Buffer.from(lines.slice(-4).join('\n')).toString('base64')}\x07`,
   );
-  game.type('q');
+  game.type('q\r');
   expect(await game.ended).toBe(0);
   expect(game.screen()).toMatch(/You win![\s\S]*\nGuess the Number, daily 2027-01-01/);
 });

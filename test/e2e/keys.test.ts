@@ -81,7 +81,7 @@ test('the real cursor is at the caret, wherever the box goes, and hidden without
 
 test('a second Enter leaves the result on the screen', async () => {
   const game = openGame(['levels', '5', '--seed', 'a']);
-  game.type('1\r2\r\r3\rn');
+  game.type('1\r2\r\r3\rn\r');
   expect(await game.ended).toBe(0);
   expect(game.screen()).toContain('You lose, the number to guess was 34');
 });
@@ -97,8 +97,8 @@ test('the keypad in application mode loses no character', async () => {
 test('in Reverse a notch of the wheel is no answer, and a typed word is one', async () => {
   const game = openGame(['reverse']);
   await game.sees('Is it 50?');
-  game.type(`${'\x1b[A'.repeat(3)}higher=`);
-  await game.sees('Your number is 75, found in 2 guesses');
+  game.type(`${'\x1b[A'.repeat(3)}\x15lower\r=\r`);
+  await game.sees('Your number is 25, found in 2 guesses');
 });
 
 test('over ssh, an arrow that the link cuts in two is one key', async () => {

@@ -97,3 +97,8 @@ test('leaving a round tells the number to a person, and adds nothing over pipes'
 test("on a terminal the menu's prompt names the puzzles' letter", async () => {
   await openGame(['menu', '--plain'], { readsOnlyText: true }).sees('Choose p or 1 to 9');
 });
+
+test('over pipes exit is refused', async () => {
+  const { lines } = await runProgram([], 'exit\nq\n');
+  expect(lines).toEqual([prompt, 'Please enter a whole number', prompt]);
+});

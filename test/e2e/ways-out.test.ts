@@ -107,9 +107,9 @@ test('closing the window ends the game', async () => {
 });
 
 test.each([
-  ['levels 1', '4\rn', 'You win!'],
-  ['arcade', '34\rn', 'Final score: 10 points in 1 game'],
-  ['reverse', 'hcn', 'Your number is 75'],
+  ['levels 1', '4\rn\r', 'You win!'],
+  ['arcade', '34\rn\r', 'Final score: 10 points in 1 game'],
+  ['reverse', 'h\rc\rn\r', 'Your number is 75'],
 ])('guess %s leaves its result on the normal screen', async (command, keys, result) => {
   const game = openGame([...command.split(' '), '--seed', 'a']);
   game.type(keys);

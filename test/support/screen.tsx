@@ -28,6 +28,7 @@ export async function openScreen({
   flags = {},
   actions = [],
   notices = [],
+  onState = undefined,
 } = {}) {
   const perform = createPerformer(new Store());
   const played = [toCommand({ words, flags }).opening, ...actions].reduce(
@@ -35,7 +36,7 @@ export async function openScreen({
     firstState(flags, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
-  const app = <App first={first} perform={perform} />;
+  const app = <App first={first} perform={perform} onState={onState} />;
   const ink = await act(async () => render(<Box />));
   onTestFinished(() => act(async () => ink.unmount()));
   const frame = () => stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');

@@ -62,9 +62,9 @@ test.each([
 
 test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {
   const open = (number, actions) => openScreen({ words: ['puzzles', String(number)], actions });
-  expect(await (await open(5, winningActions(5))).type('y')).toContain('· Puzzle 6');
-  expect(await (await open(6, guesses(6, 5))).type('y')).toMatch(/· Puzzle 6.*3 guesses left/);
-  expect(await (await open(15, winningActions(15))).type('y')).toContain('Random puzzle, Liar');
+  expect(await (await open(5, winningActions(5))).type('y\r')).toContain('· Puzzle 6');
+  expect(await (await open(6, guesses(6, 5))).type('y\r')).toMatch(/· Puzzle 6.*3 guesses left/);
+  expect(await (await open(15, winningActions(15))).type('y\r')).toContain('Random puzzle, Liar');
 });
 
 test.each([
@@ -86,23 +86,24 @@ test.each([
 });
 
 test.each([
-  ['u', 'u', '50\r'],
-  ['Backspace', '\b', '50\r'],
-  ['u on the lost result', 'u', '50\r49\r'],
-  ['Backspace on the lost result', '\b', '50\r49\r'],
-])('%s takes a slip back at once, as the help line says', async (_, key, entries) => {
+  ['the word', 'UNDO\r', '50\r'],
+  ['↑ and Enter', '\x1b[A\r', '50\r'],
+  ['u on the lost result', 'u\r', '50\r49\r'],
+  ['↑ and Enter on the lost result', '\x1b[A\r', '50\r49\r'],
+])('%s takes a slip back, as the help line says', async (_, key, entries) => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
-  expect(await screen.type(entries)).toContain('u undo (counts as help)');
+  expect(await screen.type(entries)).toContain('type u to undo (counts as help)');
   expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
 });
 
-test('Backspace edits an entry, and with no slip u costs nothing', async () => {
+test('Backspace only edits, and with no slip u costs nothing', async () => {
   const screen = await openScreen({ words: ['puzzles', '9'] });
-  expect(await screen.type('14\ru')).toMatch(
-    /13 guesses left[\s\S]*higher[\s\S]*Nothing to take back/,
+  expect(await screen.type('14\ru\r')).toMatch(
+    /13 guesses left[\s\S]*Nothing to take back[\s\S]*higher/,
   );
   expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*can't win/);
+  expect(await screen.type('\b'.repeat(30))).toMatch(/› _ [\s\S]*can't win/);
 });
 
 test('after a slip the coach gives way to a warning', async () => {

@@ -278,7 +278,7 @@ test('the custom form starts the game that it describes', async () => {
 test('a half-typed guess outlives the coach, the sound key and a question', async () => {
   const screen = await openScreen();
   await screen.type('50\r7\t\x14\x1b');
-  const frame = await screen.type('N5');
+  const frame = await screen.type('No\r5');
   expect(frame).toContain('› 75_');
   expect(frame).toContain('sound: on');
 });

@@ -6,10 +6,8 @@ import {
   problemWith,
   readCustomRules,
 } from '../modes/custom-rules.js';
-import { isQuit } from '../round/entry.js';
 import { type Step, step } from './effects.js';
-import { quit, show } from './navigation.js';
-import type { ScreenFlow } from './screen-flow.js';
+import { show } from './navigation.js';
 import { startGame } from './start.js';
 import type { CustomForm, State } from './state.js';
 
@@ -28,31 +26,18 @@ function withProblem(form: CustomForm, problem: CustomProblem): CustomForm {
   return { ...form, focus: problem.field, problem: problemText(problem) };
 }
 
-function submitField(state: State, before: CustomForm, text: string): Step {
-  if (isQuit(text)) return quit(state);
+export function enterField(state: State, before: CustomForm, text: string): Step {
   const form = { ...withText(before, text), problem: undefined };
   const problem = form.focus !== 'hints' && problemWith(form.texts, form.focus);
   return step(show(state, problem ? withProblem(form, problem) : withFocusMoved(form, 1)));
 }
 
-function finishForm(state: State, form: CustomForm, hints: boolean): Step {
+export function finishForm(state: State, form: CustomForm, hints: boolean): Step {
   const rules = readCustomRules(form.texts, hints);
   if (rules.kind === 'accepted') return startGame(state, customGame(rules.value));
   return step(show(state, withProblem(form, rules.problem)));
 }
 
-/** A field at a time, each checked as it is submitted, and then the hints. */
-export const customFlow: ScreenFlow<CustomForm> = {
-  act(state, form, action) {
-    switch (action.type) {
-      case 'submit':
-        return submitField(state, form, action.text);
-      case 'move-focus':
-        return step(show(state, withFocusMoved(withText(form, action.text), action.by)));
-      case 'finish-form':
-        return finishForm(state, form, action.hints);
-      default:
-        return undefined;
-    }
-  },
-};
+export function moveFocus(state: State, form: CustomForm, by: number, text: string): Step {
+  return step(show(state, withFocusMoved(withText(form, text), by)));
+}

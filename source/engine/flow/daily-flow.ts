@@ -2,9 +2,10 @@ import { dailyGame } from '../modes/daily.js';
 import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
 import type { Board } from '../round/board.js';
 import { guessesOn } from '../round/board.js';
+import { means } from '../round/entry.js';
 import type { Round } from '../round/round.js';
 import { outcomeOf } from '../round/round.js';
-import { type Step, step } from './effects.js';
+import { refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';
 
@@ -23,9 +24,9 @@ export function showDay(state: State, date: string, days: Days, own?: Board): St
   return outcomeOf(board) ? { ...shown, share: shareOf(date, days) } : shown;
 }
 
-/** A terminal may ignore the request and never says so, so no success is claimed. */
-export function copyShare(state: State): Step {
-  if (!state.share) return step(state);
+export function enterOnFinishedDay(state: State, text: string): Step {
+  if (!state.share || !means(text, 'copy')) return refuse(state, ['Enter c to copy, or q to quit']);
+  // A terminal may ignore the request and never says so, so no success is claimed.
   const statusMessage = 'Asked the terminal to copy the lines';
   return step({ ...state, statusMessage }, { type: 'copy', text: state.share.lines.join('\n') });
 }

@@ -2,6 +2,7 @@ import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';
+import type { Wordings } from '../round/text.js';
 import type { Sound, State } from './state.js';
 
 export type Cue = Answer | 'refused' | 'lost' | 'record';
@@ -29,6 +30,10 @@ export type Step = { readonly state: State; readonly effects: readonly Effect[] 
 
 export function step(state: State, ...effects: readonly Effect[]): Step {
   return { state, effects };
+}
+
+export function refuse(state: State, refusal: Wordings): Step {
+  return step({ ...state, refusal });
 }
 
 export function cueFor({ sound }: State, cue: Cue): Effect[] {

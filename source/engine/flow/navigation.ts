@@ -2,7 +2,7 @@ import type { Place } from '../modes/mode.js';
 import { reveal } from '../round/opponent.js';
 import { isUnderWay } from '../round/round.js';
 import { type Step, step } from './effects.js';
-import type { Screen, State, Summary } from './state.js';
+import type { Question, Screen, State, Summary } from './state.js';
 
 export function show(state: State, screen: Screen): State {
   return { ...state, screen, question: undefined };
@@ -29,7 +29,7 @@ export function open(state: State, place: Place): Step {
 }
 
 /** A run that has won nothing has nothing to sum up. */
-export function summaryOf(screen: Screen): Summary | undefined {
+function summaryOf(screen: Screen): Summary | undefined {
   const run = screen.name === 'play' ? screen.run : undefined;
   return run && run.score.games > 0 ? { name: 'summary', run } : undefined;
 }
@@ -58,4 +58,18 @@ export function quit(state: State): Step {
 /** Goes back to where the player came from: the menu or the shell. */
 export function leave(state: State): Step {
   return state.hasSeenMenu ? returnToMenu(state) : quit(state);
+}
+
+/** What to ask first, if leaving now would lose something. */
+function warningFor(screen: Screen): Question | undefined {
+  if (summaryOf(screen)) return 'end-run';
+  if (screen.name === 'reverse') return isUnderWay(screen.board) ? 'leave' : undefined;
+  const isUnsaved = screen.name === 'play' && screen.game.saves.kind !== 'day';
+  return isUnsaved && isUnderWay(screen.round.board) ? 'leave' : undefined;
+}
+
+export function goBack(state: State): Step {
+  if (state.screen.name === 'menu') return quit(state);
+  const question = warningFor(state.screen);
+  return question ? step({ ...state, question }) : returnToMenu(state);
 }

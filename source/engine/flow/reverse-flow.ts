@@ -1,9 +1,14 @@
-import { isContradicted, type Reply, withoutLastReply, withReply } from '../modes/reverse-board.js';
-import { isUnderWay } from '../round/round.js';
-import { cueFor, type Step, step } from './effects.js';
+import {
+  isContradicted,
+  type Reply,
+  readReply,
+  replyHelp,
+  withReply,
+} from '../modes/reverse-board.js';
+import { boardAfter } from '../round/board.js';
+import { means, wordOf } from '../round/entry.js';
+import { cueFor, refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
-import type { ScreenFlow } from './screen-flow.js';
-import { startRound } from './start.js';
 import type { Reverse, State } from './state.js';
 
 function reply(state: State, screen: Reverse, answer: Reply): Step {
@@ -16,19 +21,13 @@ function reply(state: State, screen: Reverse, answer: Reply): Step {
   return step({ ...next, question }, ...cueFor(state, answer));
 }
 
-function undo(state: State, screen: Reverse): Step {
-  return step(show(state, { ...screen, board: withoutLastReply(screen.board) }));
+export function undoReply(state: State, screen: Reverse): Step {
+  return step(show(state, { ...screen, board: boardAfter(screen.board, -1), hasTakenBack: true }));
 }
 
-/** The computer guesses, and the player answers. */
-export const reverseFlow: ScreenFlow<Reverse> = {
-  act(state, screen, action) {
-    if (action.type === 'undo' && state.question !== 'leave') return undo(state, screen);
-    return action.type === 'reply' && !state.question
-      ? reply(state, screen, action.reply)
-      : undefined;
-  },
-  onYes: (state, screen) =>
-    state.question === 'undo' ? undo(state, screen) : step(startRound(state, screen.game)),
-  warning: ({ board }) => (isUnderWay(board) ? 'leave' : undefined),
-};
+export function enterReply(state: State, screen: Reverse, text: string): Step {
+  if (means(text, 'undo')) return undoReply(state, screen);
+  const answer = readReply(text, state.isPerson);
+  if (answer) return reply(state, screen, answer);
+  return wordOf(text) === '' ? step(state) : refuse(state, replyHelp);
+}

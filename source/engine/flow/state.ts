@@ -8,6 +8,7 @@ import type { Feedback } from '../round/messages.js';
 import type { Random } from '../round/random.js';
 import type { Round } from '../round/round.js';
 import type { Score } from '../round/scoring.js';
+import type { Wordings } from '../round/text.js';
 
 /** Rounds played in a row for points. */
 export type Run = { readonly score: Score; readonly tookRecord: boolean };
@@ -24,7 +25,12 @@ export type Play = {
   readonly run?: Run;
 };
 
-export type Reverse = { readonly name: 'reverse'; readonly game: Game; readonly board: Board };
+export type Reverse = {
+  readonly name: 'reverse';
+  readonly game: Game;
+  readonly board: Board;
+  readonly hasTakenBack?: boolean;
+};
 
 export type CustomForm = {
   readonly name: 'custom';
@@ -44,6 +50,11 @@ export type Screen =
   | Summary;
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
+
+/** These two ask before Esc loses something. The others come when a round is over. */
+export function isAboutLeaving(question: Question | undefined): boolean {
+  return question === 'leave' || question === 'end-run';
+}
 
 /** Cues are the short sounds. Players know them as sound effects. */
 export type Sound = { readonly cues: boolean; readonly music: boolean };
@@ -71,6 +82,8 @@ export type State = {
   readonly records: Records;
   /** Seeded numbers can be known in advance, so nothing is recorded. */
   readonly isPractice: boolean;
+  /** False over pipes, where the lines are a promise to other programs. */
+  readonly isPerson: boolean;
   /** Once the menu has been seen, games return to it instead of ending the program. */
   readonly hasSeenMenu: boolean;
   readonly isCoachOn: boolean;
@@ -87,6 +100,8 @@ export type State = {
   readonly noticesSeen: number;
   /** A word on the latest action, gone at the next. */
   readonly statusMessage?: string;
+  /** Why the latest entry did nothing, gone at the next action. A refused guess has `feedback`. */
+  readonly refusal?: Wordings;
   /** The daily result, to leave on the normal screen. */
   readonly share?: Share;
   /** The program ends once this state has been shown. */

@@ -1,14 +1,13 @@
 import type { Action, PlayerAction } from './actions.js';
-import { customFlow } from './custom-flow.js';
+import { finishForm, moveFocus } from './custom-flow.js';
 import { openDaily } from './daily-flow.js';
 import { type Step, step } from './effects.js';
-import { leave, open, quit, returnToMenu } from './navigation.js';
-import { playFlow } from './play-flow.js';
+import { decide, enter, enterAll } from './entries.js';
+import { goBack, leave, open, quit } from './navigation.js';
+import { toggleCoach } from './play-flow.js';
 import { withReport } from './reports.js';
-import { reverseFlow } from './reverse-flow.js';
-import type { ScreenFlow } from './screen-flow.js';
 import { startGame, startMadeGame } from './start.js';
-import { isAnyOn, type Screen, type Sound, type State, silence } from './state.js';
+import { isAnyOn, type Sound, type State, silence } from './state.js';
 
 export type Setup = Pick<State, 'random'> &
   Partial<Pick<State, 'isPractice' | 'startsCoached' | 'hasHints'>>;
@@ -19,6 +18,7 @@ export function initialState(setup: Setup): State {
     screen: { name: 'menu' },
     records: { solved: {} },
     isPractice: false,
+    isPerson: true,
     hasSeenMenu: false,
     isCoachOn: setup.startsCoached ?? false,
     startsCoached: false,
@@ -42,34 +42,8 @@ function toggleSound(state: State, only: keyof Sound | undefined): Step {
   );
 }
 
-const flows: { readonly [Name in Screen['name']]?: ScreenFlow<Screen & { name: Name }> } = {
-  play: playFlow,
-  reverse: reverseFlow,
-  custom: customFlow,
-};
-
-function flowOf({ name }: Screen): ScreenFlow<Screen> | undefined {
-  // The table pairs each name with its own screen's flow, which the compiler cannot follow.
-  return flows[name] as ScreenFlow<Screen> | undefined;
-}
-
-function decide(state: State, isYes: boolean): Step {
-  const { question, screen } = state;
-  if (!question) return step(state);
-  if (question === 'leave' || question === 'end-run') {
-    return isYes ? returnToMenu(state) : step({ ...state, question: undefined });
-  }
-  return (isYes && flowOf(screen)?.onYes?.(state, screen)) || leave(state);
-}
-
-function goBack(state: State): Step {
-  const { screen } = state;
-  if (screen.name === 'menu') return quit(state);
-  const question = flowOf(screen)?.warning?.(screen);
-  return question ? step({ ...state, question }) : returnToMenu(state);
-}
-
 function act(state: State, action: PlayerAction): Step {
+  const { screen } = state;
   switch (action.type) {
     case 'open':
       return open(state, action.place);
@@ -79,8 +53,18 @@ function act(state: State, action: PlayerAction): Step {
       return startGame(state, action.game);
     case 'make-game':
       return startMadeGame(state, action.make);
-    case 'decide':
-      return decide(state, action.isYes);
+    case 'submit':
+      return enter(state, action.text);
+    case 'submit-all':
+      return enterAll(state, action.texts);
+    case 'move-focus':
+      return screen.name === 'custom'
+        ? moveFocus(state, screen, action.by, action.text)
+        : step(state);
+    case 'finish-form':
+      return screen.name === 'custom' ? finishForm(state, screen, action.hints) : step(state);
+    case 'toggle-coach':
+      return step(toggleCoach(state));
     case 'toggle-hints':
       return step({ ...state, hasHints: !state.hasHints });
     case 'toggle-sound':
@@ -93,8 +77,6 @@ function act(state: State, action: PlayerAction): Step {
       return step(state, { type: 'read-daily-status' });
     case 'quit':
       return quit(state);
-    default:
-      return flowOf(state.screen)?.act(state, state.screen, action) ?? step(state);
   }
 }
 
@@ -102,5 +84,8 @@ function act(state: State, action: PlayerAction): Step {
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
-  return act({ ...state, statusMessage: undefined, noticesSeen: state.notices.length }, action);
+  return act(
+    { ...state, statusMessage: undefined, refusal: undefined, noticesSeen: state.notices.length },
+    action,
+  );
 }

@@ -9,7 +9,7 @@ import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { reveal } from '../round/opponent.js';
-import { hasUndo, outcomeOf } from '../round/round.js';
+import { outcomeOf } from '../round/round.js';
 import {
   beats,
   highScoreText,
@@ -39,7 +39,6 @@ type BoardView = {
   readonly feedback?: Feedback;
   readonly run?: Run;
   readonly isResumed?: boolean;
-  readonly hasUndo: boolean;
   /** Why the win is no longer sure. */
   readonly slip?: Slip;
   readonly note?: Note;
@@ -93,7 +92,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
   const outcome = outcomeOf(board);
   const hasLuck = round.opponent.kind === 'honest';
   const slip = hasLuck ? undefined : slipOn(board);
-  const shared = { game, board, feedback, run, isResumed, slip, hasUndo: hasUndo(round) };
+  const shared = { game, board, feedback, run, isResumed, slip };
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;

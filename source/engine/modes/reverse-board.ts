@@ -1,12 +1,26 @@
-import { type Answer, type Board, boardAfter, withTurn } from '../round/board.js';
+import { type Answer, type Board, withTurn } from '../round/board.js';
+import { means, wordOf } from '../round/entry.js';
 import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
 import { guessesText, type Wordings } from '../round/text.js';
 
-export const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
+const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
 
 export type Reply = (typeof replies)[number];
+
+export const replyHelp: Wordings = [
+  'Answer h (higher), l (lower) or c (correct), or u to undo',
+  'Answer h (higher), l (lower) or c (correct)',
+  'Answer higher, lower or correct',
+];
+
+/** For keyboards with no Latin letters. Over pipes they were released as entries that are refused. */
+const signs: Record<Reply, string> = { higher: '+', lower: '-', correct: '=' };
+
+export function readReply(text: string, isPerson: boolean): Reply | undefined {
+  return replies.find((reply) => means(text, reply) || (isPerson && wordOf(text) === signs[reply]));
+}
 
 export function computerGuess(board: Board): number {
   return middleOf(positionOf(board).possible);
@@ -14,10 +28,6 @@ export function computerGuess(board: Board): number {
 
 export function withReply(board: Board, answer: Reply): Board {
   return withTurn(board, { guess: computerGuess(board), answer });
-}
-
-export function withoutLastReply(board: Board): Board {
-  return boardAfter(board, board.turns.length - 1);
 }
 
 export function isContradicted(board: Board): boolean {

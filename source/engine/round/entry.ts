@@ -5,8 +5,7 @@ const longestEntry = 200;
 
 export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
 
-export type Entry =
-  Parsed<number, Refusal> | { readonly kind: 'empty' } | { readonly kind: 'quit' };
+export type Entry = Parsed<number, Refusal> | { readonly kind: 'empty' };
 
 /** Keeps enough of a text to tell that it is too long: a character is at most two code units. */
 export function clipEntry(text: string): string {
@@ -28,8 +27,9 @@ export function means(text: string, word: string): boolean {
   return typed === word || typed === word[0];
 }
 
-export function isQuit(text: string): boolean {
-  return means(text, 'quit');
+/** Over pipes `exit` was released as a word that is refused. */
+export function isQuit(text: string, isPerson: boolean): boolean {
+  return means(text, 'quit') || (isPerson && wordOf(text) === 'exit');
 }
 
 /** Unicode lays out each script's digits from 0 to 9, though one script may follow on from another. */
@@ -58,7 +58,6 @@ export function parseWholeNumber(text: string): number | undefined {
 export function parseEntry(text: string, range: Range): Entry {
   if (isTooLong(text)) return refused('too-long');
   if (wordOf(text) === '') return { kind: 'empty' };
-  if (isQuit(text)) return { kind: 'quit' };
   const value = parseWholeNumber(text);
   if (value === undefined) return refused('not-a-whole-number');
   return contains(range, value) ? accepted(value) : refused('out-of-range');

@@ -1,46 +1,79 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import type { Board } from '../../engine/round/board.js';
-import { variantOf } from '../../engine/round/twists/table.js';
-import { undoBinding } from '../input/bindings.js';
-import { useDraft, useTypedGuess } from '../input/draft.js';
+import { type ComponentProps, type ReactElement, useState } from 'react';
+import type { PlayerAction } from '../../engine/flow/actions.js';
+import { isAboutLeaving } from '../../engine/flow/state.js';
+import { wordOf } from '../../engine/round/entry.js';
+import { useBindings } from '../input/bindings.js';
+import { useDraft } from '../input/draft.js';
+import { useHeldEnter } from '../input/held-enter.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { TextField } from './text-field.js';
+import { type Shortcuts, TextField } from './text-field.js';
 
-type Props = { readonly board: Board; readonly hasUndo: boolean; readonly width: number };
+// What is in a round's box. Every character goes into the field, and only Enter tells the engine.
 
-export function GuessInput({ board, hasUndo, width }: Props): ReactElement {
-  const engine = useEngine();
-  const { dispatch } = engine;
-  const [draft, setDraft] = useDraft();
-  const typed = useTypedGuess(board.rules);
-  const isWasted = typed !== undefined && variantOf(board).isWasted(board, typed);
-  const warning = isWasted ? ' already ruled out' : '';
-  const fieldWidth = width - '› '.length - warning.length;
+type Props = {
+  /** What the entry answers. It stays in view before the field. */
+  readonly label?: string;
+  readonly shortcuts?: Shortcuts;
+  readonly width: number;
+};
+
+type EntryProps = Props & ComponentProps<typeof TextField> & { readonly warning?: string };
+
+function Entry({ label, warning = '', width, onSubmit, ...field }: EntryProps): ReactElement {
+  const start = label ? `› ${label} ` : '› ';
+  const fieldWidth = width - start.length - warning.length;
+  useBindings([{ keys: ['ctrl+d'], onPress: () => field.value === '' && onSubmit('quit') }]);
 
   function submit(text: string): void {
-    setDraft('');
-    dispatch({ type: 'submit', text });
+    field.onChange('');
+    onSubmit(text);
   }
 
   return (
     <>
-      <Text color={colors.accent}>› </Text>
+      <Text bold color={colors.accent}>
+        {start}
+      </Text>
       <Box width={fieldWidth}>
-        <TextField
-          value={draft}
-          width={fieldWidth}
-          whenEmpty={[
-            { keys: ['ctrl+d'], onPress: () => dispatch({ type: 'quit' }) },
-            hasUndo ? undoBinding(engine) : {},
-          ]}
-          onChange={setDraft}
-          onSubmit={submit}
-          onSubmitAll={(texts) => dispatch({ type: 'submit-all', texts })}
-        />
+        <TextField {...field} width={fieldWidth} onSubmit={submit} />
       </Box>
       <Text color={colors.warning}>{warning}</Text>
     </>
   );
+}
+
+type GuessProps = Props & { readonly isWasted?: (text: string) => boolean };
+
+/** For a guess, or for a reply to the computer's. */
+export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
+  const { dispatch } = useEngine();
+  const [draft, setDraft] = useDraft();
+  return (
+    <Entry
+      {...props}
+      warning={isWasted?.(draft) ? ' already ruled out' : ''}
+      value={draft}
+      onChange={setDraft}
+      onSubmit={(text) => dispatch({ type: 'submit', text })}
+      onSubmitAll={(texts) => dispatch({ type: 'submit-all', texts })}
+    />
+  );
+}
+
+/** For a question or a result. It has its own text, so a half-typed guess outlives a question. */
+export function AnswerInput(props: Props): ReactElement {
+  const { view, dispatch } = useEngine();
+  const [answer, setAnswer] = useState('');
+  const isHeld = useHeldEnter();
+
+  function submit(text: string): void {
+    const skipsResult = isHeld() && !isAboutLeaving(view.question);
+    const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
+    if (wordOf(text) !== '') dispatch({ type: 'submit', text });
+    else if (!skipsResult) dispatch(goOn);
+  }
+
+  return <Entry {...props} value={answer} onChange={setAnswer} onSubmit={submit} />;
 }

@@ -3,9 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { switchText } from '../../engine/flow/menu.js';
 import { isAnyOn } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
-import type { Guard } from '../input/bindings.js';
 import { type Binding, useBindings } from '../input/bindings.js';
-import { useStrayEnterGuard } from '../input/stray-enter.js';
 import { framePadding, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -14,7 +12,6 @@ import { Footer } from './footer.js';
 type Props = {
   readonly header: ReactNode;
   readonly bindings: readonly Binding[];
-  readonly guards?: readonly Guard[];
   /** Centres the children, and spreads the free rows evenly around them. */
   readonly isCentred?: boolean;
   readonly children: ReactNode;
@@ -29,10 +26,10 @@ function soundHelp({ screen, sound, soundProblem }: View): Binding {
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ header, bindings, guards = [], isCentred, children }: Props): ReactElement {
+export function Page({ header, bindings, isCentred, children }: Props): ReactElement {
   const { pageWidth, height, isRoomy, gap } = useLayout();
   const { view } = useEngine();
-  useBindings(bindings, [useStrayEnterGuard(view), ...guards]);
+  useBindings(bindings);
 
   return (
     <Box

@@ -1,17 +1,18 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Review } from '../../engine/coach/review.js';
 import type { Run } from '../../engine/flow/state.js';
 import { questionTexts } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { firstToFit } from '../../engine/round/text.js';
-import type { Binding, Guard } from '../input/bindings.js';
+import type { Binding } from '../input/bindings.js';
 import { borderColumns, figureGap, useLayout } from '../layout.js';
-import { colors } from '../theme.js';
+import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine, type Message } from './feedback-line.js';
 import { roundGauges, runGauges } from './gauges.js';
+import { AnswerInput, GuessInput } from './guess-input.js';
 import { Header } from './header.js';
 import { HistoryPanel } from './history-panel.js';
 import { Page } from './page.js';
@@ -22,13 +23,11 @@ type Props = {
   readonly run?: Run;
   readonly review?: Review;
   readonly bindings: readonly Binding[];
-  readonly guards?: readonly Guard[];
   /** The question mark, or the number. */
   readonly figure: { readonly text: string; readonly color: string };
   /** The prompt, or the outcome. */
   readonly headline: Message;
-  /** What is in the input box, given its width, unless a question has taken it. */
-  readonly input: (width: number) => ReactNode;
+  readonly input: Omit<ComponentProps<typeof GuessInput>, 'width'>;
   readonly feedback: Message | undefined;
   /** The number line and the note. */
   readonly children: ReactNode;
@@ -36,8 +35,8 @@ type Props = {
 
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
-  const { title, board, run, figure, headline } = props;
-  const { question, isExiting, records } = useEngine().view;
+  const { title, board, run, figure, headline, input, review } = props;
+  const { question, refusal, isExiting, records } = useEngine().view;
   const { width, boxWidth, isRoomy } = useLayout();
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
@@ -50,7 +49,7 @@ export function RoundPage(props: Props): ReactElement {
   );
 
   return (
-    <Page header={header} bindings={props.bindings} guards={props.guards}>
+    <Page header={header} bindings={props.bindings}>
       <Box flexShrink={0} columnGap={figureGap}>
         {isRoomy && <BigText {...figure} width={width - boxWidth - figureGap} />}
         <Box width={boxWidth} flexDirection="column">
@@ -64,10 +63,14 @@ export function RoundPage(props: Props): ReactElement {
               paddingX={isRoomy ? 1 : 0}
             >
               <Box width={inputWidth}>
-                {question ? (
-                  <Text bold color={colors.accent}>{`› ${questionTexts[question]}`}</Text>
+                {question || review ? (
+                  <AnswerInput
+                    label={question ? questionTexts[question] : input.label}
+                    shortcuts={review && input.shortcuts}
+                    width={inputWidth}
+                  />
                 ) : (
-                  props.input(inputWidth)
+                  <GuessInput {...input} width={inputWidth} />
                 )}
               </Box>
               <Text bold color={figure.color}>
@@ -78,10 +81,11 @@ export function RoundPage(props: Props): ReactElement {
         </Box>
       </Box>
       <Box flexGrow={1} flexDirection="column" overflowY="hidden">
-        <FeedbackLine message={props.feedback} />
+        {refusal && <FeedbackLine message={{ ...refusalLook, texts: refusal }} />}
+        {(props.feedback || !refusal) && <FeedbackLine message={props.feedback} />}
         {props.children}
       </Box>
-      <HistoryPanel board={board} review={props.review} />
+      <HistoryPanel board={board} review={review} />
     </Page>
   );
 }

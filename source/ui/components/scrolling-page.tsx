@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import type { Section } from '../../engine/round/text.js';
-import { type Binding, doneBindings } from '../input/bindings.js';
+import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -80,7 +80,8 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
         { keys: ['pageup', 'left'], onPress: scroll(-shown) },
         { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
         ...(lastTop > 0 ? [{ help: '↑↓ scroll' }, { help: 'space page', isObvious: true }] : []),
-        ...doneBindings(engine),
+        { ...backBinding(engine), keys: ['esc', 'enter'] },
+        quitBinding(engine),
       ]}
     >
       <Box

@@ -3,11 +3,9 @@ import TextInput, { type Props as TextInputProps } from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { useContext, useLayoutEffect, useRef, useState } from 'react';
 import { HostContext } from '../host-context.js';
-import type { Binding } from '../input/bindings.js';
-import { bindingFor } from '../input/bindings.js';
 import type { Line } from '../input/line-editor.js';
 import { edited, fieldText, isForTextInput } from '../input/line-editor.js';
-import type { Press } from '../input/use-keys.js';
+import type { Press, PressName } from '../input/use-keys.js';
 import { useKeys } from '../input/use-keys.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
@@ -31,11 +29,13 @@ function TextInputAt({
   return <TextInput {...props} value={firstValue ?? value} />;
 }
 
+/** Keys that put a whole word in the field, in place of what it holds. */
+export type Shortcuts = Partial<Record<PressName, string>>;
+
 type Props = {
   readonly value: string;
   readonly width: number;
-  /** Keys that are commands while the field is empty. */
-  readonly whenEmpty?: readonly Binding[];
+  readonly shortcuts?: Shortcuts;
   readonly onChange: (value: string) => void;
   readonly onSubmit: (value: string) => void;
   /** Takes the finished lines of a paste. Without it, only a paste's first line is used. */
@@ -46,7 +46,7 @@ type Props = {
 export function TextField({
   value,
   width,
-  whenEmpty = [],
+  shortcuts,
   onChange,
   onSubmit,
   onSubmitAll,
@@ -78,10 +78,10 @@ export function TextField({
   }
 
   function watch(press: Press): void {
-    const command = value === '' ? bindingFor(whenEmpty, press) : undefined;
-    command?.onPress?.();
-    isTextInputsKey.current = !command && isForTextInput(line, press);
-    if (!isTextInputsKey.current) rewrite(edited(line, press));
+    const word = shortcuts?.[press.name];
+    isTextInputsKey.current = isForTextInput(line, press);
+    if (word) rewrite({ before: word, after: '' });
+    else if (!isTextInputsKey.current) rewrite(edited(line, press));
     else if (press.name === 'left') setLengthAfter(lengthAfter + 1);
     else if (press.name === 'right') setLengthAfter(lengthAfter - 1);
   }

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useSyncExternalStore } from 'react';
 import type { Key } from '../../terminal/keys.js';
 import { sequenceOf } from '../../terminal/keys.js';
-import { isMoreThanAKey } from '../../terminal/paste.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import type { Session } from '../app.js';
 import { App } from '../app.js';
@@ -18,14 +17,11 @@ import { createInkInput, createInkOutput } from './ink-streams.js';
 /** Ink holds a lone Esc back in case more follows. It takes the kitty protocol's at once. */
 const wholeEscape = '\x1b[27u';
 
-/**
- * Each character may be a command that leads to another screen. Where a field has the caret, a
- * number or a flood of text is none, and goes in one piece.
- */
+/** On a menu each character may lead to another screen. A box takes the rest in one piece. */
 function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
   let rest = text;
   for (const character of text) {
-    if (hasCaret() && (/^\d/.test(rest) || isMoreThanAKey(rest))) break;
+    if (hasCaret()) break;
     yield character;
     rest = rest.slice(character.length);
   }

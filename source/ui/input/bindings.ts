@@ -1,7 +1,7 @@
 import { withAsciiDigits } from '../../engine/round/entry.js';
 import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
-import type { Press, PressName } from './use-keys.js';
+import type { PressName } from './use-keys.js';
 import { useKeys } from './use-keys.js';
 
 /** One command: what triggers it and how the help line names it. */
@@ -15,23 +15,12 @@ export type Binding = {
   readonly isObvious?: boolean;
 };
 
-/** Hears every key before the bindings, and returns true for one that they would misread. */
-export type Guard = (press: Press) => boolean;
-
-export function bindingFor(
-  bindings: readonly Binding[],
-  { name, text }: Press,
-): Binding | undefined {
-  const character = withAsciiDigits(text).toLowerCase();
-  return bindings.find(
-    ({ keys = [], characters = '' }) => keys.includes(name) || [...characters].includes(character),
-  );
-}
-
-export function useBindings(bindings: readonly Binding[], guards: readonly Guard[] = []): void {
-  useKeys((press) => {
-    const isMisread = guards.map((guard) => guard(press)).includes(true);
-    if (!isMisread) bindingFor(bindings, press)?.onPress?.();
+export function useBindings(bindings: readonly Binding[]): void {
+  useKeys(({ name, text }) => {
+    const character = withAsciiDigits(text).toLowerCase();
+    const isPressed = ({ keys = [], characters = '' }: Binding): boolean =>
+      keys.includes(name) || [...characters].includes(character);
+    bindings.find(isPressed)?.onPress?.();
   }, useLayout().isShown);
 }
 
@@ -44,22 +33,9 @@ export function quitBinding({ dispatch }: Engine): Binding {
   return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
 }
 
-/** Backspace is for keyboards with no Latin letters. */
-export function undoBinding({ dispatch }: Engine): Binding {
-  return { keys: ['backspace'], characters: 'u', onPress: () => dispatch({ type: 'undo' }) };
+/** The box takes Enter itself, so that binding only names it. */
+export function questionBindings(engine: Engine): Binding[] {
+  return [{ help: 'enter yes' }, { ...backBinding(engine), help: 'esc no' }];
 }
 
-export const undoHelp = 'u undo (counts as help)';
-
-export function questionBindings({ dispatch }: Engine): Binding[] {
-  const decide = (isYes: boolean) => (): void => dispatch({ type: 'decide', isYes });
-  return [
-    { keys: ['enter'], characters: 'y', help: 'enter yes', onPress: decide(true) },
-    { keys: ['esc', 'ctrl+d'], characters: 'nq', help: 'esc no', onPress: decide(false) },
-  ];
-}
-
-/** For a screen that has only to be read. */
-export function doneBindings(engine: Engine): Binding[] {
-  return [{ ...backBinding(engine), keys: ['esc', 'enter'] }, quitBinding(engine)];
-}
+export const undoHelp: Binding = { help: 'type u to undo (counts as help)' };

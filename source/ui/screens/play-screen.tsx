@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
 import { splitBy } from '../../engine/coach/split.js';
 import type { PlayView } from '../../engine/flow/view.js';
+import type { Board } from '../../engine/round/board.js';
+import { parseEntry } from '../../engine/round/entry.js';
 import type { Feedback } from '../../engine/round/messages.js';
 import { feedbackText, promptTexts } from '../../engine/round/messages.js';
+import { variantOf } from '../../engine/round/twists/table.js';
 import type { Message } from '../components/feedback-line.js';
-import { GuessInput } from '../components/guess-input.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import type { Binding } from '../input/bindings.js';
 import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
-import { DraftProvider, useTypedGuess } from '../input/draft.js';
+import { DraftProvider, useDraft } from '../input/draft.js';
 import type { Look } from '../theme.js';
 import { answerLooks, colors, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
@@ -23,7 +25,7 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
   const help = play.game.lesson && !play.slip ? 'tab coach (counts as help)' : 'tab coach';
   return [
     { help: 'enter guess', isObvious: true },
-    play.slip ? { help: undoHelp } : {},
+    play.slip ? undoHelp : {},
     play.game.hasCoach ? { keys: ['tab'], help, onPress: onTab } : {},
     backBinding(engine),
   ];
@@ -39,10 +41,16 @@ function messageOf({ game, board, feedback, news }: PlayView): Message | undefin
   };
 }
 
+/** The guess that Enter would make. */
+function guessIn(text: string, { rules }: Board): number | undefined {
+  const entry = parseEntry(text, rules);
+  return entry.kind === 'accepted' ? entry.value : undefined;
+}
+
 /** Only this and the box render again as a guess is typed. */
 function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
   const { board, advice, left, hasCosts } = play;
-  const typed = useTypedGuess(board.rules);
+  const typed = guessIn(useDraft()[0], board);
   return (
     <NumberLine
       board={board}
@@ -56,6 +64,12 @@ function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
   const { game, board, run } = play;
+
+  function isWasted(text: string): boolean {
+    const guess = guessIn(text, board);
+    return guess !== undefined && variantOf(board).isWasted(board, guess);
+  }
+
   return (
     <DraftProvider>
       <RoundPage
@@ -65,7 +79,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         bindings={playBindings(useEngine(), play)}
         figure={{ text: '?', color: colors.accent }}
         headline={{ texts: promptTexts(board.rules) }}
-        input={(width) => <GuessInput board={board} hasUndo={play.hasUndo} width={width} />}
+        input={{ isWasted, shortcuts: play.slip && { up: 'undo' } }}
         feedback={messageOf(play)}
       >
         <LineWithTypedGuess play={play} />

@@ -1,35 +1,16 @@
-import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
 import { NoteBox } from '../components/note.js';
 import { RoundPage } from '../components/round-page.js';
 import type { Binding } from '../input/bindings.js';
-import {
-  backBinding,
-  questionBindings,
-  quitBinding,
-  undoBinding,
-  undoHelp,
-} from '../input/bindings.js';
+import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import type { Look } from '../theme.js';
 import { answerLooks, colors, lossLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
-function resultBindings(engine: Engine, { share, slip }: ResultView): Binding[] {
-  const { view, dispatch } = engine;
-  const undo = slip ? { ...undoBinding(engine), help: undoHelp } : {};
-  if (view.question) return [undo, ...questionBindings(engine)];
-  const copy: Binding = {
-    characters: 'c',
-    help: 'c copy',
-    onPress: () => dispatch({ type: 'copy-share' }),
-  };
-  return [
-    share ? copy : {},
-    { keys: ['enter'], help: 'enter done', onPress: () => dispatch({ type: 'done' }) },
-    backBinding(engine),
-    quitBinding(engine),
-  ];
+function resultBindings(engine: Engine, { slip }: ResultView): Binding[] {
+  if (engine.view.question) return [slip ? undoHelp : {}, ...questionBindings(engine)];
+  return [{ help: 'type c to copy' }, { help: 'enter done' }, backBinding(engine)];
 }
 
 /** A loss with perfect play is a good round, so it is not drawn in the colour of a bad one. */
@@ -51,7 +32,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       bindings={resultBindings(engine, result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
-      input={() => <Text color={colors.muted}>› Come back tomorrow</Text>}
+      input={{ label: 'Come back tomorrow', shortcuts: result.slip && { up: 'undo' } }}
       feedback={{
         texts: [review.verdict],
         isBold: true,

@@ -1,41 +1,29 @@
-import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ReverseView } from '../../engine/flow/view.js';
 import {
   askText,
   computerGuess,
   isContradicted,
-  type Reply,
-  replies,
+  replyHelp,
   thinkTexts,
 } from '../../engine/modes/reverse-board.js';
 import type { Message } from '../components/feedback-line.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings, quitBinding, undoBinding } from '../input/bindings.js';
-import { useLoneArrows, useSpelledWords } from '../input/reverse-guards.js';
+import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
+import { DraftProvider } from '../input/draft.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function reverseBindings(engine: Engine): Binding[] {
-  const { view, dispatch } = engine;
-  const undo: Binding = { ...undoBinding(engine), help: 'u or backspace undo' };
-  if (view.question) {
-    return [
-      ...questionBindings(engine),
-      view.question === 'again' ? undo : { ...undo, help: undefined },
-    ];
-  }
-  const say = (reply: Reply) => (): void => dispatch({ type: 'reply', reply });
-  // Enter is no answer: out of habit, it would follow an h or an l.
+  const { question } = engine.view;
+  const undo = { help: 'type u to undo' };
+  if (question) return [...questionBindings(engine), question === 'again' ? undo : {}];
   return [
-    { keys: ['right'], characters: 'h+', onPress: say('higher') },
-    { keys: ['left'], characters: 'l-', onPress: say('lower') },
-    { characters: 'c=', onPress: say('correct') },
+    { help: 'enter send', isObvious: true },
+    { help: '↑ higher · ↓ lower' },
     undo,
     backBinding(engine),
-    quitBinding(engine),
   ];
 }
 
@@ -43,31 +31,27 @@ const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook
 
 export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
   const engine = useEngine();
-  const { question } = engine.view;
-  const { board } = reverse;
-  const loneArrows = useLoneArrows((arrow) =>
-    engine.dispatch({ type: 'reply', reply: arrow === 'up' ? 'higher' : 'lower' }),
-  );
-  const spelledWords = useSpelledWords(replies);
-  const conclusion: Message | undefined = reverse.conclusion && {
-    ...conclusionLooks[reverse.conclusion.kind],
-    texts: [reverse.conclusion.text],
-  };
+  const { question, refusal } = engine.view;
+  const { game, board, conclusion } = reverse;
   const guess = isContradicted(board) ? undefined : computerGuess(board);
-  const replyKeys: Message = { texts: [question ? '' : 'h ↑ higher · l ↓ lower · c = correct'] };
+  const look = conclusion && conclusionLooks[conclusion.kind];
+  // A refusal says the same as the help does.
+  const help: Message | undefined = question || refusal ? undefined : { texts: replyHelp };
 
   return (
-    <RoundPage
-      title={reverse.game.title}
-      board={board}
-      bindings={reverseBindings(engine)}
-      guards={[loneArrows, spelledWords]}
-      figure={{ text: String(guess ?? '?'), color: conclusion?.color ?? colors.accent }}
-      headline={{ texts: thinkTexts(board.rules) }}
-      input={() => <Text bold>{askText(board)}</Text>}
-      feedback={conclusion ?? replyKeys}
-    >
-      <NumberLine board={board} pointer={guess} />
-    </RoundPage>
+    // The key drops what a paste left in the box when the round ended.
+    <DraftProvider key={conclusion?.kind}>
+      <RoundPage
+        title={game.title}
+        board={board}
+        bindings={reverseBindings(engine)}
+        figure={{ text: String(guess ?? '?'), color: look?.color ?? colors.accent }}
+        headline={{ texts: thinkTexts(board.rules) }}
+        input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
+        feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
+      >
+        <NumberLine board={board} pointer={guess} />
+      </RoundPage>
+    </DraftProvider>
   );
 }

@@ -4,7 +4,8 @@ import type { SummaryView } from '../../engine/flow/view.js';
 import { BigText } from '../components/big-text.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
-import { doneBindings } from '../input/bindings.js';
+import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
+import { useHeldEnter } from '../input/held-enter.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -14,9 +15,15 @@ export function SummaryScreen({ summary }: { readonly summary: SummaryView }): R
   const { width } = useLayout();
   const { run, isRecord, finalScore, record } = summary;
   const color = isRecord ? colors.good : colors.accent;
+  const isHeld = useHeldEnter();
+  const bindings: Binding[] = [
+    { keys: ['enter'], onPress: () => isHeld() || engine.dispatch({ type: 'back' }) },
+    backBinding(engine),
+    quitBinding(engine),
+  ];
 
   return (
-    <Page header={<Header title="Run over" />} bindings={doneBindings(engine)} isCentred>
+    <Page header={<Header title="Run over" />} bindings={bindings} isCentred>
       <Box flexDirection="column" alignItems="center">
         <BigText text={String(run.score.points)} color={color} width={width} />
         <Text> </Text>

@@ -44,6 +44,8 @@ test.each([
   ['Esc leaves an untouched round', [start(classic), guess('x'), back], 'menu'],
   ['Esc asks about a round with guesses', [start(classic), guess(1), back], 'play leave'],
   ['Esc again stays', [start(classic), guess(1), back, back], 'play'],
+  ['q at that question quits', [start(classic), guess(1), back, guess('q')], 'play over'],
+  ['q after a round means no', [menu, start(classic), guess(84), guess('q')], 'menu'],
   ['yes leaves', [start(classic), guess(1), back, yes], 'menu'],
   ['Esc asks about a run', [start(arcade), guess(34), yes, back], 'play end-run'],
   ['an ended run is summed up', [start(arcade), guess(34), yes, back, yes], 'summary'],
@@ -159,4 +161,25 @@ test.each([
 ])('after Tab, whether %s opens with the coach', (_, actions, startsCoached, isOn) => {
   const { state } = play(actions, { startsCoached });
   expect([Boolean(viewOf(state).screen.advice), state.screen.wasCoached]).toEqual([isOn, isOn]);
+});
+
+test.each([
+  ['q', true, true],
+  [' QUIT ', false, true],
+  ['quite', true, false],
+  ['Exit', true, true],
+  ['exit', false, false],
+  ['e', true, false],
+])('%j, from a person: %s, quits: %s', (text, isPerson, isExiting) => {
+  for (const opening of [start(classic), reverse, goTo('custom')]) {
+    expect(play([opening, guess(text)], { isPerson }).state.isExiting).toBe(isExiting);
+  }
+});
+
+test('over pipes the signs are no answer in Reverse', () => {
+  const { state } = play([reverse, guess('+')], { isPerson: false });
+  expect([state.screen.board.turns, state.refusal[0]]).toEqual([
+    [],
+    expect.stringMatching(/^Answer h/),
+  ]);
 });

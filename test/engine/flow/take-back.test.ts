@@ -10,7 +10,7 @@ import { seedRandom } from '../../../source/engine/round/random.js';
 import { guesses, submit } from '../../support/actions.js';
 import { puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
-const undo = { type: 'undo' };
+const undo = submit('u');
 
 function begin(opening, seed = 'a') {
   let state = initialState({ random: seedRandom(seed) });
@@ -39,17 +39,14 @@ test.each([
 
 test('with no slip there is nothing to take back, and the win is still made alone', () => {
   const { act, saved } = begin(openPuzzle(1));
-  const { screen, statusMessage } = act(submit(2), undo);
-  expect([guessesOn(screen.board), statusMessage]).toEqual([
-    [2],
-    expect.stringMatching(/^Nothing/),
-  ]);
+  const { screen, refusal } = act(submit(2), undo);
+  expect([guessesOn(screen.board), refusal[0]]).toEqual([[2], expect.stringMatching(/^Nothing/)]);
   act(submit(safeOnes(screen.board)[0]));
   expect(saved.map(({ solved }) => solved)).toEqual([{ 1: 'alone' }]);
 });
 
 test('a round with a secret has no way back', () => {
-  const { screen } = begin(starting(classic)).act(submit(1), undo, submit('u'));
+  const { screen } = begin(starting(classic)).act(submit(1), undo);
   expect([guessesOn(screen.board), screen.feedback]).toEqual([[1], 'not-a-whole-number']);
 });
 

@@ -13,8 +13,6 @@ test.each(entries)('$typed is $result', ({ typed, result }) => {
 });
 
 test.each([
-  ['q', 'quit'],
-  [' QUIT ', 'quit'],
   ['quite', 'not-a-whole-number'],
   ['4²', 'not-a-whole-number'],
   ['④', 'not-a-whole-number'],

@@ -1,0 +1,73 @@
+import { isQuit, means } from '../round/entry.js';
+import { hasUndo, outcomeOf } from '../round/round.js';
+import { enterField } from './custom-flow.js';
+import { enterOnFinishedDay } from './daily-flow.js';
+import { type Effect, refuse, type Step, step } from './effects.js';
+import { leave, quit, returnToMenu } from './navigation.js';
+import { enterGuess, playOn, takeBack } from './play-flow.js';
+import { enterReply, undoReply } from './reverse-flow.js';
+import { startRound } from './start.js';
+import { isAboutLeaving, type State } from './state.js';
+
+// Both front ends send each line as it was typed, and it is read here. So a word means the same in
+// the box as in plain mode, and nothing happens until it is entered whole.
+
+/** Answers the question that is being asked. */
+export function decide(state: State, isYes: boolean): Step {
+  const { question, screen } = state;
+  if (isAboutLeaving(question)) {
+    return isYes ? returnToMenu(state) : step({ ...state, question: undefined });
+  }
+  if (isYes && screen.name === 'play') return playOn(state, screen);
+  if (!isYes || screen.name !== 'reverse') return leave(state);
+  return question === 'undo' ? undoReply(state, screen) : step(startRound(state, screen.game));
+}
+
+function enterAnswer(state: State, text: string): Step {
+  const { question, screen, isPerson } = state;
+  const isLeaving = isAboutLeaving(question);
+  if (means(text, 'yes') || means(text, 'no')) return decide(state, means(text, 'yes'));
+  if (isQuit(text, isPerson)) return isLeaving ? quit(state) : decide(state, false);
+  if (means(text, 'undo') && !isLeaving) {
+    if (screen.name === 'reverse') return undoReply(state, screen);
+    if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
+  }
+  // A program gets only the question again.
+  return isPerson ? refuse(state, ['Enter y for yes, or n for no']) : step(state);
+}
+
+export function enter(state: State, text: string): Step {
+  const { question, screen, isPerson } = state;
+  if (question) return enterAnswer(state, text);
+  if (isQuit(text, isPerson)) return quit(state);
+  switch (screen.name) {
+    case 'play':
+      return outcomeOf(screen.round.board)
+        ? enterOnFinishedDay(state, text)
+        : enterGuess(state, screen, text);
+    case 'reverse':
+      return enterReply(state, screen, text);
+    case 'custom':
+      return enterField(state, screen, text);
+    default:
+      return step(state);
+  }
+}
+
+function isRoundOver({ question, isExiting, screen }: State): boolean {
+  return Boolean(
+    question || isExiting || (screen.name === 'play' && outcomeOf(screen.round.board)),
+  );
+}
+
+/** Enters lines until the round ends. It saves all that each would, but sounds only the last. */
+export function enterAll(first: State, texts: readonly string[]): Step {
+  let last = step(first);
+  const saves: Effect[] = [];
+  for (const text of texts) {
+    if (isRoundOver(last.state)) break;
+    saves.push(...last.effects.filter(({ type }) => type !== 'play-cue'));
+    last = enter({ ...last.state, refusal: undefined }, text);
+  }
+  return step(last.state, ...saves, ...last.effects);
+}
