@@ -98,7 +98,7 @@ export function askCustom(
   { texts, focus }: CustomForm,
 ): Promise<PlayerAction> {
   if (focus !== 'hints') {
-    const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, focus)})`;
+    const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, view.lastCustom, focus)})`;
     return choose(ask, view, prompt, (text) => ({ type: 'submit', text }));
   }
   return choose(ask, view, 'Hints? (Y/N, Enter for yes)', (text) => {

@@ -114,3 +114,8 @@ test.each([
   const { stdout, stderr, code } = await runProgram(command.split(' '));
   expect([stdout, stderr, code]).toEqual(['', `guess: ${cause} (see guess --help)\n`, 2]);
 });
+
+test('over pipes the custom form has the same defaults every time', async () => {
+  const { lines } = await runProgram(['menu'], '4\n5\n6\n1\n\n5\nn\n4\nq\n');
+  expect(lines.at(-1)).toBe('Lowest number (Enter for 1)');
+});

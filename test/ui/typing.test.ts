@@ -148,3 +148,18 @@ test('a form takes the first line of a paste, and goes no further', async () => 
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   expect(await screen.paste('5\n50\n3\n\n')).toMatch(/› Lowest number +5_/);
 });
+
+test('the custom form reopens with its last values, and typing replaces one', async () => {
+  const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
+  await screen.type('5\r50\r3\r\r');
+  await screen.press('\x1b');
+  expect(await screen.type('4')).toMatch(/Lowest number +_5\b.*\n.*number +50\b.*\n.*Guesses +3\b/);
+  expect(await screen.type('7\r\r\r\r')).toMatch(/3 guesses left[\s\S]*between 7 and 50/);
+});
+
+test('guesses that were left blank go on following the range', async () => {
+  const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
+  await screen.type('\r7\r\r\r');
+  await screen.press('\x1b');
+  expect(await screen.type('4\r1000\r')).toMatch(/Guesses +_10\b/);
+});

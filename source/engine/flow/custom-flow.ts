@@ -5,6 +5,7 @@ import {
   problemText,
   problemWith,
   readCustomRules,
+  withLast,
 } from '../modes/custom-rules.js';
 import { type Step, step } from './effects.js';
 import { show } from './navigation.js';
@@ -28,14 +29,17 @@ function withProblem(form: CustomForm, problem: CustomProblem): CustomForm {
 
 export function enterField(state: State, before: CustomForm, text: string): Step {
   const form = { ...withText(before, text), problem: undefined };
-  const problem = form.focus !== 'hints' && problemWith(form.texts, form.focus);
+  const texts = withLast(form.texts, state.lastCustom);
+  const problem = form.focus !== 'hints' && problemWith(texts, form.focus);
   return step(show(state, problem ? withProblem(form, problem) : withFocusMoved(form, 1)));
 }
 
 export function finishForm(state: State, form: CustomForm, hints: boolean): Step {
-  const rules = readCustomRules(form.texts, hints);
-  if (rules.kind === 'accepted') return startGame(state, customGame(rules.value));
-  return step(show(state, withProblem(form, rules.problem)));
+  const texts = withLast(form.texts, state.lastCustom);
+  const rules = readCustomRules(texts, hints);
+  if (rules.kind === 'refused') return step(show(state, withProblem(form, rules.problem)));
+  // A program is promised the same prompts and defaults every time.
+  return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules.value));
 }
 
 export function moveFocus(state: State, form: CustomForm, by: number, text: string): Step {

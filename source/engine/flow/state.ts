@@ -91,6 +91,8 @@ export type State = {
   readonly startsCoached: boolean;
   /** The switch on the level list and the custom form. */
   readonly hasHints: boolean;
+  /** What the custom form last started a game with. */
+  readonly lastCustom: CustomTexts;
   readonly sound: Sound;
   /** Why nothing can be heard. */
   readonly soundProblem?: string;

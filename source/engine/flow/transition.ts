@@ -23,6 +23,7 @@ export function initialState(setup: Setup): State {
     isCoachOn: setup.startsCoached ?? false,
     startsCoached: false,
     hasHints: true,
+    lastCustom: {},
     sound: silence,
     notices: [],
     noticesSeen: 0,

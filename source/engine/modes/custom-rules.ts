@@ -28,13 +28,20 @@ function isBlank(text: string | undefined): boolean {
 }
 
 function numberIn(texts: CustomTexts, field: CustomField): number {
-  if (isBlank(texts[field])) return defaultFor(texts, field);
-  return parseWholeNumber(texts[field] ?? '') ?? Number.NaN;
-}
-
-export function defaultFor(texts: CustomTexts, field: CustomField): number {
+  if (!isBlank(texts[field])) return parseWholeNumber(texts[field] ?? '') ?? Number.NaN;
   if (field !== 'guesses') return classic.rules[field];
   return fewestGuesses({ min: numberIn(texts, 'min'), max: numberIn(texts, 'max') });
+}
+
+/** Fills each blank field with what it held the last time that the form was used. */
+export function withLast(texts: CustomTexts, last: CustomTexts): CustomTexts {
+  const typed = Object.entries(texts).filter(([, text]) => !isBlank(text));
+  return { ...last, ...Object.fromEntries(typed) };
+}
+
+/** The number that the field stands for if it is left blank. */
+export function defaultFor(texts: CustomTexts, last: CustomTexts, field: CustomField): number {
+  return numberIn(withLast({ ...texts, [field]: '' }, last), field);
 }
 
 /** The cause completes a sentence that begins with the field's name. */

@@ -9,6 +9,7 @@ import {
   customLabels,
   defaultFor,
   problemWith,
+  withLast,
 } from '../../engine/modes/custom-rules.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
@@ -43,9 +44,11 @@ function FormRow({ label, isFocused, children }: RowProps): ReactElement {
 }
 
 /** What a blank field stands for. The guesses have no default until the range is valid. */
-function placeholderOf(texts: CustomTexts, field: CustomField): string {
-  const hasRange = !problemWith(texts, 'min') && !problemWith(texts, 'max');
-  return !texts[field] && (field !== 'guesses' || hasRange) ? String(defaultFor(texts, field)) : '';
+function placeholderOf(texts: CustomTexts, last: CustomTexts, field: CustomField): string {
+  const filled = withLast(texts, last);
+  const hasRange = !problemWith(filled, 'min') && !problemWith(filled, 'max');
+  const isShown = !texts[field] && (field !== 'guesses' || hasRange);
+  return isShown ? String(defaultFor(texts, last, field)) : '';
 }
 
 /** Mounted anew for each row that takes the focus, so the draft is that of the focused field. */
@@ -90,7 +93,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
             ) : (
               <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
             )}
-            <Text color={colors.muted}>{placeholderOf(texts, field)}</Text>
+            <Text color={colors.muted}>{placeholderOf(texts, view.lastCustom, field)}</Text>
           </FormRow>
         ))}
         <FormRow label="Hints" isFocused={!focused}>
