@@ -51,7 +51,7 @@ const flagSpecs = {
     goesWithAll: true,
   },
   help: { type: 'boolean', spellings: ['-h', '--help'], help: 'Show this help' },
-  version: { type: 'boolean', spellings: ['--version'], help: 'Show the version' },
+  version: { type: 'boolean', spellings: ['-v', '-V', '--version'], help: 'Show the version' },
 } as const satisfies Record<string, FlagSpec>;
 
 export type FlagName = keyof typeof flagSpecs;

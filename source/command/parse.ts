@@ -21,7 +21,7 @@ function checkSpellings(words: readonly string[]): void {
   const seen = new Set<string>();
   for (const word of words) {
     if (word === '--') return;
-    if (!/^-./.test(word) || /^-[\d.]+$/.test(word)) continue;
+    if (!/^-./.test(word)) continue;
     const [spelling = word] = word.split('=');
     const flag = findFlag(spelling);
     if (!flag) throw new UsageError(`unknown flag ${spelling}`);
@@ -54,8 +54,8 @@ export async function parseArguments(typed: readonly string[]): Promise<CommandL
   checkSpellings(argv);
   const { default: meow } = await import('meow');
   const specs = allFlags.map(({ name, type, spellings }) => {
-    const shortFlag = spellings.find((spelling) => !spelling.startsWith('--'))?.slice(1);
-    return [name, shortFlag ? { type, shortFlag } : { type }];
+    const aliases = spellings.flatMap((spelling) => /^-(\w)$/.exec(spelling)?.[1] ?? []);
+    return [name, { type, aliases }];
   });
   const { input, flags } = meow({
     importMeta: import.meta,

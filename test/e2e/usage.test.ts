@@ -9,7 +9,7 @@ test.each(['--help', '-h', 'help', 'Help'])('%s leads with examples', async (fla
   expect([lines[0], code]).toEqual(['Examples', 0]);
 });
 
-test.each(['--version', 'version'])('%s', async (word) => {
+test.each(['--version', '-v', '-V', 'version'])('%s', async (word) => {
   expect((await runProgram([word])).lines).toEqual([manifest.version]);
 });
 
@@ -61,6 +61,8 @@ test.each([
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
   ['-1h', 'unknown flag -1h'],
+  ['-1.2.3', 'unknown flag -1.2.3'],
+  ['levels -1', 'unknown flag -1'],
   ['--seed --plain', '--seed needs a value'],
   ['--no-seed', 'unknown flag --no-seed'],
   ['--plain=maybe', '--plain takes no value'],
