@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Command, firstState, toCommand } from './source/command/command.js';
+import { type Command, firstState } from './source/command/command.js';
 import type { Flags } from './source/command/flags.js';
 import { parseArguments } from './source/command/parse.js';
+import { toCommandOrAdvice } from './source/command/suggestions.js';
 import { UsageError } from './source/command/usage-error.js';
 import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/text.js';
@@ -60,7 +61,7 @@ try {
   const line = await parseArguments(process.argv.slice(2));
   // Over pipes the lines are the same in every locale.
   if (line.flags.ascii ?? (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
-  await run(toCommand(line));
+  await run(await toCommandOrAdvice(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   warn(`${printable(error.message)} (see guess --help)`);

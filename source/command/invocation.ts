@@ -9,12 +9,16 @@ function isOnPath(): boolean {
     .some((folder) => basename(folder) !== '.bin');
 }
 
+/** A word as the player's shell needs it to be typed. */
+export function quoted(word: string): string {
+  if (/^[\w@%+=:,./\\-]+$/.test(word)) return word;
+  return printable(sep === '/' ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`);
+}
+
 function asTyped(path: string): string {
   const nearby = relative('.', path);
   const isBelow = !nearby.startsWith('..') && !isAbsolute(nearby) && process.cwd() !== '/';
-  const shortest = isBelow ? `.${sep}${nearby}` : path;
-  if (/^[\w@%+=:,./\\-]+$/.test(shortest)) return shortest;
-  return printable(sep === '/' ? `'${shortest.replaceAll("'", "'\\''")}'` : `"${shortest}"`);
+  return quoted(isBelow ? `.${sep}${nearby}` : path);
 }
 
 /** What this player can type, before any arguments, to start the game again. */

@@ -1,46 +1,76 @@
 import leven from 'leven';
 import { customFields } from '../engine/modes/custom-rules.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
-import { type Usage, usages } from './usages.js';
+import { type Command, toCommand } from './command.js';
+import { allFlags, type Flags } from './flags.js';
+import { quoted } from './invocation.js';
+import { type CommandLine, parseArguments } from './parse.js';
+import { UsageError } from './usage-error.js';
+import { findUsage, usages } from './usages.js';
 
-// Each of these gives the arguments that the player seems to have meant, or undefined.
+// After a mistake on the command line, we list what the player may have meant. The real parser tries
+// each of those with the flags that were typed, so only a command that runs is ever suggested.
 
-const mostSlips = 2;
+type Words = readonly string[];
 
-function withNearestName([typed = '', ...words]: readonly string[]): string[] | undefined {
-  const [nearest] = [...usages.flatMap(({ names }) => names), 'help', 'version']
-    .map((name) => ({ name, slips: leven(name, typed.toLowerCase()) }))
-    .sort((a, b) => a.slips - b.slips);
-  return nearest && nearest.slips <= mostSlips ? [nearest.name, ...words] : undefined;
+const mostTypos = 2;
+
+function withNearestName([typed = '', ...rest]: Words): Words[] {
+  const typos = (name: string): number => leven(name, typed.toLowerCase());
+  return [...usages.flatMap(({ names }) => names), 'help', 'version']
+    .filter((name) => typos(name) <= mostTypos)
+    .sort((a, b) => typos(a) - typos(b))
+    .map((name) => [name, ...rest]);
 }
 
 /** As when `easy` is typed for `levels easy`. A number could belong to several commands. */
-function withMissingName(words: readonly string[], today: string): string[] | undefined {
-  const word = words.join(' ');
-  if (parseWholeNumber(word) !== undefined) return undefined;
-  const takesWord = (usage: Usage): boolean =>
-    Boolean(usage.word) && usage.open?.({ word, today, hints: true }).kind === 'accepted';
-  const name = usages.find(takesWord)?.names[0];
-  return name ? [name, ...words] : undefined;
-}
-
-export function commandMeantBy(words: readonly string[], today: string): string[] | undefined {
-  return withMissingName(words, today) ?? withNearestName(words);
+function withMissingName(words: Words): Words[] {
+  if (parseWholeNumber(words.join(' ')) !== undefined) return [];
+  return usages.map(({ names }) => [...names.slice(0, 1), ...words]);
 }
 
 /** For numbers typed without their flags: `1000`, `1 1000`, `1-1000`, `1 to 1000` or `1 1000 10`. */
-export function flagsMeantBy(words: readonly string[], usage: Usage): string[] | undefined {
-  const numbers = words
-    .join(' ')
-    .split(/ to |[ -]|\.\./i)
-    .map(parseWholeNumber);
-  const fields = numbers.length === 1 ? (['max'] as const) : customFields.slice(0, numbers.length);
-  const fits =
-    fields.length === numbers.length &&
-    fields.every((field, index) => usage.flags.includes(field) && numbers[index] !== undefined);
-  if (!fits) return undefined;
-  return [
-    ...usage.names.slice(0, 1),
-    ...fields.flatMap((field, index) => [`--${field}`, String(numbers[index])]),
-  ];
+function withNumbersAsFlags([name = '', ...rest]: Words): Words {
+  const numbers = rest.join(' ').split(/ to |[ -]|\.\./i);
+  const fields = numbers.length === 1 ? ['max'] : customFields;
+  return [name, ...numbers.flatMap((number, index) => [`--${fields[index]}`, number])];
+}
+
+function possibleMeanings(words: Words): Words[] {
+  const usage = findUsage(words[0]);
+  if (!usage) return [...withMissingName(words), ...withNearestName(words)];
+  if (words.length > 1) return [withNumbersAsFlags(words)];
+  // Classic has no rules to set, so someone who tries to set them has Custom in mind.
+  return usage === findUsage('classic') ? [['custom']] : [];
+}
+
+function wordsOf(flags: Flags): Words {
+  return allFlags.flatMap(({ name }) => {
+    const value = flags[name];
+    if (typeof value === 'string') return [`--${name}`, value];
+    return value === undefined ? [] : [value ? `--${name}` : `--no-${name}`];
+  });
+}
+
+async function adviceOn(line: CommandLine, wrongWord: string | undefined): Promise<string> {
+  const { words, flags, afterSeed = [] } = line;
+  for (const meaning of possibleMeanings(words)) {
+    const meant = [...meaning, ...wordsOf(flags)];
+    const runs = await parseArguments(meant)
+      .then(toCommand)
+      .then(Boolean, () => false);
+    if (runs) return `: try "guess ${meant.map(quoted).join(' ')}"`;
+  }
+  if (wrongWord === undefined || wrongWord !== afterSeed[0]) return '';
+  return `: a seed with spaces needs quotes, as in --seed "${[flags.seed, ...afterSeed].join(' ')}"`;
+}
+
+/** The same as `toCommand`, but its error also says what to type instead. */
+export async function toCommandOrAdvice(line: CommandLine): Promise<Command> {
+  try {
+    return toCommand(line);
+  } catch (error) {
+    if (error instanceof UsageError) error.message += await adviceOn(line, error.word);
+    throw error;
+  }
 }

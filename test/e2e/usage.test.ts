@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { classic } from '../../source/engine/modes/classic.js';
 import { draw, seedRandom } from '../../source/engine/round/random.js';
+import { needsUnix } from '../support/needs.js';
 import { runProgram } from '../support/program.js';
 
 test.each(['--help', '-h', 'help', 'Help'])('%s leads with examples', async (flag) => {
@@ -57,7 +58,18 @@ test.each([
   ['--seed hello world', `unknown command "world": ${quotes} "hello world"`],
   ['arcade --seed=a b c --plain', `unexpected "b": ${quotes} "a b c"`],
   ['levels easy --seed class 7', `unexpected "7": ${quotes} "class 7"`],
-  ['--seed a mneu', 'unknown command "mneu": try "guess menu"'],
+  ['--seed a mneu', 'unknown command "mneu": try "guess menu --seed a"'],
+  ['custom --max 1 000', 'unexpected "000"'],
+  ['custom 100 1', 'unexpected "100"'],
+  ['custom 1 2 3 4', 'unexpected "1"'],
+  [
+    'custom 50 --min 7 --no-hints',
+    'unexpected "50": try "guess custom --max 50 --min 7 --no-hints"',
+  ],
+  ['--max lots', '--max does not go with "guess"'],
+  ['--max 9 --coach', '--max does not go with "guess": try "guess custom --max 9 --coach"'],
+  ['puzles 99', 'unknown command "puzles"'],
+  ['stat --coach', 'unknown command "stat"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
   ['-1h', 'unknown flag -1h'],
@@ -80,4 +92,10 @@ test.each(['-1h', '-5a', '-5', '-x', '-'])('%s is a seed like any other', async 
   const [secret] = draw(seedRandom(seed), classic.rules);
   const { lines } = await runProgram(['--seed', seed], `${secret}\n`);
   expect(lines).toEqual(['Pick a number between 1 and 100', 'You win!']);
+});
+
+test('a suggestion quotes what a shell would split', async () => {
+  needsUnix('single quotes');
+  const { stderr } = await runProgram(['mneu', '--seed', 'class 7']);
+  expect(stderr).toContain(`try "guess menu --seed 'class 7'"`);
 });
