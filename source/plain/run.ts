@@ -11,11 +11,21 @@ import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { nextAction } from './prompts.js';
 
+/** Lines that are always ready would starve the event loop, and output that nobody reads would pile up. */
+function letSignalsIn(): Promise<unknown> {
+  return new Promise((resolve) =>
+    process.stdout.writableNeedDrain
+      ? process.stdout.once('drain', resolve)
+      : setImmediate(resolve),
+  );
+}
+
 export async function runPlain(first: State, opening: PlayerAction): Promise<void> {
   const perform = createPerformer(new Store());
   const lines = readLines(process.stdin.setEncoding('utf8'));
   const ask: Ask = async (prompt) => {
     say(prompt);
+    await letSignalsIn();
     return (await lines.next()).value;
   };
 

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { needsUnix } from '../support/needs.js';
 import { runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
@@ -101,4 +104,20 @@ test("on a terminal the menu's prompt names the puzzles' letter", async () => {
 test('over pipes exit is refused', async () => {
   const { lines } = await runProgram([], 'exit\nq\n');
   expect(lines).toEqual([prompt, 'Please enter a whole number', prompt]);
+});
+
+test.each([
+  ['arcade', 'x', 'SIGINT', 130],
+  ['menu', '7', 'SIGTERM', 143],
+  ['reverse', 'u', 'SIGHUP', 129],
+])('endless lines for guess %s do not keep a signal out', async (command, line, signal, code) => {
+  needsUnix('signals');
+  const game = startProgram([command]);
+  const flood = spawn('yes', [line], { stdio: ['ignore', game.child.stdin, 'ignore'] });
+  onTestFinished(() => void flood.kill());
+  await once(game.child.stdout, 'data');
+  // Nobody reads any more, so the output's pipe fills up too.
+  if (signal === 'SIGTERM') game.child.stdout.pause();
+  game.child.kill(signal);
+  expect(await once(game.child, 'exit')).toEqual([code, null]);
 });
