@@ -9,6 +9,9 @@ export const floodPauseMs = 100;
 
 const pollMs = 5;
 
+/** A signal ends the game within a second, even if the input never stops. */
+const longestDrainAfterSignalMs = 700;
+
 function readWaiting(terminal: number, buffer: Buffer): string {
   try {
     return buffer.toString('latin1', 0, readSync(terminal, buffer));
@@ -20,8 +23,13 @@ function readWaiting(terminal: number, buffer: Buffer): string {
 
 function readUntilQuiet(terminal: number, quietMs: number): void {
   const buffer = Buffer.alloc(1 << 16);
+  const isSignalled = Number(process.exitCode) > 128;
+  const lastChance = isSignalled ? performance.now() + longestDrainAfterSignalMs : Infinity;
   let latest = '';
-  for (let deadline = performance.now() + quietMs; performance.now() < deadline; ) {
+  for (
+    let deadline = performance.now() + quietMs;
+    performance.now() < Math.min(deadline, lastChance);
+  ) {
     const chunk = readWaiting(terminal, buffer);
     latest = latest.slice(-pasteMarks.end.length) + chunk;
     if (chunk === '\x03' || latest.includes(pasteMarks.end)) return;

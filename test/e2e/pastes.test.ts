@@ -1,5 +1,5 @@
 import { setTimeout as linkDelay } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordFiles } from '../support/data.js';
 import { openGame, openShell } from '../support/pty.js';
 
@@ -82,3 +82,16 @@ test('a paste with no end mark is played, and keys work again', async () => {
   game.type('84\r');
   expect(await game.ended).toBe(0);
 });
+
+test.each([[[]], [['--plain']]])(
+  'a paste that never ends does not outlast a signal',
+  async (args) => {
+    const game = openGame(args);
+    await game.sees('Pick a number');
+    const flood = setInterval(() => game.type('no number here\r'), 5);
+    onTestFinished(() => clearInterval(flood));
+    await game.sees('Please enter a whole number');
+    game.pty.kill('SIGTERM');
+    expect(await game.ended).toBe(143);
+  },
+);
