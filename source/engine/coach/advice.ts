@@ -1,5 +1,10 @@
-import { type Board, guessesLeft } from '../round/board.js';
-import { type Position, positionOf, possibleRuns } from '../round/position.js';
+import {
+  type Board,
+  guessesLeft,
+  type Position,
+  positionOf,
+  possibleRuns,
+} from '../round/board.js';
 import { type Range, sizeOf } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
 import { guessesText, type Wordings } from '../round/text.js';

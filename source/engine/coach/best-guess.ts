@@ -1,4 +1,4 @@
-import { isRuledOut, numbersLeft, type Position } from '../round/position.js';
+import { isRuledOut, numbersLeft, type Position } from '../round/board.js';
 import { contains, type Range, sizeOf } from '../round/range.js';
 
 // A best guess is a possible number that finds the secret in the fewest guesses on average. It

@@ -1,5 +1,11 @@
-import type { Board, Turn } from '../round/board.js';
-import { numbersLeft, openingPosition, type Position, positionAfter } from '../round/position.js';
+import {
+  type Board,
+  numbersLeft,
+  openingPosition,
+  type Position,
+  positionAfter,
+  type Turn,
+} from '../round/board.js';
 import { middleGuess, mostLeftBy, type Quality, qualityOf } from './best-guess.js';
 import { bestOdds, oddsWith } from './odds.js';
 

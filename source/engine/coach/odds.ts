@@ -1,4 +1,4 @@
-import { isRuledOut, numbersLeft, type Position } from '../round/position.js';
+import { isRuledOut, numbersLeft, type Position } from '../round/board.js';
 import type { Rules } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
 

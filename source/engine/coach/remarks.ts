@@ -1,4 +1,4 @@
-import { numbersLeft, positionAfter } from '../round/position.js';
+import { numbersLeft, positionAfter } from '../round/board.js';
 import type { Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import type { JudgedTurn } from './judge.js';

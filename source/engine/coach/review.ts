@@ -1,5 +1,4 @@
-import type { Board } from '../round/board.js';
-import { openingPosition } from '../round/position.js';
+import { type Board, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { numbersText } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';

@@ -1,10 +1,8 @@
-import type { Board } from '../round/board.js';
-import { numbersLeft, openingPosition } from '../round/position.js';
+import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
-import type { JudgedTurn } from './judge.js';
-import { worstTurns } from './judge.js';
+import { type JudgedTurn, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
 /** Each is one sentence that tells skill from luck. */

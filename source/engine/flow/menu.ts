@@ -3,7 +3,7 @@ import { levelGames } from '../modes/levels.js';
 import { starting } from '../modes/mode.js';
 import { solvedNumbers } from '../modes/solved-puzzles.js';
 import { modesInMenuOrder } from '../modes/table.js';
-import { openingPosition } from '../round/position.js';
+import { openingPosition } from '../round/board.js';
 import type { PlayerAction } from './actions.js';
 import type { View } from './view.js';
 

@@ -1,6 +1,5 @@
-import { type Answer, type Board, withTurn } from '../round/board.js';
+import { type Answer, type Board, positionOf, withTurn } from '../round/board.js';
 import { means, wordOf } from '../round/entry.js';
-import { positionOf } from '../round/position.js';
 import { middleOf, type Range, sizeOf } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
 import { guessesText, type Wordings } from '../round/text.js';

@@ -1,12 +1,11 @@
 import { qualityOf } from '../coach/best-guess.js';
 import type { Days } from '../modes/daily-round.js';
 import { loggedModes } from '../modes/table.js';
+import { openingPosition, positionAfter } from '../round/board.js';
 import { honestAnswer } from '../round/opponent.js';
-import { openingPosition, positionAfter } from '../round/position.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { LoggedRound, LogLine } from './finished-round.js';
-import type { GuessesNeeded, ModeStats } from './tallies.js';
-import { ModeTally, WinTally } from './tallies.js';
+import { type GuessesNeeded, type ModeStats, ModeTally, WinTally } from './tallies.js';
 import { type Judged, noteRound } from './trend.js';
 
 export type LogStats = {

@@ -1,8 +1,7 @@
 import { bestOdds } from '../coach/odds.js';
 import { dayBefore } from '../modes/calendar.js';
 import { streakUpTo } from '../modes/daily-round.js';
-import type { Outcome } from '../round/board.js';
-import { openingPosition } from '../round/position.js';
+import { type Outcome, openingPosition } from '../round/board.js';
 import { loggedRules } from '../round/rules.js';
 import type { LoggedRound } from './finished-round.js';
 

@@ -1,3 +1,4 @@
+import { contains, type Range, sizeOf, without } from './range.js';
 import type { Rules } from './rules.js';
 
 /** Where the secret lies from a guess. Without hints, every wrong guess is a `miss`. */
@@ -25,4 +26,61 @@ export function boardAfter({ rules, turns }: Board, count: number): Board {
 
 export function guessesOn({ turns }: Board): number[] {
   return turns.map(({ guess }) => guess);
+}
+
+/** What a board's turns add up to. */
+export type Position = {
+  readonly rules: Rules;
+  /** Of the next guess. */
+  readonly ordinal: number;
+  readonly possible: Range;
+  /** The holes that guesses without hints leave in the possible range, in rising order. */
+  readonly misses: readonly number[];
+};
+
+export function openingPosition(rules: Rules): Position {
+  return { rules, ordinal: 1, possible: { min: rules.min, max: rules.max }, misses: [] };
+}
+
+function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
+  switch (answer) {
+    case 'higher':
+      return { min: Math.max(min, guess + 1), max };
+    case 'lower':
+      return { min, max: Math.min(max, guess - 1) };
+    case 'correct':
+      return { min: guess, max: guess };
+    case 'miss':
+      return { min, max };
+  }
+}
+
+export function positionAfter(
+  { rules, ordinal, possible, misses }: Position,
+  turn: Turn,
+): Position {
+  const isNewMiss = turn.answer === 'miss' && !misses.includes(turn.guess);
+  return {
+    rules,
+    ordinal: ordinal + 1,
+    possible: narrow(possible, turn),
+    misses: isNewMiss ? [...misses, turn.guess].sort((a, b) => a - b) : misses,
+  };
+}
+
+export function positionOf({ rules, turns }: Board): Position {
+  return turns.reduce(positionAfter, openingPosition(rules));
+}
+
+export function numbersLeft({ possible, misses }: Position): number {
+  return sizeOf(possible) - misses.length;
+}
+
+export function isRuledOut({ possible, misses }: Position, value: number): boolean {
+  return !contains(possible, value) || misses.includes(value);
+}
+
+/** The numbers still possible, as unbroken runs in rising order. */
+export function possibleRuns({ possible, misses }: Position): Range[] {
+  return without(possible, misses);
 }

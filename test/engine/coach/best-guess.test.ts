@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bestBand, qualityOf } from '../../../source/engine/coach/best-guess.js';
 import { bestOdds, oddsWith } from '../../../source/engine/coach/odds.js';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
-import { openingPosition } from '../../../source/engine/round/position.js';
+import { openingPosition } from '../../../source/engine/round/board.js';
 
 const references = readFileSync(new URL('../../samples/odds.tsv', import.meta.url), 'utf8')
   .split('\n')

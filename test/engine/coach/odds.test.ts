@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { middleGuess } from '../../../source/engine/coach/best-guess.js';
 import { bestOdds, oddsWith, percentText } from '../../../source/engine/coach/odds.js';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
-import { positionOf } from '../../../source/engine/round/position.js';
+import { positionOf } from '../../../source/engine/round/board.js';
 import { replay } from '../../../source/engine/round/round.js';
 
 const opening = (min, max, guesses, hints = true) => ({

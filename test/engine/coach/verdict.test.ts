@@ -6,7 +6,7 @@ import { bestOdds, oddsWith } from '../../../source/engine/coach/odds.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { verdicts } from '../../../source/engine/coach/verdict.js';
 import { arcade } from '../../../source/engine/modes/arcade.js';
-import { numbersLeft, positionOf } from '../../../source/engine/round/position.js';
+import { numbersLeft, positionOf } from '../../../source/engine/round/board.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 import { pointsFor } from '../../../source/engine/round/scoring.js';
 

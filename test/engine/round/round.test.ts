@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { isRuledOut, positionOf } from '../../../source/engine/round/position.js';
+import { isRuledOut, positionOf } from '../../../source/engine/round/board.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 
 const played = (secret, guesses, rules = classic.rules) =>

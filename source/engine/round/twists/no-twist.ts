@@ -1,6 +1,14 @@
-import type { Turn } from '../board.js';
-import { type Board, boardAfter, guessesLeft, withTurn } from '../board.js';
-import { isRuledOut, numbersLeft, positionOf, possibleRuns } from '../position.js';
+import {
+  type Board,
+  boardAfter,
+  guessesLeft,
+  isRuledOut,
+  numbersLeft,
+  positionOf,
+  possibleRuns,
+  type Turn,
+  withTurn,
+} from '../board.js';
 import { middleOf } from '../range.js';
 import { guessesToHalve } from '../rules.js';
 import { guessesText, numbersText, sumText, type Wordings } from '../text.js';

@@ -1,9 +1,6 @@
-import type { Turn } from '../board.js';
-import { type Board, guessesLeft } from '../board.js';
-import { numbersLeft, positionOf } from '../position.js';
+import { type Board, guessesLeft, numbersLeft, positionOf, type Turn } from '../board.js';
 import { numbersIn } from '../range.js';
-import type { Wordings } from '../text.js';
-import { counted, guessesText, numbersText, sumText } from '../text.js';
+import { counted, guessesText, numbersText, sumText, type Wordings } from '../text.js';
 import { noTwist } from './no-twist.js';
 import type { Variant, WhatIsLeft } from './variant.js';
 
