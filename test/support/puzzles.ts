@@ -2,6 +2,7 @@ import { firstState } from '../../source/command/command.js';
 import { transition } from '../../source/engine/flow/transition.js';
 import { viewOf } from '../../source/engine/flow/view.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
+import { withTurn } from '../../source/engine/round/board.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { safeGuesses } from '../../source/engine/round/solver.js';
 import { submit } from './actions.js';
@@ -11,13 +12,13 @@ export const puzzleNumbers = numbersIn({ min: 1, max: 15 });
 export const gameOf = (number) => openPuzzle(number).make(0n)[0];
 
 /** From turns written as in `50h 75l 60c`. */
-export const boardOf = (number, said) => ({
-  rules: gameOf(number).rules,
-  turns: [...said.matchAll(/(\d+)([hlc])/g)].map(([, guess, letter]) => ({
-    guess: Number(guess),
-    answer: { h: 'higher', l: 'lower', c: 'correct' }[letter],
-  })),
-});
+export const boardOf = (number, said) =>
+  [...said.matchAll(/(\d+)([hlc])/g)]
+    .map(([, guess, letter]) => ({
+      guess: Number(guess),
+      answer: { h: 'higher', l: 'lower', c: 'correct' }[letter],
+    }))
+    .reduce(withTurn, { rules: gameOf(number).rules, turns: [] });
 
 export const safeOnes = (board) => safeGuesses(board).flatMap(numbersIn);
 

@@ -2,14 +2,13 @@ import {
   type Board,
   numbersLeft,
   openingPosition,
+  type PlayedTurn,
   type Position,
-  positionAfter,
-  type Turn,
 } from '../round/board.js';
 import { middleGuess, mostLeftBy, type Quality, qualityOf } from './best-guess.js';
 import { bestOdds, oddsWith } from './odds.js';
 
-export type JudgedTurn = Turn & {
+export type JudgedTurn = PlayedTurn & {
   /** What was known when the guess was made. */
   readonly position: Position;
   readonly quality: Quality;
@@ -26,7 +25,7 @@ export type JudgedTurn = Turn & {
 /** A close guess has at most this share of the other numbers on its larger side. */
 const closeShare = 0.7;
 
-function judge(position: Position, turn: Turn): JudgedTurn {
+function judge(position: Position, turn: PlayedTurn): JudgedTurn {
   const quality = qualityOf(position, turn.guess);
   const mostLeft = mostLeftBy(position, turn.guess);
   const [kept, best] = [oddsWith(position, turn.guess), bestOdds(position)];
@@ -43,12 +42,7 @@ function judge(position: Position, turn: Turn): JudgedTurn {
 
 /** Judges each guess by what was known when it was made, and never by how it turned out. */
 export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
-  let next = openingPosition(rules);
-  return turns.map((turn) => {
-    const position = next;
-    next = positionAfter(position, turn);
-    return judge(position, turn);
-  });
+  return turns.map((turn, index) => judge(turns[index - 1]?.after ?? openingPosition(rules), turn));
 }
 
 /** The guesses that were not best, the worst first: by their cost, then by the numbers left. */

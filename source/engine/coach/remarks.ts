@@ -1,4 +1,4 @@
-import { numbersLeft, positionAfter } from '../round/board.js';
+import { numbersLeft } from '../round/board.js';
 import type { Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import type { JudgedTurn } from './judge.js';
@@ -36,7 +36,7 @@ function remarkOnCostly(turn: JudgedTurn): Remark {
     return { tone, texts: [`${hit}: ${full}`, hit, 'lucky hit'] };
   }
   if (isClose) return { tone, texts: [`close: ${full}`, 'close to the best'] };
-  const left = numbersLeft(positionAfter(position, turn));
+  const left = numbersLeft(turn.after);
   const middle = middleGuess(position);
   const wasLucky = left < mostLeftBy(position, middle);
   return {

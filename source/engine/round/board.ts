@@ -6,8 +6,11 @@ export type Answer = 'higher' | 'lower' | 'miss' | 'correct';
 
 export type Turn = { readonly guess: number; readonly answer: Answer };
 
+/** Each turn keeps the position that it led to, so a long round is never added up again. */
+export type PlayedTurn = Turn & { readonly after: Position };
+
 /** All that the guesser knows. */
-export type Board = { readonly rules: Rules; readonly turns: readonly Turn[] };
+export type Board = { readonly rules: Rules; readonly turns: readonly PlayedTurn[] };
 
 export type Outcome = 'won' | 'lost';
 
@@ -15,8 +18,9 @@ export function guessesLeft({ rules, turns }: Board): number {
   return (rules.guesses ?? Number.POSITIVE_INFINITY) - turns.length;
 }
 
-export function withTurn({ rules, turns }: Board, turn: Turn): Board {
-  return { rules, turns: [...turns, turn] };
+export function withTurn(board: Board, turn: Turn): Board {
+  const after = positionAfter(positionOf(board), turn);
+  return { rules: board.rules, turns: board.turns.concat({ ...turn, after }) };
 }
 
 /** The board as it stood after so many turns or, counting back, before so many. */
@@ -69,7 +73,7 @@ export function positionAfter(
 }
 
 export function positionOf({ rules, turns }: Board): Position {
-  return turns.reduce(positionAfter, openingPosition(rules));
+  return turns.at(-1)?.after ?? openingPosition(rules);
 }
 
 export function numbersLeft({ possible, misses }: Position): number {

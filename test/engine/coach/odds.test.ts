@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { middleGuess } from '../../../source/engine/coach/best-guess.js';
 import { bestOdds, oddsWith, percentText } from '../../../source/engine/coach/odds.js';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
-import { positionOf } from '../../../source/engine/round/board.js';
+import { positionOf, withTurn } from '../../../source/engine/round/board.js';
 import { replay } from '../../../source/engine/round/round.js';
 
 const opening = (min, max, guesses, hints = true) => ({
@@ -30,7 +30,7 @@ function exhaustiveSearch(reward) {
 }
 
 function expectToAgree({ rules, turns }, points, worths) {
-  const board = { rules: { ...rules, points }, turns };
+  const board = turns.reduce(withTurn, { rules: { ...rules, points }, turns: [] });
   const position = positionOf(board);
   expect(bestOdds(position).worth).toBe(Math.max(...worths));
   expect(worths.map((_, index) => oddsWith(position, index + 1).worth)).toEqual(worths);

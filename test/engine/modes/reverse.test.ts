@@ -19,7 +19,7 @@ test('every secret from 1 to 100 is found within seven guesses', () => {
     while (!outcomeOf(board)) {
       board = withReply(board, honestAnswer(board.rules, secret, computerGuess(board)));
     }
-    expect(board.turns.at(-1)).toEqual({ guess: secret, answer: 'correct' });
+    expect(board.turns.at(-1)).toMatchObject({ guess: secret, answer: 'correct' });
     expect(board.turns.length).toBeLessThanOrEqual(7);
   }
 });

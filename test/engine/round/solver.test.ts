@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guessesLeft } from '../../../source/engine/round/board.js';
+import { guessesLeft, withTurn } from '../../../source/engine/round/board.js';
 import { honestAnswer, opponentAnswer, reveal } from '../../../source/engine/round/opponent.js';
 import { numbersIn } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
@@ -68,7 +68,7 @@ describe.each(twists)('with %s', (_, twist) => {
           .slice(0, hints.length)
           .map((guess, index) => ({ guess, answer: hints[index] }));
         const search = searches[max - 1];
-        const board = { rules: rulesFor(max, twist, 6), turns };
+        const board = turns.reduce(withTurn, { rules: rulesFor(max, twist, 6), turns: [] });
         expect(candidatesOf(board).all.flatMap(numbersIn)).toEqual(search.possible(turns));
         if (search.possible(turns).length === 0 || outcomeOf(board)) return;
         expect(guessesNeeded(board)).toBe(search.needed(turns));
