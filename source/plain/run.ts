@@ -40,9 +40,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
     say(...narrate(view, state.screen !== before.screen));
     action = state.isExiting ? undefined : await nextAction(ask, view);
   }
-  if (!state.isExiting) {
-    warn('the input ended before the round did');
-    process.exitCode = 1;
-  }
+  if (!state.isExiting) warn('the input ended before the round did');
+  if (!state.isExiting || state.hasFailed) process.exitCode = 1;
   await lines.return(undefined);
 }

@@ -1,12 +1,11 @@
 import { slipOn } from '../coach/slip.js';
 import type { Game } from '../modes/mode.js';
-import type { Board, Outcome } from '../round/board.js';
-import { boardAfter } from '../round/board.js';
+import { type Board, boardAfter, type Outcome } from '../round/board.js';
 import { means, parseEntry } from '../round/entry.js';
 import { hasUndo, outcomeOf, withGuess } from '../round/round.js';
 import { beats, pointsFor } from '../round/scoring.js';
 import { cueFor, refuse, type Step, step } from './effects.js';
-import { show } from './navigation.js';
+import { quit, show } from './navigation.js';
 import { savesAfterGuess } from './saving.js';
 import { startMadeGame, startRound } from './start.js';
 import type { Play, Run, State } from './state.js';
@@ -41,7 +40,16 @@ function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {
   }
 }
 
+/** Only a program that is stuck makes so many. */
+const mostGuessesInARound = 10_000;
+
+function giveUp(state: State): Step {
+  const notice = `a round takes at most ${mostGuessesInARound.toLocaleString('en')} guesses`;
+  return quit({ ...state, notices: [...state.notices, notice], hasFailed: true });
+}
+
 function makeGuess(state: State, before: Play, guess: number): Step {
+  if (before.round.board.turns.length >= mostGuessesInARound) return giveUp(state);
   const round = withGuess(before.round, guess);
   const feedback = round.board.turns.at(-1)?.answer ?? 'miss';
   const play = { ...before, round, feedback, run: scoredRun(state, round.board, before.run) };

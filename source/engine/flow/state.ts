@@ -96,7 +96,7 @@ export type State = {
   readonly sound: Sound;
   /** Why nothing can be heard. */
   readonly soundProblem?: string;
-  /** Trouble with the files, oldest first. */
+  /** Trouble to tell the player of, oldest first. */
   readonly notices: readonly string[];
   /** How many of them the player has moved on from. */
   readonly noticesSeen: number;
@@ -108,4 +108,6 @@ export type State = {
   readonly share?: Share;
   /** The program ends once this state has been shown. */
   readonly isExiting: boolean;
+  /** It ends with exit code 1, and the last notice says why. */
+  readonly hasFailed?: boolean;
 };

@@ -37,7 +37,7 @@ export function watchForFinish(
 
   function finish(): void {
     speaker.finish();
-    process.exit(0);
+    process.exit(latest?.hasFailed ? 1 : 0);
   }
 
   return (state) => {
