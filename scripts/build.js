@@ -73,11 +73,9 @@ const importMeta = { url: require("node:url").pathToFileURL(process.execPath).hr
     },
     footer: { js: '})' },
     plugins: [adjustInk, builtinsByRequire],
-    alias: {
-      'string-width': './source/speedups/string-width.ts',
-      // Its main file requires its parts in a way that no bundler can follow.
-      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
-    },
+    alias: { 'string-width': './source/speedups/string-width.ts' },
+    // JSON5 warns of some characters in strings, and would print that over the page.
+    drop: ['console'],
     inject: ['source/speedups/lazy-segmenter.ts'],
     define: {
       'process.env.NODE_ENV': '"production"',

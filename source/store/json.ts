@@ -19,43 +19,18 @@ function isNestedWithin(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => isNestedWithin(inner, depth - 1));
 }
 
-function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Gives the parsed value itself, so keys that this version does not know are still in it. */
-export function parseJson<Value>(
-  text: string,
-  isValid: (fields: Fields) => boolean,
-): Value | Unusable {
-  const value = parseOrUndefined(text);
+export function parseJson(text: string, parse: (text: string) => unknown): Fields | Unusable {
+  let value: unknown;
+  try {
+    value = parse(text);
+  } catch {
+    return 'damaged';
+  }
   if (!isObject(value)) return 'damaged';
   const { version = formatVersion } = value;
   if (typeof version === 'number' && version > formatVersion) return 'newer';
   // Each level takes two brackets, so a short text need not be walked.
   const isShallow = text.length <= 2 * limits.nesting || isNestedWithin(value, limits.nesting);
-  return version === formatVersion && isShallow && isValid(value) ? (value as Value) : 'damaged';
-}
-
-/** What a crash or a hand adds to a file: zero bytes, and lines that begin with `#` or `//`. */
-export function withoutLitter(text: string): string {
-  return text.replaceAll('\0', '').replace(/^[ \t]*(#|\/\/).*/gm, '');
-}
-
-/** All that can be read of broken JSON, as good JSON. */
-export function mendJson(text: string): string {
-  const jsonc: typeof import('jsonc-parser') = require('jsonc-parser');
-  const bare = jsonc.stripComments(withoutLitter(text)).trimEnd();
-  // A number at the very end may have lost some of its digits.
-  const whole = bare.slice(bare.indexOf('{')).replace(/(?<!\d)\d+$/, '');
-  try {
-    return JSON.stringify(jsonc.parse(whole, [], { allowTrailingComma: true })) ?? '';
-  } catch {
-    // It is nested too deep.
-    return '';
-  }
+  return version === formatVersion && isShallow ? value : 'damaged';
 }

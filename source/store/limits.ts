@@ -2,7 +2,7 @@ import { guessLimits, numberLimits } from '../engine/modes/custom-rules.js';
 
 /** Far above real use. Past one of these a file or a line is damaged, and no time is spent on it. */
 export const limits = {
-  fileBytes: 16 << 20,
+  fileBytes: 2 << 20,
   lineLength: 1 << 20,
   nesting: 200,
   number: numberLimits.max,

@@ -45,8 +45,9 @@ function isRound(fields: Fields): boolean {
 
 export function parseLine(text: string): LogLine {
   if (text.length > limits.lineLength) return 'unreadable';
-  const round = parseJson<LoggedRound>(text, isRound);
-  return round === 'damaged' ? 'unreadable' : round;
+  const fields = parseJson(text, JSON.parse);
+  if (fields === 'newer') return fields;
+  return fields !== 'damaged' && isRound(fields) ? (fields as LoggedRound) : 'unreadable';
 }
 
 export function printLine(round: LoggedRound): string {

@@ -8,37 +8,23 @@ import { retryingOnWindows } from './windows.js';
 
 export type Unusable = 'damaged' | 'newer';
 
-export type Salvage<Value> = {
-  readonly value: Value;
-  /** Names the entries left out, where the rest of the file was good. */
-  readonly badKeys?: readonly string[];
-};
+/** What a file that parses holds, and the keys of any bad entries that were left out of it. */
+export type Content<Value> = { readonly value: Value; readonly badKeys: readonly string[] };
 
 export type Format<Value> = {
   /** What a missing or empty file holds. */
   readonly empty: Value;
-  readonly parse: (text: string) => Value | Unusable;
+  readonly parse: (text: string) => Content<Value> | Unusable;
   readonly print: (value: Value) => string;
-  /** What can still be had when the text is damaged. */
-  readonly salvage?: (text: string) => Salvage<Value> | Unusable;
-  /** Leaves a damaged file where the player can mend it, until a save needs its name. */
-  readonly isLeftToMend?: boolean;
 };
 
-type Found<Value> =
-  | { readonly state: 'good'; readonly value: Value }
-  | (Salvage<Value> & { readonly state: Unusable });
+/** The part of a file that can be used, and what is wrong with the rest, as words to follow its name. */
+type Found<Value> = { readonly value: Value; readonly fault?: string };
 
 const longestKeyShown = 20;
 
-function faultText({
-  state,
-  badKeys: [first, ...others] = [],
-}: {
-  state: Unusable;
-  badKeys?: readonly string[];
-}): string {
-  if (first === undefined) return state === 'newer' ? 'is from a newer version' : 'is damaged';
+function faultOf([first, ...others]: readonly string[]): string | undefined {
+  if (first === undefined) return undefined;
   const more = others.length > 0 ? ` and ${others.length} more` : '';
   return `has a bad entry, "${first.slice(0, longestKeyShown)}"${more}`;
 }
@@ -52,15 +38,10 @@ export class StoredFile<Value extends object> {
   ) {}
 
   read(): Value {
-    const { format } = this;
-    const found = this.notices.attempt('read', this.path, (path) => {
-      const loaded = this.#load(path);
-      if (loaded.state === 'newer' || format.isLeftToMend) this.#tellIfLeft(path, loaded);
-      return loaded;
-    });
-    if (!found) return format.empty;
-    const needsMending = found.state === 'damaged' && !format.isLeftToMend;
-    return (needsMending && this.update(() => undefined)) || found.value;
+    const found = this.notices.attempt('read', this.path, (path) => this.#load(path));
+    if (!found) return this.format.empty;
+    // An update sets the faulty file aside, so that the player hears of it only once.
+    return (found.fault && this.update(() => undefined)) || found.value;
   }
 
   /**
@@ -71,13 +52,11 @@ export class StoredFile<Value extends object> {
     return this.notices.attempt('save', this.path, (path) => {
       const target = followLinks(path);
       return withLock(target, () => {
-        const found = this.#load(target);
-        if (found.state === 'newer') return void this.#tellIfLeft(path, found);
-        if (found.state === 'damaged') {
+        const found = this.#load(path);
+        if (!found) return undefined;
+        if (found.fault) {
           const copy = replaceKeepingCopy(target, this.format.print(found.value));
-          this.notices.add(
-            `${basename(path)} ${faultText(found)}, and the original is kept as ${copy}`,
-          );
+          this.notices.add(`${basename(path)} ${found.fault}, and the original is kept as ${copy}`);
         }
         const changed = change(found.value);
         if (changed) replaceFile(target, this.format.print(changed));
@@ -99,22 +78,16 @@ export class StoredFile<Value extends object> {
     }
   }
 
-  #load(path: string): Found<Value> {
-    const { empty, parse, salvage } = this.format;
+  /** Undefined for the file of a newer version, which must be left alone. */
+  #load(path: string): Found<Value> | undefined {
+    const { empty, parse } = this.format;
     const text = retryingOnWindows(() => readText(path));
-    if (text === '') return { state: 'good', value: empty };
-    const parsed = text === undefined ? 'damaged' : parse(text);
-    if (typeof parsed !== 'string') return { state: 'good', value: parsed };
-    const saved = parsed === 'damaged' && salvage ? salvage(text ?? '') : parsed;
-    return typeof saved === 'string'
-      ? { state: saved, value: empty }
-      : { state: 'damaged', ...saved };
-  }
-
-  #tellIfLeft(path: string, found: Found<Value>): void {
-    if (found.state === 'good') return;
-    this.notices.add(
-      `${basename(path)} ${faultText(found)}, and is left as it is in ${dirname(path)}`,
-    );
+    if (text === '') return { value: empty };
+    const content = text === undefined ? 'damaged' : parse(text);
+    if (content === 'damaged') return { value: empty, fault: 'is damaged' };
+    if (content !== 'newer') return { value: content.value, fault: faultOf(content.badKeys) };
+    const name = basename(path);
+    this.notices.add(`${name} is from a newer version, and is left as it is in ${dirname(path)}`);
+    return undefined;
   }
 }

@@ -25,8 +25,6 @@ describe('the high score', () => {
     ['a BOM', '\ufeff18\n6'],
     ['UTF-16', utf16('\ufeff18\r\n6\r\n')],
     ['big-endian UTF-16', utf16('\ufeff18\n6').swap16()],
-    ['UTF-16 with no BOM', utf16('18\n6')],
-    ['big-endian UTF-16 with no BOM', utf16('18\n6').swap16()],
     ['blank lines and spaces', '\n\n 18\t\n \n\u00a06 \n\n'],
   ])('reads with %s', (_, content) => {
     writeData(scoreFile, content);
@@ -39,21 +37,29 @@ describe('the high score', () => {
     expect([store.readHighScore(), store.notices.take()]).toEqual([undefined, []]);
   });
 
-  test.each(['18', '18\n6\n1', '18\nsix', '-1\n1', '1.5\n1', `${'9'.repeat(30)}\n1`, '\0\0\0\0'])(
-    '%j is kept under a name that no earlier copy has',
-    (content) => {
-      writeData(`${scoreFile}.damaged-1`, 'earlier');
-      writeData(scoreFile, content);
-      const store = new Store();
-      store.offerHighScore({ points: 1, games: 1 });
-      expect(readData(scoreFile)).toBe('1\n1\n');
-      expect(readData(`${scoreFile}.damaged-1`)).toBe('earlier');
-      expect(readData(`${scoreFile}.damaged-2`)).toBe(content);
-      expect(store.notices.take()).toEqual([
-        `high_score.txt is damaged, and the original is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
-      ]);
-    },
-  );
+  test.each([
+    '18',
+    '18\n6\n1',
+    '18\nsix',
+    '-1\n1',
+    '1.5\n1',
+    `${'9'.repeat(30)}\n1`,
+    '\0\0\0\0',
+    '125\u0000\u00007\n3',
+    '# mine\n30\n4',
+    String(utf16('18\n6')),
+  ])('%j is kept under a name that no earlier copy has', (content) => {
+    writeData(`${scoreFile}.damaged-1`, 'earlier');
+    writeData(scoreFile, content);
+    const store = new Store();
+    store.offerHighScore({ points: 1, games: 1 });
+    expect(readData(scoreFile)).toBe('1\n1\n');
+    expect(readData(`${scoreFile}.damaged-1`)).toBe('earlier');
+    expect(readData(`${scoreFile}.damaged-2`)).toBe(content);
+    expect(store.notices.take()).toEqual([
+      `high_score.txt is damaged, and the original is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
+    ]);
+  });
 
   test('a better score that is saved while this one waits for the lock stands', () => {
     const { lockSync } = lockfile;
@@ -150,18 +156,17 @@ describe('the settings', () => {
     });
   });
 
-  test.each(['{"music": tru', '{"music": "yes"}', '[]'])(
-    '%s gives defaults and is kept',
-    (text) => {
-      writeData('settings.json', text);
-      const store = new Store();
-      expect(store.readSound()).toEqual({ cues: false, music: false });
-      expect(store.notices.take()).toEqual([expect.stringContaining('settings.json is damaged')]);
-      expect(readData('settings.json')).toBe(text);
-      store.saveSound({ music: true });
-      expect(readData('settings.json.damaged-1')).toBe(text);
-    },
-  );
+  test.each([
+    ['{"effects": true, "music": tru', false, 'is damaged'],
+    ['[]', false, 'is damaged'],
+    ['{"effects": true, "music": "yes"}', true, 'has a bad entry, "music"'],
+  ])('%s is kept aside', (text, cues, fault) => {
+    writeData('settings.json', text);
+    const store = new Store();
+    expect(store.readSound()).toEqual({ cues, music: false });
+    expect(store.notices.take()).toEqual([expect.stringContaining(`settings.json ${fault}`)]);
+    expect(readData('settings.json.damaged-1')).toBe(text);
+  });
 });
 
 test('files of a newer version are left as they are, and play goes on', () => {

@@ -103,34 +103,47 @@ describe('daily.json', () => {
 describe.each([
   ['puzzles.json', 'solved', { 1: 'alone', 2: 'helped', 3: 'alone' }, 'readSolved'],
   ['daily.json', 'days', { '2026-12-24': [7, 9], '2026-12-25': [523] }, 'readDays'],
-])('%s keeps its entries and its original', (name, part, entries, read) => {
+])('%s', (name, part, entries, read) => {
   const good = JSON.stringify({ version: 1, [part]: entries }, null, 2);
 
   test.each([
     ['a trailing comma', good.replace('\n  }', ',\n  },')],
-    ['a missing comma', good.replace(/,(\n {4}")/, '$1')],
     ['a comment above', `// mine {really}\n${good}`],
-    ['a # comment within', good.replace('\n    "', '\n    # note: "3"\n    "')],
     ['a block comment', good.replace('\n    "', '/* "4": "alone", */"')],
-    ['trailing NULs', `${good}${'\0'.repeat(4096)}`],
+  ])('is a good file with %s', (_, text) => {
+    writeData(name, text);
+    const store = new Store();
+    expect([store[read](), store.notices.take(), readData(name)]).toEqual([entries, [], text]);
+  });
+
+  test.each([
+    ['a missing comma', good.replace(/,(\n {4}")/, '$1')],
+    ['a # comment', good.replace('\n    "', '\n    # note: "3"\n    "')],
+    ['a hole of zero bytes', good.replace(/(\d),\n/, '$1\0\0\0')],
     ['words around it', `My games\n${good}\nThe end`],
     ['a lost end', good.slice(0, -5)],
-  ])('after %s', (_, text) => {
+    ['nothing but commas', ','.repeat(limits.fileBytes)],
+  ])('is kept, told of once and not used after %s', (_, text) => {
     writeData(name, text);
-    expect(new Store()[read]()).toEqual(entries);
-    expect(JSON.parse(readData(name))[part]).toEqual(entries);
-    expect(readData(`${name}.damaged-1`)).toBe(text);
+    const store = new Store();
+    expect([store[read](), store[read]()]).toEqual([{}, {}]);
+    expect(store.notices.take()).toEqual([expect.stringContaining(`${name} is damaged`)]);
+    expect(readData(`${name}.damaged-1`) === text).toBe(true);
   });
 });
 
-test('a guess that is torn in two is not taken for a smaller one', () => {
-  writeData('daily.json', '{"days":{"2026-12-25":[523,27\0\0');
-  expect(new Store().readDays()).toEqual({ [today]: [523] });
+test('a zero byte in the number of a puzzle solves no other', () => {
+  writeData('puzzles.json', '{"solved":{"1\u00002":"alone","3":"alone"}}');
+  const store = new Store();
+  expect(store.readSolved()).toEqual({ 3: 'alone' });
+  expect(store.notices.take()).toEqual([expect.stringContaining('bad entry, "1\ufffd2"')]);
 });
 
-test.each(['30\n4\n\0\0\0', '# mine\n30\n4'])('the high score %j stays in use', (text) => {
-  writeData('scores/high_score.txt', text);
-  expect(new Store().readHighScore()).toEqual({ points: 30, games: 4 });
+test('fifty years of dailies, with every guess used, are within the limit', () => {
+  const dates = Object.keys(daysUpToToday(50 * 366));
+  const days = Object.fromEntries(dates.map((date) => [date, Array(10).fill(1000)]));
+  writeData('daily.json', JSON.stringify({ version: 1, days }));
+  expect(Object.keys(new Store().readDays())).toHaveLength(dates.length);
 });
 
 test("a newer version's file with a trailing comma is still left alone", () => {
