@@ -31,6 +31,8 @@ function faultOf([first, ...others]: readonly string[]): string | undefined {
 
 /** A small file that is replaced whole. Trouble becomes a notice, and no content is ever lost. */
 export class StoredFile<Value extends object> {
+  #latest?: { readonly text: string; readonly content: Content<Value> | Unusable };
+
   constructor(
     private readonly path: string | null,
     private readonly format: Format<Value>,
@@ -78,12 +80,18 @@ export class StoredFile<Value extends object> {
     }
   }
 
+  /** A save reads the file again under its lock, and parsing a large one twice would be slow. */
+  #parse(text: string): Content<Value> | Unusable {
+    if (this.#latest?.text !== text) this.#latest = { text, content: this.format.parse(text) };
+    return this.#latest.content;
+  }
+
   /** Undefined for the file of a newer version, which must be left alone. */
   #load(path: string): Found<Value> | undefined {
-    const { empty, parse } = this.format;
+    const { empty } = this.format;
     const text = retryingOnWindows(() => readText(path));
     if (text === '') return { value: empty };
-    const content = text === undefined ? 'damaged' : parse(text);
+    const content = text === undefined ? 'damaged' : this.#parse(text);
     if (content === 'damaged') return { value: empty, fault: 'is damaged' };
     if (content !== 'newer') return { value: content.value, fault: faultOf(content.badKeys) };
     const name = basename(path);

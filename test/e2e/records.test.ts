@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { limits } from '../../source/store/limits.js';
 import {
   dataPath,
   everyNumber,
@@ -199,3 +200,16 @@ test('every folder that the game makes is private', async () => {
     .map(({ mode }) => mode & 0o777);
   expect(modes).toEqual(Array(6).fill(0o700));
 });
+
+test.each([',', '['])(
+  'the largest file of %s is refused with under 1 GB of memory',
+  async (sign) => {
+    needsLinux('a cap on memory');
+    writeData('puzzles.json', sign.repeat(limits.fileBytes));
+    const node = ['/bin/sh', '-c', 'ulimit -d 976000; exec "$@"', 'sh', process.execPath];
+    expect(await runProgram(['stats'], '', { node })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('puzzles.json is damaged'),
+    });
+  },
+);
