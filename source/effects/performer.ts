@@ -34,10 +34,7 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
       case 'save-puzzles':
         return { type: 'puzzles-read', solved: store.addSolved(effect.solved) };
       case 'read-stats':
-        return {
-          type: 'stats-read',
-          progress: { ...store.readProgress(today), today, days: store.readDays() },
-        };
+        return { type: 'stats-read', progress: store.readProgress(today) };
       case 'log-round':
         store.logRound(effect.round);
         return undefined;

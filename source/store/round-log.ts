@@ -6,6 +6,7 @@ import { makeFolder } from '../system/make-folder.js';
 import { limits } from './limits.js';
 import { followLinks } from './links.js';
 import { parseLine, printLine } from './log-line.js';
+import type { Notices } from './notices.js';
 import { isMissing, sizeOfFile } from './text.js';
 
 function endsMidLine(file: number): boolean {
@@ -15,7 +16,7 @@ function endsMidLine(file: number): boolean {
 }
 
 /** One write in append mode, which the system keeps whole among other games: no lock is needed. */
-export function appendRound(path: string, round: LoggedRound): void {
+function appendRound(path: string, round: LoggedRound): void {
   makeFolder(dirname(followLinks(path)));
   const file = openSync(path, 'a+');
   try {
@@ -56,7 +57,7 @@ function* blocksOf(path: string): Generator<Buffer> {
 }
 
 /** Changes when the log does. Undefined while there is none. */
-export function stampOf(path: string): string | undefined {
+function stampOf(path: string): string | undefined {
   try {
     return `${sizeOfFile(path)} ${statSync(path).mtimeMs}`;
   } catch (error) {
@@ -65,38 +66,43 @@ export function stampOf(path: string): string | undefined {
   }
 }
 
-export function* readRounds(path: string): Generator<LogLine> {
-  for (const block of blocksOf(path)) {
-    for (const line of block.toString().split('\n')) {
-      const text = line.trim();
-      if (text !== '') yield parseLine(text);
-    }
-  }
+function* linesOf(path: string): Generator<string> {
+  for (const block of blocksOf(path)) yield* block.toString().split('\n');
 }
 
-/** Only `daily` has a y, and one byte is found several times faster than a word. */
-const dailyMark = 'y'.charCodeAt(0);
-const markAndDateBytes = 'y","date":"YYYY-MM-DD"'.length;
+/** The file of every finished round. */
+export class RoundLog {
+  #dailies: { readonly stamp?: string; readonly days: Days } = { days: {} };
 
-/** It goes from the end, since a date's last line counts, and parses no more lines than it must. */
-function daysIn(block: Buffer): Days {
-  const days: Record<string, readonly number[]> = {};
-  const settled = new Set<string>();
-  for (let at = block.lastIndexOf(dailyMark); at > 0; at = block.lastIndexOf(dailyMark, at - 1)) {
-    const glimpse = block.toString('latin1', at, at + markAndDateBytes);
-    if (settled.has(glimpse)) continue;
-    const [start, end] = [block.lastIndexOf(lineFeed, at) + 1, block.indexOf(lineFeed, at)];
-    const round = parseLine(block.toString('utf8', start, end).trim());
-    if (typeof round !== 'string' && round.date) {
-      days[round.date] ??= round.guesses;
-      if (glimpse.includes(round.date)) settled.add(glimpse);
-    }
-    at = Math.max(start, 1);
+  constructor(
+    private readonly path: string | null,
+    private readonly notices: Notices,
+  ) {}
+
+  append(round: LoggedRound): void {
+    this.notices.attempt('save', this.path, (path) => appendRound(path, round));
   }
-  return days;
-}
 
-/** Every finished daily, as the stats count them. The menu waits for this, so it has to be quick. */
-export function readLoggedDays(path: string): Days {
-  return Object.assign({}, ...Array.from(blocksOf(path), daysIn));
+  /** Parses each line that holds `word`, and notes the dailies among them for `days`. */
+  read(onLine: (line: LogLine) => void, word = ''): void {
+    this.notices.attempt('read', this.path, (path) => {
+      const stamp = stampOf(path);
+      const days: Record<string, readonly number[]> = {};
+      for (const text of linesOf(path)) {
+        if (!text.includes(word) || text.trim() === '') continue;
+        const line = parseLine(text.trim());
+        if (typeof line !== 'string' && line.mode === 'daily' && line.date)
+          days[line.date] = line.guesses;
+        onLine(line);
+      }
+      this.#dailies = { stamp, days };
+    });
+  }
+
+  /** The finished dailies. Every guess of a daily asks, so only a log that has changed is read. */
+  days(): Days {
+    const stamp = this.notices.attempt('read', this.path, stampOf);
+    if (stamp !== this.#dailies.stamp) this.read(() => {}, '"daily"');
+    return this.#dailies.days;
+  }
 }

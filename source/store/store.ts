@@ -9,13 +9,12 @@ import {
   solvedNumbers,
 } from '../engine/modes/solved-puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
-import { type DashboardStats, type Stats, summarise } from '../engine/records/stats.js';
+import { LogTally, type Progress, type Stats } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
-import type { Folders } from './folders.js';
-import { findFolders } from './folders.js';
+import { type Folders, findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices } from './notices.js';
-import { appendRound, readLoggedDays, readRounds, stampOf } from './round-log.js';
+import { RoundLog } from './round-log.js';
 import { StoredFile } from './stored-file.js';
 
 function findPaths(): Stats['files'] {
@@ -42,9 +41,9 @@ export class Store {
   readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
   readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
+  readonly #log = new RoundLog(this.#paths.rounds, this.notices);
   /** Days that could not be saved, so that play goes on. */
   #unsavedDays: Days = {};
-  #logged: { readonly stamp?: string; readonly days: Days } = { days: {} };
   #runId = '';
 
   readHighScore(): Score | undefined {
@@ -63,23 +62,19 @@ export class Store {
 
   logRound({ run, ...round }: FinishedRound): void {
     if (run?.games === 1) this.#runId = randomUUID();
-    const line = {
-      time: new Date().toISOString(),
-      ...round,
-      run: run && { id: this.#runId, ...run },
-    };
-    this.notices.attempt('save', this.#paths.rounds, (path) => appendRound(path, line));
+    const time = new Date().toISOString();
+    this.#log.append({ time, ...round, run: run && { id: this.#runId, ...run } });
     this.#tidy();
   }
 
   /** A day that the log has is finished, whatever the daily file holds. */
   readDays(): Days {
-    return { ...this.#daily.read().days, ...this.#unsavedDays, ...this.#daysInLog() };
+    return { ...this.#daily.read().days, ...this.#unsavedDays, ...this.#log.days() };
   }
 
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
   saveDay(date: string, guesses: readonly number[]): boolean {
-    let isAhead = !this.#daysInLog()[date];
+    let isAhead = !this.#log.days()[date];
     const saved = this.#update(this.#daily, (file) => {
       const stored = file.days[date] ?? [];
       isAhead &&= stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
@@ -116,17 +111,17 @@ export class Store {
     }));
   }
 
-  readProgress(today: string): { readonly stats: Stats; readonly dashboard: DashboardStats } {
-    const { rounds } = this.#paths;
-    const log = this.notices.attempt('read', rounds, (path) => summarise(readRounds(path), today));
-    const { dashboard, ...totals } = log ?? summarise([], today);
+  readProgress(today: string): Progress {
+    const tally = new LogTally();
+    this.#log.read((line) => tally.add(line));
+    const { totals, ...dashboard } = tally.result(today, this.readDays());
     const highScore = this.readHighScore() ?? null;
     const solved = this.readSolved();
     const puzzles = {
       puzzlesSolved: solvedNumbers(solved),
       puzzlesSolvedAlone: solvedAlone(solved),
     };
-    return { stats: { ...totals, highScore, ...puzzles, files: this.#paths }, dashboard };
+    return { stats: { ...totals, highScore, ...puzzles, files: this.#paths }, ...dashboard };
   }
 
   #update<Value extends object>(
@@ -141,14 +136,5 @@ export class Store {
   /** Every save clears what a killed game left beside any of the files. */
   #tidy(): void {
     for (const file of [this.#highScore, this.#daily, this.#settings, this.#puzzles]) file.tidy();
-  }
-
-  /** Asked at every guess of a daily, so the log is read again only once it has changed. */
-  #daysInLog(): Days {
-    this.notices.attempt('read', this.#paths.rounds, (path) => {
-      const stamp = stampOf(path);
-      if (stamp !== this.#logged.stamp) this.#logged = { stamp, days: readLoggedDays(path) };
-    });
-    return this.#logged.days;
   }
 }

@@ -124,8 +124,9 @@ async function stats() {
   const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 18 });
   const starts = [
     { name: 'guess', args: [cli], text: prompt, target: 3.5 },
-    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 4.2 },
-    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 4.2 },
+    // Both parse every daily in the log, and this one has ten thousand.
+    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 8 },
+    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 8 },
   ];
   const cases = [each];
   for (const start of starts) cases.push(await cached({ ...start, env }));

@@ -69,6 +69,26 @@ describe('daily.json', () => {
     expect(new Store().readDays()).toEqual(daysUpToToday(5));
   });
 
+  test.each([
+    ['its middle line', (lines) => lines.toSpliced(1, 1)],
+    ['every line', () => []],
+  ])('the stats have the same streak as the menu when the log loses %s', (_, spoil) => {
+    logDays(daysUpToToday(3));
+    writeData('daily.json', JSON.stringify({ days: daysUpToToday(3) }));
+    writeData('rounds.jsonl', spoil(readData('rounds.jsonl').split('\n')).join('\n'));
+    const { stats, streak } = new Store().readProgress(today);
+    expect([dailyStreak(today, new Store().readDays()), streak]).toEqual([3, 3]);
+    expect(stats.modes).toMatchObject([{ played: 3, won: 3, streak: 3, bestStreak: 3 }]);
+  });
+
+  test('a daily is found in the log whatever else its line holds, and nothing else is', () => {
+    logDays(daysUpToToday(2));
+    const [first, second] = readData('rounds.jsonl').trim().split('\n');
+    const spaced = first.replaceAll(',"', ', "').replace('}', '}, "player": "Kay"');
+    writeData('rounds.jsonl', `${spaced}\n${second.replace('"daily"', '"custom","note":"daily"')}`);
+    expect(Object.keys(new Store().readDays())).toEqual(['2026-12-24']);
+  });
+
   test('a day that the log has finished meanwhile takes no more guesses', () => {
     const store = new Store();
     expect(store.readDays()).toEqual({});

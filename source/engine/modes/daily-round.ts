@@ -30,19 +30,25 @@ export function dailyBoard(date: string, days: Days): Board {
   return replay(rules, secret, days[date] ?? []);
 }
 
+export function outcomeOn(date: string, days: Days): Outcome | undefined {
+  return outcomeOf(dailyBoard(date, days));
+}
+
 /** Days won in a row. Today breaks the streak only once it is lost. */
-export function streakUpTo(
-  today: string,
-  outcomeOn: (date: string) => Outcome | undefined,
-): number {
+export function dailyStreak(today: string, days: Days): number {
   let streak = 0;
-  let date = outcomeOn(today) ? today : dayBefore(today);
-  for (; outcomeOn(date) === 'won'; date = dayBefore(date)) streak++;
+  let date = outcomeOn(today, days) ? today : dayBefore(today);
+  for (; outcomeOn(date, days) === 'won'; date = dayBefore(date)) streak++;
   return streak;
 }
 
-export function dailyStreak(today: string, days: Days): number {
-  return streakUpTo(today, (date) => outcomeOf(dailyBoard(date, days)));
+export function bestDailyStreak(days: Days): number {
+  const endingOn = new Map<string, number>();
+  for (const date of Object.keys(days).sort()) {
+    if (outcomeOn(date, days) === 'won')
+      endingOn.set(date, 1 + (endingOn.get(dayBefore(date)) ?? 0));
+  }
+  return [...endingOn.values()].reduce((best, streak) => Math.max(best, streak), 0);
 }
 
 export function dailyStatus(today: string, days: Days): string {

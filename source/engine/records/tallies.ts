@@ -1,9 +1,7 @@
 import { bestOdds } from '../coach/odds.js';
-import { dayBefore } from '../modes/calendar.js';
-import { streakUpTo } from '../modes/daily-round.js';
-import { type Outcome, openingPosition } from '../round/board.js';
+import { openingPosition } from '../round/board.js';
 import { loggedRules } from '../round/rules.js';
-import type { LoggedRound } from './finished-round.js';
+import type { FinishedRound } from './finished-round.js';
 
 /** A figure is null where it means nothing: a round with no limit on guesses is never lost. */
 export type ModeStats = {
@@ -27,7 +25,7 @@ export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: 
 export class WinTally {
   readonly #wins = new Map<number, number>();
 
-  add({ outcome, guesses: { length } }: LoggedRound): void {
+  add({ outcome, guesses: { length } }: FinishedRound): void {
     if (outcome === 'won') this.#wins.set(length, (this.#wins.get(length) ?? 0) + 1);
   }
 
@@ -46,18 +44,16 @@ export class ModeTally {
   #expectedWins = 0;
   #guesses = 0;
   #bestGuesses = 0;
-  readonly #days = new Map<string, Outcome>();
 
-  constructor(readonly first: LoggedRound) {}
+  constructor(readonly first: FinishedRound) {}
 
-  add(round: LoggedRound, bestGuesses: number): void {
+  add(round: FinishedRound, bestGuesses: number): void {
     const isWon = round.outcome === 'won';
     this.played++;
     if (isWon) this.won++;
     this.wins.add(round);
     this.#streak = isWon ? this.#streak + 1 : 0;
     this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
-    if (round.date) this.#days.set(round.date, round.outcome);
 
     const { worth, numbers } = bestOdds(openingPosition(loggedRules(round.rules)));
     this.#expectedWins += worth / numbers;
@@ -65,20 +61,7 @@ export class ModeTally {
     this.#bestGuesses += bestGuesses;
   }
 
-  /** Dated rounds make streaks of calendar days. */
-  #streaks(today: string): { streak: number; bestStreak: number } {
-    if (this.#days.size === 0) return { streak: this.#streak, bestStreak: this.#bestStreak };
-    const endingOn = new Map<string, number>();
-    let bestStreak = 0;
-    for (const date of [...this.#days.keys()].sort()) {
-      const length = this.#days.get(date) === 'won' ? 1 + (endingOn.get(dayBefore(date)) ?? 0) : 0;
-      endingOn.set(date, length);
-      bestStreak = Math.max(bestStreak, length);
-    }
-    return { streak: streakUpTo(today, (date) => this.#days.get(date)), bestStreak };
-  }
-
-  result(today: string): ModeStats {
+  result(): ModeStats {
     const { mode, level = null, rules } = this.first;
     const expectedWins = Math.round(100 * this.#expectedWins) / 100;
     return {
@@ -88,7 +71,7 @@ export class ModeTally {
       played: this.played,
       ...(rules.guesses === null
         ? { won: null, streak: null, bestStreak: null, expectedWins: null }
-        : { won: this.won, ...this.#streaks(today), expectedWins }),
+        : { won: this.won, streak: this.#streak, bestStreak: this.#bestStreak, expectedWins }),
       guesses: this.#guesses,
       bestGuesses: this.#bestGuesses,
     };

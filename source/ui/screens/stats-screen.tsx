@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { dailyStreak } from '../../engine/modes/daily-round.js';
 import { barsAroundCommonest } from '../../engine/records/chart.js';
 import type { Progress, Stats } from '../../engine/records/stats.js';
 import {
@@ -37,7 +36,7 @@ function fullModeName(mode: ModeStats): string {
   return modeName(mode) + (mode.hints ? '' : ', no hints');
 }
 
-function Overview({ progress: { stats, dashboard } }: Props): ReactElement {
+function Overview({ progress: { stats, recent } }: Props): ReactElement {
   return (
     <>
       <Box flexWrap="wrap" columnGap={columnGap}>
@@ -47,15 +46,15 @@ function Overview({ progress: { stats, dashboard } }: Props): ReactElement {
           </Text>
         ))}
       </Box>
-      {stats.played > 0 && <Prose>{trendText(dashboard.recent)}</Prose>}
+      {stats.played > 0 && <Prose>{trendText(recent)}</Prose>}
     </>
   );
 }
 
-function Chart({ progress: { stats, dashboard }, charted }: ModeProps): ReactElement | undefined {
+function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
   const { width, isRoomy } = useLayout();
-  const mode = stats.modes[charted];
-  const bars = barsAroundCommonest(dashboard.guessesNeededByMode[charted] ?? [], barCount);
+  const mode = progress.stats.modes[charted];
+  const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
   const chartWidth = isRoomy ? width - calendarWidth - columnGap : width;
   return (
     mode && (
@@ -72,7 +71,7 @@ function Calendar({ progress }: Props): ReactElement {
     <Box flexDirection="column">
       <Box columnGap={2}>
         <Heading>Dailies</Heading>
-        <Text>streak {dailyStreak(progress.today, progress.days)}</Text>
+        <Text>streak {progress.streak}</Text>
       </Box>
       <Text>{calendarPicture(progress)}</Text>
     </Box>

@@ -3,8 +3,8 @@ import { classic } from '../../../source/engine/modes/classic.js';
 import { dailyRoundOn } from '../../../source/engine/modes/daily-round.js';
 import { barsAroundCommonest } from '../../../source/engine/records/chart.js';
 import { recentWeeks } from '../../../source/engine/records/recent-days.js';
-import { summarise } from '../../../source/engine/records/stats.js';
 import { trendText } from '../../../source/engine/records/trend.js';
+import { summarise } from '../../support/tally.js';
 
 const rounds = (...shares) => shares.map((best) => ({ guesses: 4, best }));
 
@@ -29,7 +29,7 @@ test('the trend rests on the last forty rounds that had hints and no coach', () 
     { ...round, coached: true },
     { ...round, rules: { ...classic.rules, hints: false } },
   ];
-  const recent = (log) => summarise(log, '2027-01-01').dashboard.recent;
+  const recent = (log) => summarise(log, '2027-01-01').recent;
   expect(recent([round, ...others])).toEqual([{ guesses: 1, best: 1 }]);
   expect(recent(Array(99).fill(round))).toHaveLength(40);
 });

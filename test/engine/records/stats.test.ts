@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { summarise } from '../../../source/engine/records/stats.js';
+import { dailyRoundOn } from '../../../source/engine/modes/daily-round.js';
+import { summarise } from '../../support/tally.js';
 
 const time = '2027-01-01T12:00:00.000Z';
 const won = {
@@ -12,7 +13,6 @@ const won = {
   outcome: 'won',
 };
 const lost = { ...won, guesses: [1, 1, 1, 1, 1], outcome: 'lost' };
-const day = (round, date) => ({ ...round, mode: 'daily', date });
 const inRun = (id, points, games) => ({
   ...won,
   mode: 'arcade',
@@ -55,9 +55,10 @@ test('keeps rounds without hints apart', () => {
 
 test('the daily streak counts calendar days, not rounds', () => {
   const dates = ['2026-12-27', '2026-12-28', '2026-12-29', '2026-12-31', '2027-01-01'];
-  const log = dates.map((date) => day(won, date));
-  expect(summarise(log, '2027-01-02').modes[0]).toMatchObject({ streak: 2, bestStreak: 3 });
-  expect(summarise(log, '2027-01-03').modes[0]).toMatchObject({ streak: 0, bestStreak: 3 });
+  const days = Object.fromEntries(dates.map((date) => [date, [dailyRoundOn(date).secret]]));
+  const dailyOn = (today) => summarise([], today, { ...days, '2026-12-30': [1] }).modes[0];
+  expect(dailyOn('2027-01-02')).toMatchObject({ played: 5, streak: 2, bestStreak: 3 });
+  expect(dailyOn('2027-01-03')).toMatchObject({ played: 5, streak: 0, bestStreak: 3 });
 });
 
 test('the leaderboard has each of the ten best runs once, however they interleave', () => {

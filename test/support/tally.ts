@@ -1,0 +1,8 @@
+import { LogTally } from '../../source/engine/records/stats.js';
+
+export function summarise(log, today, days = {}) {
+  const tally = new LogTally();
+  for (const line of log) tally.add(line);
+  const { totals, ...progress } = tally.result(today, days);
+  return { ...totals, ...progress };
+}
