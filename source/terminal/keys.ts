@@ -1,5 +1,4 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
-import { ordinaryForm } from './modified-keys.js';
 
 /** Each key's first sequence is the one that Ink reads as that key. */
 const sequencesByName = {
@@ -82,5 +81,5 @@ function keyOf(sequence: string): Key | undefined {
 export function decodeKeys(input: string): { keys: Key[]; rest: string } {
   const rest = unfinishedSequence.exec(input)?.[0] ?? '';
   const sequences = input.slice(0, input.length - rest.length).match(token) ?? [];
-  return { keys: sequences.flatMap((each) => keyOf(ordinaryForm(each)) ?? []), rest };
+  return { keys: sequences.flatMap((each) => keyOf(each) ?? []), rest };
 }

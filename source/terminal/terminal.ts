@@ -9,6 +9,11 @@ import { centre, type Frame, repaint, type Size, unknownPicture } from './painte
 const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveScreen = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
+// An earlier program may have left xterm's or kitty's reporting of modified keys on. Kitty's setting
+// is pushed and popped. Xterm's cannot be saved, so it goes back to the terminal's default.
+const ordinaryKeys = '\x1b[>4;0m\x1b[>0u';
+const restoreKeys = '\x1b[<u\x1b[>4m';
+
 // Some terminals have no alternate screen, as GNU screen has none by default. There the shell's
 // text must scroll away first, and the game must wipe its own as it leaves.
 const makeRoom = (rows: number): string => '\n'.repeat(rows);
@@ -75,7 +80,7 @@ export class Terminal extends EventEmitter<Events> {
   #hold(): void {
     // Raw mode first: in the background this stops the process before it draws over the shell.
     process.stdin.setRawMode(true).resume();
-    process.stdout.write(enterScreen + makeRoom(this.size.rows));
+    process.stdout.write(enterScreen + ordinaryKeys + makeRoom(this.size.rows));
     this.#isHeld = true;
     this.#shown = unknownPicture;
   }
@@ -86,7 +91,7 @@ export class Terminal extends EventEmitter<Events> {
     process.stdin.pause();
     const isOurs = !isInBackground();
     if (isOurs) this.#input.drain();
-    process.stdout.write(wipe + leaveScreen);
+    process.stdout.write(restoreKeys + wipe + leaveScreen);
     if (isOurs) process.stdin.setRawMode(false);
   }
 

@@ -134,17 +134,19 @@ test('Ctrl+L paints over what another program wrote, and keeps the entry', async
   await expect.poll(game.screen).toBe(before);
 });
 
-test.each(['\x1b[99;5u', '\x1b[27;5;99~'])(
-  'with modified keys left on, %j quits',
-  async (ctrlC) => {
-    const game = openGame(['--seed', 'a']);
-    game.type('\x1b[53u\x1b[48u\x1b[13u');
-    await game.sees(/higher number[\s\S]*50 ▲/);
-    game.type(ctrlC);
-    await game.ended;
-    expect([game.isAlternate(), game.screen()]).toEqual([false, expect.stringContaining('was 84')]);
-  },
-);
+test('reporting of modified keys is off just while the game has the screen', async () => {
+  const shell = await openShell();
+  shell.type('"$NODE" "$CLI"\r');
+  await shell.sees('Pick a number');
+  shell.type('\x1a');
+  await shell.sees('Stopped');
+  shell.type('fg; echo "exit $?"\r');
+  await expect.poll(shell.isAlternate).toBe(true);
+  shell.type('\x03');
+  await shell.sees('exit 130');
+  const visit = ['[?1049h', '[>4;0m', '[>0u', '[<u', '[>4m', '[?1049l'];
+  expect(shell.output().match(/\[(\?1049[hl]|[<>][\d;]*[mu])/g)).toEqual([...visit, ...visit]);
+});
 
 test('it plays from a working directory that has been deleted', async () => {
   const shell = await openShell({ GONE: newFolder() });
