@@ -98,6 +98,7 @@ test.each([
   ['by default', [], {}, 256],
   ['under CI=true', [], { CI: 'true', DEV: 'true' }, 256],
   ['with NO_COLOR', [], { NO_COLOR: '1' }, 0],
+  ['with NODE_DISABLE_COLORS', [], { NODE_DISABLE_COLORS: '1' }, 256],
   ['with --no-color', ['--no-color'], { FORCE_COLOR: '3' }, 0],
   ['in vt100', [], { TERM: 'vt100' }, 0],
   ['in the Linux console', [], { TERM: 'linux' }, 16],
@@ -109,6 +110,9 @@ test.each([
   expect([has('38;5;'), has('35m')]).toEqual([count === 256, count === 16]);
   expect([has('1m'), has('90m')]).toEqual([true, false]);
   await expect.poll(game.isCursorShown).toBe(true);
+  game.type('q\r');
+  await game.ended;
+  expect(game.output()).not.toContain('Warning');
 });
 
 test.each([

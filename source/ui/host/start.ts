@@ -21,6 +21,15 @@ type Start = {
   readonly onFirstFrame: () => void;
 };
 
+/** Ink and chalk read these once, as they load. */
+function setEnvironmentForInk(): void {
+  // Styles are always on, since they mark the caret. Each frame then loses the colours it must.
+  process.env.FORCE_COLOR = '2';
+  // Node prints a warning if either of these is set beside FORCE_COLOR.
+  for (const name of ['NO_COLOR', 'NODE_DISABLE_COLORS']) delete process.env[name];
+  for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+}
+
 /** Takes the terminal, opens the game, and only then loads Ink for the main loop. */
 export async function startFullScreen({
   state,
@@ -40,11 +49,8 @@ export async function startFullScreen({
     flags.sound === undefined ? store.readSound() : { cues: flags.sound, music: flags.sound };
   const first = advance({ ...state, sound }, opening, perform);
 
-  // Ink and its colour library read these once, as they load.
-  for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   const count = flags.color === false ? 0 : colorCount(process.env);
-  // Styles are always on, since they mark the caret. Each frame then loses the colours it must.
-  process.env.FORCE_COLOR = '2';
+  setEnvironmentForInk();
 
   const { runMainLoop } = await import('./main-loop.js');
   const onState = watchForFinish(terminal, speaker, install);
