@@ -47,7 +47,9 @@ jobs:
         with:
           path: release
           merge-multiple: true
-      - uses: actions/attest-build-provenance@v4
+      # In a private repository this fails, except on Enterprise Cloud.
+      - if: ${{ !github.event.repository.private }}
+        uses: actions/attest@v4
         with:
           subject-path: release/guess-*
       - run: .ci/publish
