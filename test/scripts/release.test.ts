@@ -16,16 +16,25 @@ test.each([
   expect(spawnSync(process.execPath, ['scripts/check-tag.js'], { env }).status).toBe(code);
 });
 
-test('publishing hands over every archive with its checksum', () => {
+test.each([
+  ['v1.1.0', false],
+  ['v1.1.0-rc.1', true],
+  ['v1.1.0+build-7', false],
+])('publishing %s hands over every archive with its checksum', (tag, isPrerelease) => {
   needsLinux('sha256sum');
   const folder = newFolder();
   const archives = ['guess-1-linux.tar.gz', 'guess-1-windows.zip'];
   mkdirSync(join(folder, 'release'));
   for (const name of archives) writeFileSync(join(folder, 'release', name), name);
   writeFileSync(join(folder, 'gh'), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
-  const env = { PATH: `${folder}:/usr/bin:/bin`, GITHUB_REF_NAME: 'v1' };
+  const env = { PATH: `${folder}:/usr/bin:/bin`, GITHUB_REF_NAME: tag };
   const call = execFileSync(resolve('.ci/publish'), { cwd: folder, env, encoding: 'utf8' });
-  expect(call).toMatch(new RegExp(`^release create v1 .* ${archives.join(' ')} SHA256SUMS\n$`));
+  const words = call
+    .trim()
+    .split(' ')
+    .filter((word) => !word.startsWith('--'));
+  expect(words).toEqual(['release', 'create', tag, ...archives, 'SHA256SUMS']);
+  expect(call.includes('--prerelease')).toBe(isPrerelease);
   expect(readFileSync(join(folder, 'release/SHA256SUMS'), 'utf8')).toBe(
     archives
       .map((name) => `${createHash('sha256').update(name).digest('hex')}  ${name}\n`)
