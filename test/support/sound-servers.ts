@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { newFolder } from './folders.js';
 import { needs, needsLinux } from './needs.js';
@@ -89,12 +89,21 @@ export async function startBarePipeWire() {
   return session;
 }
 
+/** WirePlumber 0.4 reads only the first of these, and 0.5 only the second. */
+const noDevices = {
+  'main.lua.d/51-no-devices.lua': 'alsa_monitor.enabled = false\n',
+  'wireplumber.conf.d/51-no-devices.conf':
+    'wireplumber.profiles = { main = { hardware.audio = disabled, hardware.bluetooth = disabled } }\n',
+};
+
 async function startPipeWire() {
   const session = await startBarePipeWire();
   // WirePlumber would otherwise find the machine's real devices, and might choose one.
-  const settings = join(session.folder, '.config/wireplumber/main.lua.d');
-  mkdirSync(settings, { recursive: true });
-  writeFileSync(join(settings, '51-no-devices.lua'), 'alsa_monitor.enabled = false\n');
+  for (const [file, text] of Object.entries(noDevices)) {
+    const path = join(session.folder, '.config/wireplumber', file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
   session.start('wireplumber');
   const sink = 'factory.name=support.null-audio-sink node.name=sink media.class=Audio/Sink';
   const options = 'object.linger=true audio.position=[FL FR] priority.session=9999';
@@ -103,7 +112,9 @@ async function startPipeWire() {
     .poll(() => session.run('pw-metadata').stdout)
     .toMatch(/default\.audio\.sink.*"sink"/);
   const capture = ['--target', 'sink', '-P', '{stream.capture.sink=true}', '--format=s16', '-'];
-  const heard = await session.record('pw-record', ...capture);
+  // PipeWire 1.4 needs this flag, and older versions refuse it.
+  const raw = session.run('pw-record', '--help').stdout.includes('--raw') ? ['--raw'] : [];
+  const heard = await session.record('pw-record', ...raw, ...capture);
   return { env: session.envWith('pw-play'), heard };
 }
 
