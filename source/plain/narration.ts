@@ -1,5 +1,4 @@
-import type { Review } from '../engine/coach/review.js';
-import { rowTexts } from '../engine/coach/review.js';
+import { type Review, rowTexts } from '../engine/coach/review.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse-board.js';
 import { feedbackText } from '../engine/round/messages.js';

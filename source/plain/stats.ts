@@ -1,8 +1,8 @@
 import { localDate } from '../engine/modes/calendar.js';
 import { barsOf } from '../engine/records/chart.js';
 import type { Stats } from '../engine/records/stats.js';
-import type { Column } from '../engine/records/tables.js';
 import {
+  type Column,
   leaderboardSection,
   modeColumns,
   modeName,
@@ -14,8 +14,7 @@ import {
   textTable,
 } from '../engine/records/tables.js';
 import type { ModeStats } from '../engine/records/tallies.js';
-import type { Section } from '../engine/round/text.js';
-import { printable } from '../engine/round/text.js';
+import { printable, type Section } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 

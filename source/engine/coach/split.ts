@@ -1,9 +1,7 @@
-import type { Board } from '../round/board.js';
-import { withTurn } from '../round/board.js';
+import { type Board, withTurn } from '../round/board.js';
 import { countIn } from '../round/range.js';
 import { candidatesOf, guessesNeeded } from '../round/solver.js';
-import type { Wordings } from '../round/text.js';
-import { counted, guessesText } from '../round/text.js';
+import { counted, guessesText, type Wordings } from '../round/text.js';
 import { variantOf } from '../round/twists/table.js';
 
 /** What each hint would leave. It is arithmetic on what the player can see, and so no help. */

@@ -1,10 +1,8 @@
 import { dailyGame } from '../modes/daily.js';
 import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
-import type { Board } from '../round/board.js';
-import { guessesOn } from '../round/board.js';
+import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
-import type { Round } from '../round/round.js';
-import { outcomeOf } from '../round/round.js';
+import { outcomeOf, type Round } from '../round/round.js';
 import { refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';

@@ -1,5 +1,4 @@
-import type { Puzzle } from '../modes/puzzle-sets.js';
-import { puzzleSets, puzzles } from '../modes/puzzle-sets.js';
+import { type Puzzle, puzzleSets, puzzles } from '../modes/puzzle-sets.js';
 import { openPuzzle, openRandomPuzzle, wordFor } from '../modes/puzzles.js';
 import type { Solved, SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Choice } from './menu.js';

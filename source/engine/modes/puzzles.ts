@@ -4,8 +4,13 @@ import { draw, drawFrom } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
-import type { PuzzleSet } from './puzzle-sets.js';
-import { type Puzzle, type PuzzleKind, puzzleSets, puzzles } from './puzzle-sets.js';
+import {
+  type Puzzle,
+  type PuzzleKind,
+  type PuzzleSet,
+  puzzleSets,
+  puzzles,
+} from './puzzle-sets.js';
 
 export const noSecretText = "I change my number whenever I fairly can, so luck won't help.";
 

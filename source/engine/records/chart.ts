@@ -1,5 +1,4 @@
-import type { Range } from '../round/range.js';
-import { contains, numbersIn, runsText } from '../round/range.js';
+import { contains, numbersIn, type Range, runsText } from '../round/range.js';
 import type { GuessesNeeded } from './tallies.js';
 
 export type Bar = {

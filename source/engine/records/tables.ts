@@ -3,8 +3,7 @@ import { localDate } from '../modes/calendar.js';
 import { solvedText } from '../modes/solved-puzzles.js';
 import { loggedModes } from '../modes/table.js';
 import { highScoreText } from '../round/scoring.js';
-import type { Section, Wordings } from '../round/text.js';
-import { counted } from '../round/text.js';
+import { counted, type Section, type Wordings } from '../round/text.js';
 import type { Stats } from './stats.js';
 import type { ModeStats } from './tallies.js';
 

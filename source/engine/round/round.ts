@@ -1,5 +1,4 @@
-import type { Outcome } from './board.js';
-import { type Board, guessesLeft, withTurn } from './board.js';
+import { type Board, guessesLeft, type Outcome, withTurn } from './board.js';
 import { type Opponent, opponentAnswer } from './opponent.js';
 import type { Rules } from './rules.js';
 import { variantOf } from './twists/table.js';

@@ -1,6 +1,5 @@
 import type { Run } from '../../engine/flow/state.js';
-import type { Board } from '../../engine/round/board.js';
-import { guessesLeft } from '../../engine/round/board.js';
+import { type Board, guessesLeft } from '../../engine/round/board.js';
 import type { Score } from '../../engine/round/scoring.js';
 import { guessesText } from '../../engine/round/text.js';
 import { variantOf } from '../../engine/round/twists/table.js';

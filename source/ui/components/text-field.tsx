@@ -1,12 +1,9 @@
 import { Text, Transform } from 'ink';
 import TextInput, { type Props as TextInputProps } from 'ink-text-input';
-import type { ReactElement } from 'react';
-import { useContext, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useContext, useLayoutEffect, useRef, useState } from 'react';
 import { HostContext } from '../host-context.js';
-import type { Line } from '../input/line-editor.js';
-import { edited, fieldText, isForTextInput } from '../input/line-editor.js';
-import type { Press, PressName } from '../input/use-keys.js';
-import { useKeys } from '../input/use-keys.js';
+import { edited, fieldText, isForTextInput, type Line } from '../input/line-editor.js';
+import { type Press, type PressName, useKeys } from '../input/use-keys.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
 

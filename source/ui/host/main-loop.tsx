@@ -1,14 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
-import type { ReactElement } from 'react';
-import { useSyncExternalStore } from 'react';
-import type { Key } from '../../terminal/keys.js';
-import { sequenceOf } from '../../terminal/keys.js';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { type Key, sequenceOf } from '../../terminal/keys.js';
 import type { Terminal } from '../../terminal/terminal.js';
-import type { Session } from '../app.js';
-import { App } from '../app.js';
-import type { Host } from '../host-context.js';
-import { HostContext } from '../host-context.js';
+import { App, type Session } from '../app.js';
+import { type Host, HostContext } from '../host-context.js';
 import { pageWidthFor } from '../layout.js';
 import { withRealCaret } from './caret.js';
 import { CrashBoundary } from './crash-boundary.js';

@@ -1,8 +1,7 @@
 import { withAsciiDigits } from '../../engine/round/entry.js';
 import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
-import type { PressName } from './use-keys.js';
-import { useKeys } from './use-keys.js';
+import { type PressName, useKeys } from './use-keys.js';
 
 /** One command: what triggers it and how the help line names it. */
 export type Binding = {

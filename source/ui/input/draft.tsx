@@ -1,5 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
-import { createContext, useContext, useState } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 
 type Draft = readonly [text: string, setText: (text: string) => void];
 

@@ -3,18 +3,15 @@ import { splitBy } from '../../engine/coach/split.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { parseEntry } from '../../engine/round/entry.js';
-import type { Feedback } from '../../engine/round/messages.js';
-import { feedbackText, promptTexts } from '../../engine/round/messages.js';
+import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
 import { variantOf } from '../../engine/round/twists/table.js';
 import type { Message } from '../components/feedback-line.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { DraftProvider, useDraft } from '../input/draft.js';
-import type { Look } from '../theme.js';
-import { answerLooks, colors, refusalLook, takenBackLook } from '../theme.js';
+import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function playBindings(engine: Engine, play: PlayView): Binding[] {

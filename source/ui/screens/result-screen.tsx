@@ -2,10 +2,8 @@ import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
 import { NoteBox } from '../components/note.js';
 import { RoundPage } from '../components/round-page.js';
-import type { Binding } from '../input/bindings.js';
-import { backBinding, questionBindings, undoHelp } from '../input/bindings.js';
-import type { Look } from '../theme.js';
-import { answerLooks, colors, lossLook } from '../theme.js';
+import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function resultBindings(engine: Engine, { slip }: ResultView): Binding[] {

@@ -1,9 +1,6 @@
-import type { Turn } from '../board.js';
-import { type Answer, type Board, guessesLeft, withTurn } from '../board.js';
-import type { Range } from '../range.js';
-import { countIn, runsText, sizeOf } from '../range.js';
-import type { Wordings } from '../text.js';
-import { counted, guessesText, numbersText } from '../text.js';
+import { type Answer, type Board, guessesLeft, type Turn, withTurn } from '../board.js';
+import { countIn, type Range, runsText, sizeOf } from '../range.js';
+import { counted, guessesText, numbersText, type Wordings } from '../text.js';
 import { guessesToBeatLiar } from './liar-table.js';
 import { halvingShortfall, noTwist } from './no-twist.js';
 import type { Candidates, Variant, WhatIsLeft } from './variant.js';
