@@ -3,7 +3,7 @@ import type { State } from '../engine/flow/state.js';
 import { initialState } from '../engine/flow/transition.js';
 import { localDate } from '../engine/modes/calendar.js';
 import type { ModeCommand, Opening } from '../engine/modes/mode.js';
-import type { Parsed } from '../engine/round/parsed.js';
+import type { Parsed } from '../engine/round/entry.js';
 import { seedRandom } from '../engine/round/random.js';
 import { allFlags, type Flags } from './flags.js';
 import { helpText } from './help.js';

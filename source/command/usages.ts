@@ -1,7 +1,7 @@
 import { classicMode } from '../engine/modes/classic.js';
 import type { ModeCommand } from '../engine/modes/mode.js';
 import { modes } from '../engine/modes/table.js';
-import { accepted } from '../engine/round/parsed.js';
+import { accepted } from '../engine/round/entry.js';
 import type { FlagName } from './flags.js';
 
 /** A command. One with nothing to open prints instead. */

@@ -1,4 +1,4 @@
-import type { Tone } from '../engine/coach/remarks.js';
+import type { Tone } from '../engine/coach/review.js';
 import type { Answer } from '../engine/round/board.js';
 import type { ColorCount } from '../terminal/environment.js';
 

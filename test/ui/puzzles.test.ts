@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slipOn } from '../../source/engine/coach/slip.js';
+import { slipOn } from '../../source/engine/coach/safety.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';

@@ -1,12 +1,34 @@
-import { type Board, boardAfter } from '../round/board.js';
+import { type Board, boardAfter, guessesLeft } from '../round/board.js';
 import { countIn, runsText } from '../round/range.js';
-import { candidatesOf, safeGuesses } from '../round/solver.js';
+import { outcomeOf } from '../round/round.js';
+import { candidatesOf, guessesNeeded, safeGuesses } from '../round/solver.js';
 import { variantOf } from '../round/twists/table.js';
 import type { Revelation } from '../round/twists/variant.js';
 import type { Advice } from './advice.js';
-import type { Remark } from './remarks.js';
-import type { Review } from './review.js';
-import { slipOn } from './slip.js';
+import type { Remark, Review } from './review.js';
+
+/** The guess that gave up a sure win. */
+export type Slip = {
+  readonly ordinal: number;
+  /** Words to follow "That guess". They name no safe guess. */
+  readonly reason: string;
+};
+
+function reasonFor(after: Board): string {
+  return guessesLeft(after) > 0 ? variantOf(after).shortfall(after) : 'missed the one number left.';
+}
+
+/** Only against an opponent who dodges, who makes every unsafe guess count. */
+export function slipOn(board: Board): Slip | undefined {
+  const after = board.turns
+    .map((_, index) => boardAfter(board, index + 1))
+    .find((each) => outcomeOf(each) !== 'won' && guessesNeeded(each) > guessesLeft(each));
+  return after && { ordinal: after.turns.length, reason: reasonFor(after) };
+}
+
+export function slipText({ ordinal, reason }: Slip): string {
+  return `You can't win from here: guess ${ordinal} ${reason}`;
+}
 
 // Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
 

@@ -1,6 +1,5 @@
 import type { Place } from '../modes/mode.js';
-import { reveal } from '../round/opponent.js';
-import { isUnderWay } from '../round/round.js';
+import { isUnderWay, reveal } from '../round/round.js';
 import { type Step, step } from './effects.js';
 import type { Question, Screen, State, Summary } from './state.js';
 

@@ -1,6 +1,6 @@
 import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
-import { type Slip, slipText } from '../coach/slip.js';
+import { type Slip, slipText } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Lesson } from '../modes/mode.js';

@@ -1,4 +1,4 @@
-import { slipOn } from '../coach/slip.js';
+import { slipOn } from '../coach/safety.js';
 import type { Game } from '../modes/mode.js';
 import { type Board, boardAfter, type Outcome } from '../round/board.js';
 import { means, parseEntry } from '../round/entry.js';

@@ -1,7 +1,6 @@
 import type { Game, GameMaker } from '../modes/mode.js';
-import type { Opponent } from '../round/opponent.js';
 import { draw } from '../round/random.js';
-import { newRound } from '../round/round.js';
+import { newRound, type Opponent } from '../round/round.js';
 import { noScore } from '../round/scoring.js';
 import { guessesNeeded } from '../round/solver.js';
 import { type Step, step } from './effects.js';

@@ -1,15 +1,13 @@
 import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
-import { adviseSafety, reviewSafety } from '../coach/safety.js';
-import { type Slip, slipOn } from '../coach/slip.js';
+import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import type { Share } from '../modes/daily-round.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
-import { reveal } from '../round/opponent.js';
-import { outcomeOf } from '../round/round.js';
+import { outcomeOf, reveal } from '../round/round.js';
 import {
   beats,
   highScoreText,

@@ -1,4 +1,4 @@
-import { accepted } from '../round/parsed.js';
+import { accepted } from '../round/entry.js';
 import type { PointsTable } from '../round/rules.js';
 import { type Game, type Mode, starting } from './mode.js';
 

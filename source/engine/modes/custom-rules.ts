@@ -1,5 +1,4 @@
-import { parseWholeNumber, wordOf } from '../round/entry.js';
-import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
 import { contains, type Range } from '../round/range.js';
 import { fewestGuesses, type Rules } from '../round/rules.js';
 import { classic } from './classic.js';

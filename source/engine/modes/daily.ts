@@ -1,4 +1,4 @@
-import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { accepted, type Parsed, refused } from '../round/entry.js';
 import { dayBefore, isDate } from './calendar.js';
 import { dailyRoundOn } from './daily-round.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';

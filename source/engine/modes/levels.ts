@@ -1,5 +1,4 @@
-import { parseWholeNumber, wordOf } from '../round/entry.js';
-import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
 const levels = [

@@ -1,4 +1,4 @@
-import type { Parsed } from '../round/parsed.js';
+import type { Parsed } from '../round/entry.js';
 import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import type { Section, Wordings } from '../round/text.js';

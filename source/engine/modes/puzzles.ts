@@ -1,5 +1,4 @@
-import { parseWholeNumber, wordOf } from '../round/entry.js';
-import { accepted, type Parsed, refused } from '../round/parsed.js';
+import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
 import { draw, drawFrom } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';

@@ -8,7 +8,7 @@ import {
 } from '../modes/daily-round.js';
 import { loggedModes } from '../modes/table.js';
 import { openingPosition, positionAfter } from '../round/board.js';
-import { honestAnswer } from '../round/opponent.js';
+import { honestAnswer } from '../round/round.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { FinishedRound, LogLine } from './finished-round.js';
 import { type GuessesNeeded, type ModeStats, ModeTally, WinTally } from './tallies.js';

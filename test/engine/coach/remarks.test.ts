@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { reviewSafety } from '../../../source/engine/coach/safety.js';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { reveal } from '../../../source/engine/round/opponent.js';
-import { newRound, replay, withGuess } from '../../../source/engine/round/round.js';
+import { newRound, replay, reveal, withGuess } from '../../../source/engine/round/round.js';
 import { gameOf, puzzleNumbers } from '../../support/puzzles.js';
 
 /** How a short wording may begin, for each tone. */

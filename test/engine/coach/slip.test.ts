@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { slipOn } from '../../../source/engine/coach/slip.js';
+import { slipOn } from '../../../source/engine/coach/safety.js';
 import { boardAfter, guessesLeft } from '../../../source/engine/round/board.js';
 import { countIn } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
 import { readCustomRules } from '../../../source/engine/modes/custom-rules.js';
 import { findLevel, levelGames } from '../../../source/engine/modes/levels.js';
-import { accepted, refused } from '../../../source/engine/round/parsed.js';
+import { accepted, refused } from '../../../source/engine/round/entry.js';
 import { beats, pointsFor } from '../../../source/engine/round/scoring.js';
 
 test('the five levels', () => {

@@ -7,9 +7,8 @@ import {
   isContradicted,
   withReply,
 } from '../../../source/engine/modes/reverse-board.js';
-import { honestAnswer } from '../../../source/engine/round/opponent.js';
 import { contains } from '../../../source/engine/round/range.js';
-import { outcomeOf } from '../../../source/engine/round/round.js';
+import { honestAnswer, outcomeOf } from '../../../source/engine/round/round.js';
 
 const reverseBoard = (range) => ({ rules: reverseGame(range).rules, turns: [] });
 

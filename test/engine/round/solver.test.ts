@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { guessesLeft, withTurn } from '../../../source/engine/round/board.js';
-import { honestAnswer, opponentAnswer, reveal } from '../../../source/engine/round/opponent.js';
 import { numbersIn } from '../../../source/engine/round/range.js';
-import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
+import {
+  honestAnswer,
+  newRound,
+  opponentAnswer,
+  outcomeOf,
+  reveal,
+  withGuess,
+} from '../../../source/engine/round/round.js';
 import { candidatesOf, guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
 import { variantOf } from '../../../source/engine/round/twists/table.js';
 
