@@ -1,6 +1,6 @@
 import JSON5 from 'json5';
 import { isDate } from '../engine/modes/calendar.js';
-import type { Days } from '../engine/modes/daily-round.js';
+import type { Days } from '../engine/modes/daily.js';
 import type { SolvedPuzzles } from '../engine/modes/solved-puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';

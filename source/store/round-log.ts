@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Days } from '../engine/modes/daily-round.js';
+import type { Days } from '../engine/modes/daily.js';
 import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
 import { makeFolder } from '../system/make-folder.js';
 import { limits } from './limits.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Sound } from '../engine/flow/state.js';
-import type { Days } from '../engine/modes/daily-round.js';
+import type { Days } from '../engine/modes/daily.js';
 import {
   mergeSolved,
   type SolvedPuzzles,

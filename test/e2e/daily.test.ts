@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
+import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { loggedRounds, recordFiles, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { runProgram, startProgram } from '../support/program.js';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
-import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily-round.js';
+import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/limits.js';
 import { printLine } from '../../source/store/log-line.js';

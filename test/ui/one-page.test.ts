@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { localDate } from '../../source/engine/modes/calendar.js';
-import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
+import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { bigText } from '../../source/ui/pictures/big-font.js';
 import { colors } from '../../source/ui/theme.js';
 import { loggedRounds } from '../support/data.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { act } from 'react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { localDate } from '../../source/engine/modes/calendar.js';
-import { dailyRoundOn } from '../../source/engine/modes/daily-round.js';
+import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { answering, back, goTo, guesses, submit, yes } from '../support/actions.js';
 import { openScreen } from '../support/screen.js';
 

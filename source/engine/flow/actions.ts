@@ -1,4 +1,4 @@
-import type { Days } from '../modes/daily-round.js';
+import type { Days } from '../modes/daily.js';
 import type { Opening } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Progress } from '../records/stats.js';

@@ -1,5 +1,4 @@
-import { dailyGame } from '../modes/daily.js';
-import { type Days, dailyBoard, dailyRoundOn, shareOf } from '../modes/daily-round.js';
+import { type Days, dailyBoard, dailyGame, dailyRoundOn, shareOf } from '../modes/daily.js';
 import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
 import { outcomeOf, type Round } from '../round/round.js';

@@ -2,7 +2,7 @@ import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
 import { type Slip, slipText } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
-import type { Share } from '../modes/daily-round.js';
+import type { Share } from '../modes/daily.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
 import type { Wordings } from '../round/text.js';

@@ -1,4 +1,4 @@
-import { dailyStatus } from '../modes/daily-round.js';
+import { dailyStatus } from '../modes/daily.js';
 import { mergeSolved } from '../modes/solved-puzzles.js';
 import { beats } from '../round/scoring.js';
 import type { Report } from './actions.js';

@@ -1,5 +1,5 @@
 import type { CustomField, CustomTexts } from '../modes/custom-rules.js';
-import type { Share } from '../modes/daily-round.js';
+import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
 import type { Progress } from '../records/stats.js';

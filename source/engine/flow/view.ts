@@ -2,7 +2,7 @@ import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
-import type { Share } from '../modes/daily-round.js';
+import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
 import type { Board, Outcome } from '../round/board.js';

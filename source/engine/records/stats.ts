@@ -5,7 +5,7 @@ import {
   dailyRoundOn,
   dailyStreak,
   outcomeOn,
-} from '../modes/daily-round.js';
+} from '../modes/daily.js';
 import { loggedModes } from '../modes/table.js';
 import { openingPosition, positionAfter } from '../round/board.js';
 import { honestAnswer } from '../round/round.js';

@@ -1,4 +1,4 @@
-import { type DayMark, recentWeeks, type Week } from '../../engine/records/recent-days.js';
+import { type DayMark, recentWeeks, type Week } from '../../engine/modes/daily.js';
 import type { Progress } from '../../engine/records/stats.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { paint } from './paint.js';

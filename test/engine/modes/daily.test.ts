@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayBefore, isDate } from '../../../source/engine/modes/calendar.js';
-import { dailyRoundOn, dailyStreak, shareOf } from '../../../source/engine/modes/daily-round.js';
+import { dailyRoundOn, dailyStreak, shareOf } from '../../../source/engine/modes/daily.js';
 import { sizeOf } from '../../../source/engine/round/range.js';
 import { fewestGuesses } from '../../../source/engine/round/rules.js';
 

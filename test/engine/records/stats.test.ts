@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
-import { dailyRoundOn } from '../../../source/engine/modes/daily-round.js';
+import { dailyRoundOn } from '../../../source/engine/modes/daily.js';
 import { summarise } from '../../support/tally.js';
 
 const time = '2027-01-01T12:00:00.000Z';
