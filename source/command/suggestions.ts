@@ -1,5 +1,5 @@
 import leven from 'leven';
-import { customFields } from '../engine/modes/custom-rules.js';
+import { customFields } from '../engine/modes/custom.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { type Command, toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';

@@ -10,7 +10,7 @@ import {
 import { firstUnsolved, puzzleGroups, randomChoice } from '../engine/flow/puzzle-list.js';
 import type { CustomForm } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
-import { customLabels, defaultFor } from '../engine/modes/custom-rules.js';
+import { customLabels, defaultFor } from '../engine/modes/custom.js';
 import { findLevel } from '../engine/modes/levels.js';
 import { starting } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';

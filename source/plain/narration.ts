@@ -1,6 +1,6 @@
 import { type Review, rowTexts } from '../engine/coach/review.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
-import { replyHelp, thinkTexts } from '../engine/modes/reverse-board.js';
+import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { guessesText } from '../engine/round/text.js';
 import { statusLines } from './status.js';

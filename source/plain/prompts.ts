@@ -1,6 +1,6 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import { type PlayView, questionTexts, type View } from '../engine/flow/view.js';
-import { askText } from '../engine/modes/reverse-board.js';
+import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { say } from '../terminal/output.js';

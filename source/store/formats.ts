@@ -1,7 +1,7 @@
 import JSON5 from 'json5';
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily.js';
-import type { SolvedPuzzles } from '../engine/modes/solved-puzzles.js';
+import type { SolvedPuzzles } from '../engine/modes/puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';

@@ -1,4 +1,4 @@
-import { guessLimits, numberLimits } from '../engine/modes/custom-rules.js';
+import { guessLimits, numberLimits } from '../engine/modes/custom.js';
 
 /** Far above real use. Past one of these a file or a line is damaged, and no time is spent on it. */
 export const limits = {

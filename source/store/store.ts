@@ -7,7 +7,7 @@ import {
   type SolvedPuzzles,
   solvedAlone,
   solvedNumbers,
-} from '../engine/modes/solved-puzzles.js';
+} from '../engine/modes/puzzles.js';
 import type { FinishedRound } from '../engine/records/finished-round.js';
 import { LogTally, type Progress, type Stats } from '../engine/records/stats.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';

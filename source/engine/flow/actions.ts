@@ -1,6 +1,6 @@
 import type { Days } from '../modes/daily.js';
 import type { Opening } from '../modes/mode.js';
-import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
+import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { Progress } from '../records/stats.js';
 import type { Score } from '../round/scoring.js';
 import type { Sound } from './state.js';

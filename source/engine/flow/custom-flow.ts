@@ -1,12 +1,12 @@
-import { customGame } from '../modes/custom.js';
 import {
   type CustomProblem,
   customFields,
+  customGame,
   problemText,
   problemWith,
   readCustomRules,
   withLast,
-} from '../modes/custom-rules.js';
+} from '../modes/custom.js';
 import { type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import { startGame } from './start.js';

@@ -1,4 +1,4 @@
-import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
+import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';

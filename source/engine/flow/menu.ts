@@ -1,7 +1,7 @@
 import { bestOdds, percentText } from '../coach/odds.js';
 import { levelGames } from '../modes/levels.js';
 import { starting } from '../modes/mode.js';
-import { solvedNumbers } from '../modes/solved-puzzles.js';
+import { solvedNumbers } from '../modes/puzzles.js';
 import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/board.js';
 import type { PlayerAction } from './actions.js';

@@ -1,6 +1,11 @@
 import { type Puzzle, puzzleSets, puzzles } from '../modes/puzzle-sets.js';
-import { openPuzzle, openRandomPuzzle, wordFor } from '../modes/puzzles.js';
-import type { Solved, SolvedPuzzles } from '../modes/solved-puzzles.js';
+import {
+  openPuzzle,
+  openRandomPuzzle,
+  type Solved,
+  type SolvedPuzzles,
+  wordFor,
+} from '../modes/puzzles.js';
 import type { Choice } from './menu.js';
 
 export type PuzzleChoice = Choice & {

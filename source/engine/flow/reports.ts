@@ -1,5 +1,5 @@
 import { dailyStatus } from '../modes/daily.js';
-import { mergeSolved } from '../modes/solved-puzzles.js';
+import { mergeSolved } from '../modes/puzzles.js';
 import { beats } from '../round/scoring.js';
 import type { Report } from './actions.js';
 import { showDay } from './daily-flow.js';

@@ -1,10 +1,4 @@
-import {
-  isContradicted,
-  type Reply,
-  readReply,
-  replyHelp,
-  withReply,
-} from '../modes/reverse-board.js';
+import { isContradicted, type Reply, readReply, replyHelp, withReply } from '../modes/reverse.js';
 import { boardAfter } from '../round/board.js';
 import { means, wordOf } from '../round/entry.js';
 import { cueFor, refuse, type Step, step } from './effects.js';

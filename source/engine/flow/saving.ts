@@ -1,5 +1,5 @@
 import type { LogLabel } from '../modes/mode.js';
-import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
+import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { FinishedRound } from '../records/finished-round.js';
 import { guessesOn } from '../round/board.js';
 import { outcomeOf, reveal } from '../round/round.js';

@@ -1,7 +1,7 @@
-import type { CustomField, CustomTexts } from '../modes/custom-rules.js';
+import type { CustomField, CustomTexts } from '../modes/custom.js';
 import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
-import type { SolvedPuzzles } from '../modes/solved-puzzles.js';
+import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { Progress } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';

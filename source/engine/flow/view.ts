@@ -4,7 +4,7 @@ import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.j
 import { treeOf } from '../coach/tree.js';
 import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
-import { type Conclusion, conclusionOf } from '../modes/reverse-board.js';
+import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { outcomeOf, reveal } from '../round/round.js';

@@ -1,6 +1,84 @@
-import type { Rules } from '../round/rules.js';
-import { guessLimits, numberLimits, openWithFlags } from './custom-rules.js';
-import type { Game, Mode } from './mode.js';
+import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
+import { contains, type Range } from '../round/range.js';
+import { fewestGuesses, type Rules } from '../round/rules.js';
+import { classic } from './classic.js';
+import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
+
+export const numberLimits: Range = { min: 0, max: 1_000_000_000 };
+export const guessLimits: Range = { min: 1, max: 100 };
+
+export const customFields = ['min', 'max', 'guesses'] as const;
+
+export type CustomField = (typeof customFields)[number];
+
+/** As typed. A field that is missing or blank takes its default. */
+export type CustomTexts = Readonly<Partial<Record<CustomField, string>>>;
+
+export type CustomProblem = { readonly field: CustomField; readonly cause: string };
+
+export const customLabels: Record<CustomField, string> = {
+  min: 'Lowest number',
+  max: 'Highest number',
+  guesses: 'Guesses',
+};
+
+function isBlank(text: string | undefined): boolean {
+  return wordOf(text ?? '') === '';
+}
+
+function numberIn(texts: CustomTexts, field: CustomField): number {
+  if (!isBlank(texts[field])) return parseWholeNumber(texts[field] ?? '') ?? Number.NaN;
+  if (field !== 'guesses') return classic.rules[field];
+  return fewestGuesses({ min: numberIn(texts, 'min'), max: numberIn(texts, 'max') });
+}
+
+/** Fills each blank field with what it held the last time that the form was used. */
+export function withLast(texts: CustomTexts, last: CustomTexts): CustomTexts {
+  const typed = Object.entries(texts).filter(([, text]) => !isBlank(text));
+  return { ...last, ...Object.fromEntries(typed) };
+}
+
+/** The number that the field stands for if it is left blank. */
+export function defaultFor(texts: CustomTexts, last: CustomTexts, field: CustomField): number {
+  return numberIn(withLast({ ...texts, [field]: '' }, last), field);
+}
+
+/** The cause completes a sentence that begins with the field's name. */
+export function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
+  const value = numberIn(texts, field);
+  const lowest = numberIn(texts, 'min');
+  const limits = {
+    min: { ...numberLimits, max: numberLimits.max - 1 },
+    max: { ...numberLimits, min: numberLimits.min + 1 },
+    guesses: guessLimits,
+  }[field];
+  if (field === 'max' && value <= lowest) {
+    return { field, cause: `(${value}) must be above the lowest number (${lowest})` };
+  }
+  if (contains(limits, value)) return undefined;
+  return { field, cause: `must be a whole number from ${limits.min} to ${limits.max}` };
+}
+
+export function problemText({ field, cause }: CustomProblem): string {
+  return `${customLabels[field]} ${cause}`;
+}
+
+export function readCustomRules(texts: CustomTexts, hints: boolean): Parsed<Rules, CustomProblem> {
+  const problem = customFields.map((field) => problemWith(texts, field)).find(Boolean);
+  if (problem) return refused(problem);
+  const read = (field: CustomField): number => numberIn(texts, field);
+  return accepted({ min: read('min'), max: read('max'), guesses: read('guesses'), hints });
+}
+
+/** Starts a game by the rules that the flags give. */
+export function openWithFlags(
+  options: CommandOptions,
+  gameOf: (rules: Rules) => Game,
+): Parsed<Opening> {
+  const rules = readCustomRules(options, options.hints);
+  if (rules.kind === 'accepted') return accepted(starting(gameOf(rules.value)));
+  return refused(`--${rules.problem.field} ${rules.problem.cause}`);
+}
 
 export function customGame(rules: Rules): Game {
   return {

@@ -1,5 +1,6 @@
 import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
 import { draw, drawFrom } from '../round/random.js';
+import { numbersIn } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
@@ -10,6 +11,29 @@ import {
   puzzleSets,
   puzzles,
 } from './puzzle-sets.js';
+
+export type Solved = 'alone' | 'helped';
+
+/** By the puzzle's number. */
+export type SolvedPuzzles = Readonly<Record<string, Solved>>;
+
+/** Once solved alone, a puzzle stays so. */
+export function mergeSolved(known: SolvedPuzzles, fresh: SolvedPuzzles): SolvedPuzzles {
+  const alone = Object.entries(known).filter(([, how]) => how === 'alone');
+  return { ...known, ...fresh, ...Object.fromEntries(alone) };
+}
+
+export function solvedNumbers(solved: SolvedPuzzles): number[] {
+  return numbersIn({ min: 1, max: puzzles.length }).filter((number) => solved[number]);
+}
+
+export function solvedAlone(solved: SolvedPuzzles): number[] {
+  return solvedNumbers(solved).filter((number) => solved[number] === 'alone');
+}
+
+export function solvedText(count: number): string {
+  return `${count} of ${puzzles.length} puzzles solved`;
+}
 
 export const noSecretText = "I change my number whenever I fairly can, so luck won't help.";
 

@@ -1,6 +1,6 @@
 import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
-import { solvedText } from '../modes/solved-puzzles.js';
+import { solvedText } from '../modes/puzzles.js';
 import { loggedModes } from '../modes/table.js';
 import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';

@@ -10,7 +10,7 @@ import {
   defaultFor,
   problemWith,
   withLast,
-} from '../../engine/modes/custom-rules.js';
+} from '../../engine/modes/custom.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';

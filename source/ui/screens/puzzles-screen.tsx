@@ -7,8 +7,7 @@ import {
   puzzleGroups,
   randomChoice,
 } from '../../engine/flow/puzzle-list.js';
-import { noSecretText } from '../../engine/modes/puzzles.js';
-import type { Solved } from '../../engine/modes/solved-puzzles.js';
+import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
 import { ChoiceRow } from '../components/choices.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';

@@ -6,7 +6,7 @@ import {
   isContradicted,
   replyHelp,
   thinkTexts,
-} from '../../engine/modes/reverse-board.js';
+} from '../../engine/modes/reverse.js';
 import type { Message } from '../components/feedback-line.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';

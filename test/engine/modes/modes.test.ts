@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
-import { readCustomRules } from '../../../source/engine/modes/custom-rules.js';
+import { readCustomRules } from '../../../source/engine/modes/custom.js';
 import { findLevel, levelGames } from '../../../source/engine/modes/levels.js';
 import { accepted, refused } from '../../../source/engine/round/entry.js';
 import { beats, pointsFor } from '../../../source/engine/round/scoring.js';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reverseGame } from '../../../source/engine/modes/reverse.js';
 import {
   computerGuess,
   conclusionOf,
   isContradicted,
+  reverseGame,
   withReply,
-} from '../../../source/engine/modes/reverse-board.js';
+} from '../../../source/engine/modes/reverse.js';
 import { contains } from '../../../source/engine/round/range.js';
 import { honestAnswer, outcomeOf } from '../../../source/engine/round/round.js';
 
