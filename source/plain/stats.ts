@@ -1,7 +1,7 @@
 import { localDate } from '../engine/modes/calendar.js';
-import { barsOf } from '../engine/records/chart.js';
-import type { Stats } from '../engine/records/stats.js';
+import type { ModeStats, Stats } from '../engine/records/stats.js';
 import {
+  barsOf,
   type Column,
   leaderboardSection,
   modeColumns,
@@ -13,7 +13,6 @@ import {
   tableRows,
   textTable,
 } from '../engine/records/tables.js';
-import type { ModeStats } from '../engine/records/tallies.js';
 import { printable, type Section } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';

@@ -1,6 +1,6 @@
 import { isDate } from '../engine/modes/calendar.js';
 import { loggedModes } from '../engine/modes/table.js';
-import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
+import type { LoggedRound, LogLine } from '../engine/records/stats.js';
 import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
 import { limits } from './limits.js';
 

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Days } from '../engine/modes/daily.js';
-import type { LoggedRound, LogLine } from '../engine/records/finished-round.js';
+import type { LoggedRound, LogLine } from '../engine/records/stats.js';
 import { makeFolder } from '../system/make-folder.js';
 import { limits } from './limits.js';
 import { followLinks } from './links.js';

@@ -8,8 +8,8 @@ import {
   solvedAlone,
   solvedNumbers,
 } from '../engine/modes/puzzles.js';
-import type { FinishedRound } from '../engine/records/finished-round.js';
-import { LogTally, type Progress, type Stats } from '../engine/records/stats.js';
+import type { FinishedRound, Progress, Stats } from '../engine/records/stats.js';
+import { LogTally } from '../engine/records/tallies.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { type Folders, findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';

@@ -1,4 +1,4 @@
-import { LogTally } from '../../source/engine/records/stats.js';
+import { LogTally } from '../../source/engine/records/tallies.js';
 
 export function summarise(log, today, days = {}) {
   const tally = new LogTally();

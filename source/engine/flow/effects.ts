@@ -1,5 +1,5 @@
 import type { SolvedPuzzles } from '../modes/puzzles.js';
-import type { FinishedRound } from '../records/finished-round.js';
+import type { FinishedRound } from '../records/stats.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';

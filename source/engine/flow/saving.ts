@@ -1,6 +1,6 @@
 import type { LogLabel } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
-import type { FinishedRound } from '../records/finished-round.js';
+import type { FinishedRound } from '../records/stats.js';
 import { guessesOn } from '../round/board.js';
 import { outcomeOf, reveal } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';

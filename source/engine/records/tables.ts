@@ -2,10 +2,10 @@ import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
 import { solvedText } from '../modes/puzzles.js';
 import { loggedModes } from '../modes/table.js';
+import { contains, numbersIn, type Range, runsText } from '../round/range.js';
 import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';
-import type { Stats } from './stats.js';
-import type { ModeStats } from './tallies.js';
+import type { GuessesNeeded, ModeStats, Stats } from './stats.js';
 
 // The stats as rows and bars, for both front ends to choose from.
 
@@ -96,4 +96,35 @@ export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
     ...(unreadableLines > 0 ? [`${counted(unreadableLines, 'unreadable log line')} skipped`] : []),
     ...(newerLines > 0 ? [`${counted(newerLines, 'log line')} from a newer version skipped`] : []),
   ];
+}
+
+export type Bar = {
+  readonly label: string;
+  readonly wins: number;
+  /** Its length, where the longest bar's is 1. */
+  readonly share: number;
+};
+
+/** A bar for each of these counts of guesses. The end bars take in all beyond them. */
+export function barsOf(needed: GuessesNeeded, counts: Range, isOpenEnded: boolean): Bar[] {
+  const bars = numbersIn(counts).map((count) => {
+    const isOpen = isOpenEnded && count === counts.max;
+    const span = {
+      min: count === counts.min ? 1 : count,
+      max: isOpen ? Number.POSITIVE_INFINITY : count,
+    };
+    const inBar = needed.filter(({ guesses }) => contains(span, guesses));
+    const wins = inBar.reduce((sum, each) => sum + each.wins, 0);
+    return { label: isOpen ? `${count}+` : runsText([span]), wins };
+  });
+  const most = Math.max(1, ...bars.map(({ wins }) => wins));
+  return bars.map((bar) => ({ ...bar, share: bar.wins / most }));
+}
+
+/** So many bars, around the commonest count of guesses. */
+export function barsAroundCommonest(needed: GuessesNeeded, bars: number): Bar[] {
+  const commonest = needed.toSorted((a, b) => b.wins - a.wins)[0]?.guesses ?? 1;
+  const most = needed.at(-1)?.guesses ?? 1;
+  const max = Math.max(bars, Math.min(most, commonest + 2));
+  return barsOf(needed, { min: max - bars + 1, max }, most > max);
 }

@@ -1,4 +1,4 @@
-import type { Bar } from '../../engine/records/chart.js';
+import type { Bar } from '../../engine/records/tables.js';
 import { colors } from '../theme.js';
 import { paint } from './paint.js';
 

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { barsAroundCommonest } from '../../engine/records/chart.js';
-import type { Progress, Stats } from '../../engine/records/stats.js';
+import type { ModeStats, Progress, Stats } from '../../engine/records/stats.js';
 import {
+  barsAroundCommonest,
   leaderboardSection,
   modeColumns,
   modeName,
@@ -13,7 +13,6 @@ import {
   tableRows,
   textTable,
 } from '../../engine/records/tables.js';
-import type { ModeStats } from '../../engine/records/tallies.js';
 import { trendText } from '../../engine/records/trend.js';
 import type { Section } from '../../engine/round/text.js';
 import { Prose } from '../components/prose.js';

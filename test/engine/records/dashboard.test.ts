@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../source/engine/modes/classic.js';
 import { dailyRoundOn, recentWeeks } from '../../../source/engine/modes/daily.js';
-import { barsAroundCommonest } from '../../../source/engine/records/chart.js';
+import { barsAroundCommonest } from '../../../source/engine/records/tables.js';
 import { trendText } from '../../../source/engine/records/trend.js';
 import { summarise } from '../../support/tally.js';
 
