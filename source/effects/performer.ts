@@ -1,5 +1,4 @@
-import type { Report } from '../engine/flow/actions.js';
-import type { Effect } from '../engine/flow/effects.js';
+import type { Effect, Report } from '../engine/flow/effects.js';
 import { localDate } from '../engine/modes/calendar.js';
 import type { Speaker } from '../sound/speaker.js';
 import type { Store } from '../store/store.js';

@@ -1,13 +1,15 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import {
   type Choice,
+  firstUnsolved,
   gameChoices,
   levelChoices,
   levelsIntro,
   otherChoices,
+  puzzleGroups,
+  randomChoice,
   switchText,
 } from '../engine/flow/menu.js';
-import { firstUnsolved, puzzleGroups, randomChoice } from '../engine/flow/puzzle-list.js';
 import type { CustomForm } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom.js';

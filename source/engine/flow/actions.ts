@@ -1,8 +1,5 @@
-import type { Days } from '../modes/daily.js';
 import type { Opening } from '../modes/mode.js';
-import type { SolvedPuzzles } from '../modes/puzzles.js';
-import type { Progress } from '../records/stats.js';
-import type { Score } from '../round/scoring.js';
+import type { Report } from './effects.js';
 import type { Sound } from './state.js';
 
 export type PlayerAction =
@@ -19,19 +16,5 @@ export type PlayerAction =
   | { readonly type: 'toggle-coach' | 'toggle-hints' | 'notice-new-day' }
   /** Back is to the menu; done is to wherever the player came from. */
   | { readonly type: 'back' | 'done' | 'quit' };
-
-/** What came of an effect. */
-export type Report =
-  | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
-  | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }
-  | {
-      readonly type: 'daily-round-loaded' | 'daily-saved';
-      readonly date: string;
-      readonly days: Days;
-    }
-  | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
-  | { readonly type: 'stats-read'; readonly progress: Progress }
-  | { readonly type: 'sound-checked'; readonly problem: string | undefined }
-  | { readonly type: 'notice'; readonly text: string };
 
 export type Action = PlayerAction | { readonly type: 'report'; readonly report: Report };

@@ -9,7 +9,7 @@ import {
 } from '../modes/custom.js';
 import { type Step, step } from './effects.js';
 import { show } from './navigation.js';
-import { startGame } from './start.js';
+import { startGame } from './play-flow.js';
 import type { CustomForm, State } from './state.js';
 
 const formRows = [...customFields, 'hints'] as const;

@@ -1,5 +1,6 @@
+import type { Days } from '../modes/daily.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
-import type { FinishedRound } from '../records/stats.js';
+import type { FinishedRound, Progress } from '../records/stats.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
@@ -25,6 +26,20 @@ export type Effect =
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'set-sound'; readonly sound: Sound }
   | { readonly type: 'play-cue'; readonly cue: Cue };
+
+/** What came of an effect. */
+export type Report =
+  | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
+  | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }
+  | {
+      readonly type: 'daily-round-loaded' | 'daily-saved';
+      readonly date: string;
+      readonly days: Days;
+    }
+  | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
+  | { readonly type: 'stats-read'; readonly progress: Progress }
+  | { readonly type: 'sound-checked'; readonly problem: string | undefined }
+  | { readonly type: 'notice'; readonly text: string };
 
 export type Step = { readonly state: State; readonly effects: readonly Effect[] };
 

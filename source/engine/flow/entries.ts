@@ -4,9 +4,8 @@ import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
 import { type Effect, refuse, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
-import { enterGuess, playOn, takeBack } from './play-flow.js';
+import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
-import { startRound } from './start.js';
 import { isAboutLeaving, type State } from './state.js';
 
 // Both front ends send each line as it was typed, and it is read here. So a word means the same in

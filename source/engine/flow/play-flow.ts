@@ -1,14 +1,95 @@
 import { slipOn } from '../coach/safety.js';
-import type { Game } from '../modes/mode.js';
-import { type Board, boardAfter, type Outcome } from '../round/board.js';
+import type { Game, GameMaker, LogLabel } from '../modes/mode.js';
+import type { SolvedPuzzles } from '../modes/puzzles.js';
+import type { FinishedRound } from '../records/stats.js';
+import { type Board, boardAfter, guessesOn, type Outcome } from '../round/board.js';
 import { means, parseEntry } from '../round/entry.js';
-import { hasUndo, outcomeOf, withGuess } from '../round/round.js';
-import { beats, pointsFor } from '../round/scoring.js';
-import { cueFor, refuse, type Step, step } from './effects.js';
+import { draw } from '../round/random.js';
+import { hasUndo, newRound, type Opponent, outcomeOf, reveal, withGuess } from '../round/round.js';
+import { loggedRules } from '../round/rules.js';
+import { beats, noScore, pointsFor } from '../round/scoring.js';
+import { guessesNeeded } from '../round/solver.js';
+import { cueFor, type Effect, refuse, type Step, step } from './effects.js';
 import { quit, show } from './navigation.js';
-import { savesAfterGuess } from './saving.js';
-import { startMadeGame, startRound } from './start.js';
 import type { Play, Run, State } from './state.js';
+
+/** Starts a round of the game, on the screen that suits whoever answers. */
+export function startRound(before: State, game: Game, run?: Run): State {
+  // Help that was asked for in one lesson must not stop the learner from trying the next alone.
+  const state = game.lesson ? { ...before, isCoachOn: before.startsCoached } : before;
+  const { rules, secretSource, hasCoach } = game;
+  const play = (opponent: Opponent): Play => ({
+    name: 'play',
+    game,
+    round: newRound(rules, opponent),
+    wasCoached: hasCoach && state.isCoachOn,
+    run,
+  });
+  switch (secretSource.kind) {
+    case 'random': {
+      const [secret, random] = draw(state.random, rules);
+      return show({ ...state, random }, play({ kind: 'honest', secret }));
+    }
+    case 'fixed':
+      return show(state, play({ kind: 'honest', secret: secretSource.secret }));
+    case 'none': {
+      // Solved as it opens, so that no key has to wait for the solver's table.
+      guessesNeeded({ rules, turns: [] });
+      const [seed, random] = draw(state.random, { min: 0, max: 2 ** 32 });
+      return show({ ...state, random }, play({ kind: 'dodging', seed }));
+    }
+    case 'player':
+      return show(state, { name: 'reverse', game, board: { rules, turns: [] } });
+  }
+}
+
+export function startGame(state: State, game: Game): Step {
+  if (game.saves.kind !== 'run') return step(startRound(state, game));
+  const run = { score: noScore, tookRecord: false };
+  return step(startRound(state, game, run), { type: 'read-high-score' });
+}
+
+export function startMadeGame(state: State, make: GameMaker): Step {
+  const [game, random] = make(state.random);
+  return startGame({ ...state, random }, game);
+}
+
+/** Undefined while the round goes on. */
+function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
+  const outcome = outcomeOf(play.round.board);
+
+  return (
+    outcome && {
+      ...label,
+      rules: loggedRules(play.game.rules),
+      secret: reveal(play.round),
+      guesses: guessesOn(play.round.board),
+      outcome,
+      coached: play.wasCoached,
+      run: play.run?.score,
+    }
+  );
+}
+
+/** What the latest guess leaves to save, by the game's policy. */
+export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
+  const { saves } = play.game;
+  if (isPractice || saves.kind === 'nothing') return [];
+  if (saves.kind === 'puzzle') {
+    const isHelped = play.wasCoached || play.hasTakenBack;
+    const solved: SolvedPuzzles = { [saves.number]: isHelped ? 'helped' : 'alone' };
+    return outcomeOf(play.round.board) === 'won' ? [{ type: 'save-puzzles', solved }] : [];
+  }
+  const finished = finishedRound(play, saves.label);
+  if (saves.kind === 'day') {
+    return [
+      { type: 'save-daily', date: saves.date, guesses: guessesOn(play.round.board), finished },
+    ];
+  }
+  if (!finished) return [];
+  const log: Effect = { type: 'log-round', round: finished };
+  return play.run ? [{ type: 'save-high-score', score: play.run.score }, log] : [log];
+}
 
 export function toggleCoach(state: State): State {
   const play = state.screen;

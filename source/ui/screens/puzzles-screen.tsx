@@ -6,7 +6,7 @@ import {
   type PuzzleGroup,
   puzzleGroups,
   randomChoice,
-} from '../../engine/flow/puzzle-list.js';
+} from '../../engine/flow/menu.js';
 import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
 import { ChoiceRow } from '../components/choices.js';
 import { Header } from '../components/header.js';
