@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { type Command, firstState } from './source/command/command.js';
 import type { Flags } from './source/command/flags.js';
-import { parseArguments } from './source/command/parse.js';
+import { parseArguments, UsageError } from './source/command/parse.js';
 import { toCommandOrAdvice } from './source/command/suggestions.js';
-import { UsageError } from './source/command/usage-error.js';
 import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/text.js';
-import type { Install } from './source/launcher/install.js';
+import type { Install } from './source/launcher/launch.js';
 import { runPlain } from './source/plain/run.js';
 import { printStats } from './source/plain/stats.js';
 import { speaksUnicode } from './source/terminal/environment.js';

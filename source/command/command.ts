@@ -6,10 +6,8 @@ import type { ModeCommand, Opening } from '../engine/modes/mode.js';
 import type { Parsed } from '../engine/round/entry.js';
 import { seedRandom } from '../engine/round/random.js';
 import { allFlags, type Flags } from './flags.js';
-import { helpText } from './help.js';
-import type { CommandLine } from './parse.js';
-import { UsageError } from './usage-error.js';
-import { findUsage, type Usage } from './usages.js';
+import { type CommandLine, UsageError } from './parse.js';
+import { findUsage, helpText, type Usage } from './usages.js';
 
 export type Command =
   | { readonly name: 'print'; readonly text: string }

@@ -1,6 +1,6 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { printable } from '../engine/round/text.js';
-import { foldersWith } from '../system/search-path.js';
+import { foldersWith } from '../system.js';
 
 function isOnPath(): boolean {
   // A package runner puts its own `.bin` folders on the PATH, and takes them away again.

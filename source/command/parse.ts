@@ -1,5 +1,15 @@
 import { allFlags, type Flags } from './flags.js';
-import { UsageError } from './usage-error.js';
+
+/** A mistake on the command line. Its message is the cause, as one lower-case clause. */
+export class UsageError extends Error {
+  constructor(
+    cause: string,
+    /** The word at fault, where there is one. */
+    readonly word?: string,
+  ) {
+    super(cause);
+  }
+}
 
 function findFlag(spelling: string | undefined): (typeof allFlags)[number] | undefined {
   return allFlags.find(({ spellings }) => spellings.some((each) => each === spelling));

@@ -4,8 +4,7 @@ import { parseWholeNumber } from '../engine/round/entry.js';
 import { type Command, toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
 import { quoted } from './invocation.js';
-import { type CommandLine, parseArguments } from './parse.js';
-import { UsageError } from './usage-error.js';
+import { type CommandLine, parseArguments, UsageError } from './parse.js';
 import { findUsage, usages } from './usages.js';
 
 // After a mistake on the command line, we list what the player may have meant. The real parser tries

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { getAsset } from 'node:sea';
 import { findFolders } from '../store/folders.js';
-import { readCacheFile, writeCacheFile } from './cache-file.js';
+import { readCacheFile, writeCacheFile } from './cache.js';
 import { launch } from './launch.js';
 
 /** Players take only files. It is checked at every use, since another version may share the cache. */

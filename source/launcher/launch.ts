@@ -1,7 +1,15 @@
 import { Script } from 'node:vm';
 import { findFolders } from '../store/folders.js';
-import { readCodeCache, writeCodeCache } from './code-cache.js';
-import type { Install } from './install.js';
+import { readCodeCache, writeCodeCache } from './cache.js';
+
+/** What the launcher tells the game about the way that it was started. */
+export type Install = {
+  /** The path of a sound, such as `music.wav`. Undefined if it cannot be put on the disk. */
+  readonly soundFile: (name: string) => string | undefined;
+  readonly isExecutable: boolean;
+  /** Saves the code compiled so far, unless the cache already serves this kind of start. */
+  readonly keepCode: (start: string) => void;
+};
 
 /** A hash of the game's bundle, filled in by the build. */
 declare const BUILD_ID: string;

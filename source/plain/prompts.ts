@@ -1,12 +1,119 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
+import {
+  type Choice,
+  firstUnsolved,
+  gameChoices,
+  levelChoices,
+  levelsIntro,
+  otherChoices,
+  puzzleGroups,
+  randomChoice,
+  switchText,
+} from '../engine/flow/menu.js';
+import type { CustomForm } from '../engine/flow/state.js';
 import { type PlayView, questionTexts, type View } from '../engine/flow/view.js';
+import { customLabels, defaultFor } from '../engine/modes/custom.js';
+import { findLevel } from '../engine/modes/levels.js';
+import { starting } from '../engine/modes/mode.js';
+import { puzzles } from '../engine/modes/puzzle-sets.js';
+import { findPuzzle, noSecretText } from '../engine/modes/puzzles.js';
 import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
+import { isQuit, means, parseWholeNumber, wordOf } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
+import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
-import type { Ask } from './ask.js';
-import { askCustom, askLevel, askMenu, askPuzzle } from './menus.js';
 import { saySections, statsSections } from './stats.js';
+
+/** Prints a prompt and gives the next line, or undefined at the end of the input. */
+export type Ask = (prompt: string) => Promise<string | undefined>;
+
+function sayChoices(choices: readonly Choice[]): void {
+  const width = Math.max(...choices.map(({ label }) => label.length));
+  const keyWidth = Math.max(...choices.map(({ key }) => key.length));
+  const lines = choices.map(
+    ({ key, label, detail }) => `${key.padStart(keyWidth)}. ${label.padEnd(width)}  ${detail}`,
+  );
+  say(...lines.map((line) => line.trimEnd()));
+}
+
+/** Asks until `read` makes an action of the line. The end of the input quits. */
+async function choose(
+  ask: Ask,
+  { isPerson }: View,
+  prompt: string,
+  read: (text: string) => PlayerAction | undefined,
+): Promise<PlayerAction> {
+  for (;;) {
+    const text = (await ask(prompt)) ?? 'quit';
+    const action = isQuit(text, isPerson) ? { type: 'quit' as const } : read(text);
+    if (action) return action;
+  }
+}
+
+export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
+  const choices = [...gameChoices(view), ...otherChoices];
+  say('Guess the Number', highScoreText(view.records.highScore));
+  sayChoices(choices);
+  const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
+    parseWholeNumber(text) === Number(key) ||
+    [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
+  // The prompt that programs read was released before any mode had a letter.
+  const letters = view.isPerson
+    ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `))
+    : [];
+  return choose(
+    ask,
+    view,
+    `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`,
+    (text) => choices.find((choice) => isChosen(text, choice))?.action,
+  );
+}
+
+export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
+  const choices = levelChoices(view);
+  say(levelsIntro);
+  sayChoices(choices);
+  const hints = `h to turn hints ${switchText(!view.hasHints)}`;
+  return choose(ask, view, `Choose 1 to ${choices.length}, ${hints}, or m for the menu`, (text) => {
+    if (means(text, 'hints')) return { type: 'toggle-hints' };
+    if (means(text, 'menu')) return { type: 'back' };
+    const game = findLevel(text, view.hasHints);
+    return game && starting(game);
+  });
+}
+
+export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
+  const groups = puzzleGroups(view.records.solved);
+  const numbered = groups.flatMap(({ name, choices }) =>
+    choices.map((choice) => ({ ...choice, label: name })),
+  );
+  const fresh = [randomChoice, ...groups.map(({ random }) => ({ ...random, label: 'Random' }))];
+  const next = firstUnsolved(groups);
+  say(noSecretText);
+  sayChoices([...numbered, ...fresh]);
+  const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
+  return choose(ask, view, prompt, (text) => {
+    if (means(text, 'menu')) return { type: 'back' };
+    if (wordOf(text) === '') return next.action;
+    return fresh.find(({ key }) => key === wordOf(text))?.action ?? findPuzzle(text);
+  });
+}
+
+export function askCustom(
+  ask: Ask,
+  view: View,
+  { texts, focus }: CustomForm,
+): Promise<PlayerAction> {
+  if (focus !== 'hints') {
+    const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, view.lastCustom, focus)})`;
+    return choose(ask, view, prompt, (text) => ({ type: 'submit', text }));
+  }
+  return choose(ask, view, 'Hints? (Y/N, Enter for yes)', (text) => {
+    const hints = wordOf(text) === '' || means(text, 'yes');
+    return hints || means(text, 'no') ? { type: 'finish-form', hints } : undefined;
+  });
+}
 
 async function askEntry(ask: Ask, prompt: string): Promise<PlayerAction | undefined> {
   const text = await ask(prompt);

@@ -6,10 +6,9 @@ import { viewOf } from '../engine/flow/view.js';
 import { Store } from '../store/store.js';
 import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';
-import type { Ask } from './ask.js';
 import { readLines } from './lines.js';
 import { narrate } from './narration.js';
-import { nextAction } from './prompts.js';
+import { type Ask, nextAction } from './prompts.js';
 
 /** Lines that are always ready would starve the event loop, and output that nobody reads would pile up. */
 function letSignalsIn(): Promise<unknown> {

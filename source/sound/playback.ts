@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { foldersWith } from '../system/search-path.js';
+import { foldersWith } from '../system.js';
 
 export type Playback = {
   readonly stop: () => void;

@@ -2,7 +2,7 @@ import { appendFileSync, closeSync, fstatSync, openSync, readSync, statSync } fr
 import { dirname } from 'node:path';
 import type { Days } from '../engine/modes/daily.js';
 import type { LoggedRound, LogLine } from '../engine/records/stats.js';
-import { makeFolder } from '../system/make-folder.js';
+import { makeFolder } from '../system.js';
 import { limits } from './limits.js';
 import { followLinks } from './links.js';
 import { parseLine, printLine } from './log-line.js';

@@ -8,8 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { makeFolder } from '../system/make-folder.js';
-import { pause } from '../system/pause.js';
+import { makeFolder, pause } from '../system.js';
 import { codeOf } from './text.js';
 import { retryingOnWindows } from './windows.js';
 

@@ -1,4 +1,4 @@
-import { pause } from '../system/pause.js';
+import { pause } from '../system.js';
 import { codeOf } from './text.js';
 
 const patienceMs = 300;

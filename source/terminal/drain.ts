@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-import { pause } from '../system/pause.js';
+import { pause } from '../system.js';
 import { isInBackground } from './job-control.js';
 import { pasteMarks } from './paste.js';
 

@@ -2,7 +2,7 @@ import { invocation } from '../../command/invocation.js';
 import { partingWord } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, viewOf } from '../../engine/flow/view.js';
-import type { Install } from '../../launcher/install.js';
+import type { Install } from '../../launcher/launch.js';
 import type { Speaker } from '../../sound/speaker.js';
 import { say, warn } from '../../terminal/output.js';
 import { leftMargin } from '../../terminal/painter.js';

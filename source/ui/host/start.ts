@@ -3,7 +3,7 @@ import { advance } from '../../effects/loop.js';
 import { createPerformer } from '../../effects/performer.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import type { State } from '../../engine/flow/state.js';
-import type { Install } from '../../launcher/install.js';
+import type { Install } from '../../launcher/launch.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Store } from '../../store/store.js';
 import { colorCount } from '../../terminal/environment.js';

@@ -1,0 +1,19 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+
+/** Private, as XDG asks, and so are any missing folders above it. One that exists keeps its mode. */
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Blocks the whole program, for work that must not give way to a key or a signal. */
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** The folders of the PATH that hold the program, in order. The working directory is never searched. */
+export function foldersWith(program: string): string[] {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && existsSync(join(folder, program)));
+}
