@@ -1,11 +1,67 @@
 import JSON5 from 'json5';
 import { isDate } from '../engine/modes/calendar.js';
+import { guessLimits, numberLimits } from '../engine/modes/custom.js';
 import type { Days } from '../engine/modes/daily.js';
 import type { SolvedPuzzles } from '../engine/modes/puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
-import { type Fields, formatVersion, isObject, isWhole, parseJson } from './json.js';
-import type { Content, Format } from './stored-file.js';
+
+/** Far above real use. Past one of these a file or a line is damaged, and no time is spent on it. */
+export const limits = {
+  /** Fifty years of dailies take 1.2 MB. Parsing a file of brackets takes 250 times its size. */
+  fileBytes: 1.5 * 2 ** 20,
+  lineLength: 1 << 20,
+  nesting: 200,
+  number: numberLimits.max,
+  guessesAllowed: guessLimits.max,
+  level: 100,
+} as const;
+
+export type Unusable = 'damaged' | 'newer';
+
+/** What a file that parses holds, and the keys of any bad entries that were left out of it. */
+export type Content<Value> = { readonly value: Value; readonly badKeys: readonly string[] };
+
+export type Format<Value> = {
+  /** What a missing or empty file holds. */
+  readonly empty: Value;
+  readonly parse: (text: string) => Content<Value> | Unusable;
+  readonly print: (value: Value) => string;
+};
+
+/** Of every JSON format. Raising it needs a migration from the samples kept in the tests. */
+export const formatVersion = 1;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isWhole(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limits.number;
+}
+
+function isNestedWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isNestedWithin(inner, depth - 1));
+}
+
+/** Gives the parsed value itself, so keys that this version does not know are still in it. */
+export function parseJson(text: string, parse: (text: string) => unknown): Fields | Unusable {
+  let value: unknown;
+  try {
+    value = parse(text);
+  } catch {
+    return 'damaged';
+  }
+  if (!isObject(value)) return 'damaged';
+  const { version = formatVersion } = value;
+  if (typeof version === 'number' && version > formatVersion) return 'newer';
+  // Each level takes two brackets, so a short text need not be walked.
+  const isShallow = text.length <= 2 * limits.nesting || isNestedWithin(value, limits.nesting);
+  return version === formatVersion && isShallow ? value : 'damaged';
+}
 
 export const highScoreFormat: Format<Score> = {
   empty: noScore,

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../engine/round/text.js';
-import { codeOf } from './text.js';
+import { codeOf } from './disk.js';
 
 const causes: Readonly<Record<string, string>> = {
   EACCES: 'no permission',

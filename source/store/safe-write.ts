@@ -9,8 +9,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { makeFolder, pause } from '../system.js';
-import { codeOf } from './text.js';
-import { retryingOnWindows } from './windows.js';
+import { codeOf, retryingOnWindows } from './disk.js';
 
 // Required on first use, since they slow a first start and most games never need them.
 const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');

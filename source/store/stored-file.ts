@@ -1,22 +1,9 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { followLinks } from './links.js';
+import { followLinks, readText, retryingOnWindows } from './disk.js';
+import type { Content, Format, Unusable } from './formats.js';
 import type { Notices } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
-import { readText } from './text.js';
-import { retryingOnWindows } from './windows.js';
-
-export type Unusable = 'damaged' | 'newer';
-
-/** What a file that parses holds, and the keys of any bad entries that were left out of it. */
-export type Content<Value> = { readonly value: Value; readonly badKeys: readonly string[] };
-
-export type Format<Value> = {
-  /** What a missing or empty file holds. */
-  readonly empty: Value;
-  readonly parse: (text: string) => Content<Value> | Unusable;
-  readonly print: (value: Value) => string;
-};
 
 /** The part of a file that can be used, and what is wrong with the rest, as words to follow its name. */
 type Found<Value> = { readonly value: Value; readonly fault?: string };

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { limits } from '../../source/store/limits.js';
+import { limits } from '../../source/store/formats.js';
 import {
   dataPath,
   everyNumber,
