@@ -1,6 +1,5 @@
-import { cues, cueVoices } from './cues.js';
+import { cues, cueVoices, tune } from './music.js';
 import { render, sampleRate } from './synth.js';
-import { tune } from './tune.js';
 
 const headerBytes = 44;
 const bytesPerSample = 2;

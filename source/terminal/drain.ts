@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { pause } from '../system.js';
 import { isInBackground } from './job-control.js';
-import { pasteMarks } from './paste.js';
+import { pasteMarks } from './key-reader.js';
 
 /** A paste without marks has ended once it pauses for this long. */
 export const floodPauseMs = 100;

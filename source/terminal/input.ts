@@ -2,9 +2,8 @@ import { EventEmitter, on } from 'node:events';
 import { drainInput, floodPauseMs } from './drain.js';
 import { isRemote } from './environment.js';
 import { exitAsIfBy } from './exits.js';
-import { KeyReader } from './key-reader.js';
+import { isMoreThanAKey, KeyReader, pastePatienceMs } from './key-reader.js';
 import type { Key } from './keys.js';
-import { isMoreThanAKey, pastePatienceMs } from './paste.js';
 
 /** Ctrl+C lets the keys typed just before it count, but does not wait out a flood of them. */
 const interruptPatienceMs = 250;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { toAscii } from '../../source/terminal/ascii.js';
 import { colorCount, speaksUnicode } from '../../source/terminal/environment.js';
+import { toAscii } from '../../source/terminal/output.js';
 
 test.each([
   [0, 'vt100 vt220 xterm-mono linux-m'],

@@ -1,4 +1,5 @@
-import { flute, type Voice } from './synth.js';
+import type { Cue } from '../engine/flow/effects.js';
+import { bleep, flute, type Voice } from './synth.js';
 
 // "Halfway There", in D major like the cues. Each phrase leaps wide, then closes in on one note.
 // It ends on a rest, which hides the moment that a player needs to start again.
@@ -23,3 +24,19 @@ export const tune: readonly Voice[] = [
   { notes: melody, secondsPerBeat, volume: 0.09, harmonics: flute },
   { notes: bass, secondsPerBeat, volume: 0.06, harmonics: flute },
 ];
+
+const melodies: Record<Cue, string> = {
+  higher: 'D5 A5:2',
+  lower: 'A4 D4:2',
+  miss: 'F#4 F#4:2',
+  refused: 'B2:1.5',
+  correct: 'D5 A5 F#5 D6:4',
+  lost: 'B4:2 G4:2 E4:2 B3:4',
+  record: 'A4 D5 F#5 A5:2 G5 B5 A5 D6:5',
+};
+
+export function cueVoices(cue: Cue): Voice[] {
+  return [{ notes: melodies[cue], secondsPerBeat: 0.07, volume: 0.25, harmonics: bleep }];
+}
+
+export const cues = Object.keys(melodies) as Cue[];
