@@ -1,12 +1,14 @@
 import { type Review, rowTexts } from '../engine/coach/review.js';
+import { commentaryOn } from '../engine/coach/twists/table.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
 import { feedbackText } from '../engine/round/messages.js';
 import { guessesText } from '../engine/round/text.js';
 
-function statusLine({ board: { rules, turns }, left }: PlayView): string {
+function statusLine({ board }: PlayView): string {
+  const { rules, turns } = board;
   const limit = rules.guesses === null ? '(no limit)' : `of ${rules.guesses}`;
-  return `Guess ${turns.length + 1} ${limit}: ${left.summary}`;
+  return `Guess ${turns.length + 1} ${limit}: ${commentaryOn(board).summary(board)}`;
 }
 
 /** What a person needs to hear, and the full screen would have shown, before the next prompt. */

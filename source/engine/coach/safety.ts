@@ -1,11 +1,11 @@
 import { type Board, boardAfter, guessesLeft } from '../round/board.js';
 import { countIn, runsText } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
-import { candidatesOf, guessesNeeded, safeGuesses } from '../round/solver.js';
-import { variantOf } from '../round/twists/table.js';
-import type { Revelation } from '../round/twists/variant.js';
+import { candidatesOf, guessesNeeded, safeGuesses, variantOf } from '../round/solver.js';
 import type { Advice } from './advice.js';
 import type { Remark, Review } from './review.js';
+import type { Revelation } from './twists/commentary.js';
+import { commentaryOn } from './twists/table.js';
 
 /** The guess that gave up a sure win. */
 export type Slip = {
@@ -15,7 +15,9 @@ export type Slip = {
 };
 
 function reasonFor(after: Board): string {
-  return guessesLeft(after) > 0 ? variantOf(after).shortfall(after) : 'missed the one number left.';
+  return guessesLeft(after) > 0
+    ? commentaryOn(after).shortfall(after)
+    : 'missed the one number left.';
 }
 
 /** Only against an opponent who dodges, who makes every unsafe guess count. */
@@ -37,7 +39,7 @@ export function adviseSafety(board: Board): Advice {
   const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
   // A line with doubtful numbers already has two kinds to tell apart.
   const runs = candidatesOf(board).doubtful.length > 0 ? [] : safe;
-  const method = safe.length > 0 ? variantOf(board).method(board) : undefined;
+  const method = safe.length > 0 ? commentaryOn(board).method?.(board) : undefined;
   return { runs, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
 }
 
@@ -70,17 +72,15 @@ function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
 export function reviewSafety(board: Board, ending: Ending): Review {
   const { turns } = board;
   const slip = slipOn(board);
-  const variant = variantOf(board);
-  const revelation = variant.revelation(board, ending.secret);
+  const commentary = commentaryOn(board);
+  const revelation = commentary.revelation?.(board, ending.secret);
 
   function remarkAt(ordinal: number): Remark {
     if (!slip || ordinal < slip.ordinal) return { tone: 'good', texts: ['safe guess', 'safe'] };
     if (ordinal === slip.ordinal) return remarkOnSlip(boardAfter(board, ordinal - 1));
-    const loss = ordinal === turns.length && variant.suddenLoss(board);
-    return {
-      tone: 'neutral',
-      texts: loss ? [loss] : ['too late to win', 'too late'],
-    };
+    const endedIt = ordinal === turns.length && variantOf(board).isLostEarly(board);
+    const loss = endedIt && commentary.earlyLoss;
+    return { tone: 'neutral', texts: loss ? [loss] : ['too late to win', 'too late'] };
   }
 
   const rows = turns.map(({ guess }, index) => {

@@ -1,8 +1,8 @@
 import { type Board, withTurn } from '../round/board.js';
 import { countIn } from '../round/range.js';
-import { candidatesOf, guessesNeeded } from '../round/solver.js';
+import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { counted, guessesText, type Wordings } from '../round/text.js';
-import { variantOf } from '../round/twists/table.js';
+import { commentaryOn } from './twists/table.js';
 
 /** What each hint would leave. It is arithmetic on what the player can see, and so no help. */
 export type Split = { readonly lower: Wordings; readonly higher: Wordings };
@@ -22,7 +22,7 @@ export function splitBy(board: Board, guess: number, hasCosts: boolean): Split |
   if (!board.rules.hints || isOnlyOne || variant.isWasted(board, guess)) return undefined;
 
   function side(answer: keyof Split): Wordings {
-    const texts = variant.prospect(board, { guess, answer });
+    const texts = commentaryOn(board).prospect(board, { guess, answer });
     return hasCosts ? withCost(texts, withTurn(board, { guess, answer })) : texts;
   }
 

@@ -2,6 +2,7 @@ import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
+import { commentaryOn } from '../coach/twists/table.js';
 import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse.js';
@@ -17,8 +18,6 @@ import {
   totalsText,
 } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
-import { variantOf } from '../round/twists/table.js';
-import type { WhatIsLeft } from '../round/twists/variant.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
 import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
 
@@ -48,7 +47,6 @@ export type PlayView = BoardView & {
   readonly advice?: Advice;
   /** Whether the split shows the guesses that each side would take. */
   readonly hasCosts: boolean;
-  readonly left: WhatIsLeft;
   /** What the latest guess did, beyond earning its hint. */
   readonly news?: string;
 };
@@ -95,15 +93,14 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
     // A slip with no sum can only be checked by trying guesses, and the win counts as helped by then.
-    const mayProbe = (slip || hasTakenBack) && !variantOf(board).hasSum;
+    const mayProbe = (slip || hasTakenBack) && !commentaryOn(board).hasSum;
     return {
       ...shared,
       name: 'play',
       advice,
       hasCosts: !hasLuck && Boolean(advice || mayProbe),
       note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
-      left: variantOf(board).whatIsLeft(board),
-      news: feedback === board.turns.at(-1)?.answer ? variantOf(board).news(board) : undefined,
+      news: feedback === board.turns.at(-1)?.answer ? commentaryOn(board).news(board) : undefined,
     };
   }
   const secret = reveal(round);

@@ -1,6 +1,6 @@
+import { halvingSum } from '../coach/twists/commentary.js';
 import type { Twist } from '../round/rules.js';
 import type { Wordings } from '../round/text.js';
-import { halvingSum } from '../round/twists/no-twist.js';
 import type { Lesson } from './mode.js';
 
 // On the smallest screen a rule has one row, a tip two and a closing word five. None says "higher"

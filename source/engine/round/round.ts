@@ -2,8 +2,7 @@ import { type Answer, type Board, guessesLeft, type Outcome, withTurn } from './
 import { drawFrom, seedRandom } from './random.js';
 import { numbersIn } from './range.js';
 import type { Rules } from './rules.js';
-import { candidatesOf, type FairHint, fairHints } from './solver.js';
-import { variantOf } from './twists/table.js';
+import { candidatesOf, type FairHint, fairHints, variantOf } from './solver.js';
 
 /** Whoever answers the guesses. */
 export type Opponent =
@@ -58,7 +57,7 @@ export type Round = { readonly board: Board; readonly opponent: Opponent };
 /** Undefined while the round goes on. */
 export function outcomeOf(board: Board): Outcome | undefined {
   if (board.turns.at(-1)?.answer === 'correct') return 'won';
-  return guessesLeft(board) <= 0 || variantOf(board).suddenLoss(board) ? 'lost' : undefined;
+  return guessesLeft(board) <= 0 || variantOf(board).isLostEarly(board) ? 'lost' : undefined;
 }
 
 export function isUnderWay(board: Board): boolean {

@@ -1,7 +1,22 @@
 import { type Answer, type Board, guessesLeft, withTurn } from './board.js';
 import { countIn, numbersIn, type Range, without } from './range.js';
-import { variantOf } from './twists/table.js';
-import type { Candidates } from './twists/variant.js';
+import { liar } from './twists/liar.js';
+import { overshoot } from './twists/overshoot.js';
+import { type Candidates, noTwist, type Variant } from './twists/variant.js';
+
+// The solver says how many guesses are sure to win from any board, and which next guesses keep that
+// so. It asks the round's variant for everything that a twist can change.
+
+/** A new twist does not compile until it has a case here, and another in `commentaryOn`. */
+export function variantOf({ rules: { twist } }: Board): Variant {
+  if (!twist) return noTwist;
+  switch (twist.kind) {
+    case 'overshoot':
+      return overshoot(twist.allowed);
+    case 'liar':
+      return liar;
+  }
+}
 
 export function candidatesOf(board: Board): Candidates {
   return variantOf(board).candidates(board);

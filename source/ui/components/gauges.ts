@@ -1,8 +1,8 @@
+import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Run } from '../../engine/flow/state.js';
 import { type Board, guessesLeft } from '../../engine/round/board.js';
 import type { Score } from '../../engine/round/scoring.js';
 import { guessesText } from '../../engine/round/text.js';
-import { variantOf } from '../../engine/round/twists/table.js';
 
 // Wordings for the right-hand end of a round's header, the longest first.
 
@@ -14,7 +14,7 @@ export function roundGauges(board: Board): string[] {
   const words = `${guessesText(left)} left`;
   const squares = limit > mostSquares ? [] : [...'■'.repeat(left).padEnd(limit, '□')];
   const guesses = [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`, words];
-  const ration = variantOf(board).ration(board);
+  const ration = commentaryOn(board).ration?.(board);
   if (!ration) return [...guesses, `${left} left`];
   const marks = '●'.repeat(ration.left).padEnd(ration.allowed, '○');
   return [

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Split } from '../../engine/coach/split.js';
+import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Board } from '../../engine/round/board.js';
 import { firstToFit, type Wordings } from '../../engine/round/text.js';
-import type { Caption } from '../../engine/round/twists/variant.js';
 import { useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
@@ -38,9 +38,10 @@ function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElem
   );
 }
 
-type CaptionProps = { readonly captions: readonly Caption[]; readonly hasNumerals: boolean };
+type CaptionProps = { readonly board: Board; readonly hasNumerals: boolean };
 
-function Captions({ captions, hasNumerals }: CaptionProps): ReactElement {
+function Captions({ board, hasNumerals }: CaptionProps): ReactElement {
+  const captions = commentaryOn(board).captions?.(board) ?? [];
   const marks = hasNumerals
     ? { fitting: '', doubtful: '( ) ' }
     : { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` };
@@ -62,10 +63,9 @@ type Props = Marks & {
   readonly board: Board;
   /** How the pointer divides the line. It takes the place of the captions. */
   readonly split?: Split;
-  readonly captions?: readonly Caption[];
 };
 
-export function NumberLine({ board, split, captions = [], ...marks }: Props): ReactElement | null {
+export function NumberLine({ board, split, ...marks }: Props): ReactElement | null {
   const { width, gap } = useLayout();
   const line = numberLinePicture(board, marks, width);
   if (!line) return null;
@@ -76,7 +76,7 @@ export function NumberLine({ board, split, captions = [], ...marks }: Props): Re
         <Box flexShrink={0}>
           <Text>{line.text}</Text>
         </Box>
-        {!split && <Captions captions={captions} hasNumerals={line.hasNumerals} />}
+        {!split && <Captions board={board} hasNumerals={line.hasNumerals} />}
       </Box>
       {split && <SplitSides split={split} column={line.columnOf(marks.pointer ?? 0)} />}
     </>

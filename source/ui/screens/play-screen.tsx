@@ -4,7 +4,7 @@ import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { parseEntry } from '../../engine/round/entry.js';
 import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
-import { variantOf } from '../../engine/round/twists/table.js';
+import { variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-line.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
@@ -46,7 +46,7 @@ function guessIn(text: string, { rules }: Board): number | undefined {
 
 /** Only this and the box render again as a guess is typed. */
 function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
-  const { board, advice, left, hasCosts } = play;
+  const { board, advice, hasCosts } = play;
   const typed = guessIn(useDraft()[0], board);
   return (
     <NumberLine
@@ -54,7 +54,6 @@ function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement
       pointer={typed}
       advised={advice?.runs}
       split={typed === undefined ? undefined : splitBy(board, typed, hasCosts)}
-      captions={left.captions}
     />
   );
 }

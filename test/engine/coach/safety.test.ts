@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reviewSafety } from '../../../source/engine/coach/safety.js';
-import { variantOf } from '../../../source/engine/round/twists/table.js';
+import { commentaryOn } from '../../../source/engine/coach/twists/table.js';
 import { reviewLines } from '../../../source/plain/narration.js';
 import { boardOf } from '../../support/puzzles.js';
 
@@ -39,5 +39,5 @@ test.each([
   ['50h 50h 50l', 'The lie is told: it was hint 3'],
 ])('after %s: %s', (said, text) => {
   const board = boardOf(15, said);
-  expect(variantOf(board).whatIsLeft(board).captions[0].texts[0]).toBe(text);
+  expect(commentaryOn(board).captions(board)[0].texts[0]).toBe(text);
 });

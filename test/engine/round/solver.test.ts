@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { commentaryOn } from '../../../source/engine/coach/twists/table.js';
 import { guessesLeft, withTurn } from '../../../source/engine/round/board.js';
 import { numbersIn } from '../../../source/engine/round/range.js';
 import {
@@ -11,7 +12,6 @@ import {
   withGuess,
 } from '../../../source/engine/round/round.js';
 import { candidatesOf, guessesNeeded, safeGuesses } from '../../../source/engine/round/solver.js';
-import { variantOf } from '../../../source/engine/round/twists/table.js';
 
 const twists = [
   ['honest hints', undefined],
@@ -118,7 +118,7 @@ describe.each(twists)('with %s', (_, twist) => {
         );
         expect(lies.length).toBeLessThanOrEqual(twist?.kind === 'liar' ? 1 : 0);
         expect(lies.map(({ guess }) => guess)).not.toContain(secret);
-        const lie = variantOf(round.board).revelation(round.board, secret);
+        const lie = commentaryOn(round.board).revelation?.(round.board, secret);
         expect(round.board.turns[lie?.ordinal - 1]).toBe(lies[0]);
       }),
     );

@@ -1,9 +1,10 @@
-import { type Answer, type Board, guessesLeft, type Turn, withTurn } from '../board.js';
-import { countIn, type Range, runsText, sizeOf } from '../range.js';
-import { counted, guessesText, numbersText, type Wordings } from '../text.js';
+import type { Answer, Board } from '../board.js';
+import { type Range, sizeOf } from '../range.js';
 import { guessesToBeatLiar } from './liar-table.js';
-import { halvingShortfall, noTwist } from './no-twist.js';
-import type { Candidates, Variant, WhatIsLeft } from './variant.js';
+import { usual, type Variant } from './variant.js';
+
+// At most one hint is false, and a right guess always wins. So a number stays possible until it is
+// guessed, or two hints are against it.
 
 /** Three runs in rising order, any of them empty. No guessed number is in one. */
 type LiarPosition = {
@@ -30,7 +31,7 @@ function liarPosition({ rules, turns }: Board): LiarPosition {
 }
 
 /** The ordinal of the hint that is false if this is the number. */
-function lieFor({ turns }: Board, number: number): number | undefined {
+export function lieFor({ turns }: Board, number: number): number | undefined {
   const index = turns.findIndex(
     ({ guess, answer }) =>
       (answer === 'higher' && number < guess) || (answer === 'lower' && number > guess),
@@ -38,85 +39,22 @@ function lieFor({ turns }: Board, number: number): number | undefined {
   return index < 0 ? undefined : index + 1;
 }
 
-function candidates(board: Board): Candidates {
-  if (board.turns.at(-1)?.answer === 'correct') return noTwist.candidates(board);
-  const { below, fitting, above } = liarPosition(board);
-  const runs = (...ranges: Range[]): Range[] => ranges.filter((range) => sizeOf(range) > 0);
-  return { all: runs(below, fitting, above), fitting: runs(fitting), doubtful: runs(below, above) };
-}
-
-function guessesNeeded(board: Board): number {
-  const { below, fitting, above } = liarPosition(board);
-  return guessesToBeatLiar(sizeOf(below), sizeOf(fitting), sizeOf(above));
-}
-
-/** For when no number fits every hint, so that all the hints to come are true. */
-function afterTheLie(board: Board, doubtful: readonly Range[]): WhatIsLeft {
-  const suspects = doubtful.flatMap(({ min }) => lieFor(board, min) ?? []).sort((a, b) => a - b);
-  const told = `The lie is told: it was hint ${suspects.join(' or ')}`;
-  const possible = `${runsText(doubtful)} still possible`;
-  return {
-    summary: `${possible}. ${told}`,
-    captions: [
-      { texts: [told, 'Lie told'] },
-      { kind: 'doubtful', texts: [possible, runsText(doubtful)] },
-    ],
-  };
-}
-
-function whatIsLeft(board: Board): WhatIsLeft {
-  const { fitting, doubtful } = candidates(board);
-  if (doubtful.length === 0) return noTwist.whatIsLeft(board);
-  if (fitting.length === 0) return afterTheLie(board, doubtful);
-  const fit = `${runsText(fitting)} ${countIn(fitting) === 1 ? 'fits' : 'fit'}`;
-  const ifLied = `${runsText(doubtful)} if one was a lie`;
-  return {
-    summary: `${fit} every hint; ${ifLied}`,
-    captions: [
-      { kind: 'fitting', texts: [`${fit} every hint`, fit] },
-      { kind: 'doubtful', texts: [ifLied, `${runsText(doubtful)} if lied`] },
-    ],
-  };
-}
-
-function prospect(board: Board, turn: Turn): Wordings {
-  const { all, fitting, doubtful } = candidates(withTurn(board, turn));
-  const isLieTold = candidates(board).fitting.length === 0;
-  const [count, { answer }] = [countIn(all), turn];
-  if (isLieTold) return [`${numbersText(count)} if ${answer}`, `${count} if ${answer}`];
-  const [fits, lies] = [countIn(fitting), countIn(doubtful)];
-  const numbersFit = counted(fits, 'number fits', 'numbers fit');
-  return [
-    `if ${answer}: ${numbersFit}, ${counted(lies, 'needs', 'need')} a lie`,
-    `${answer}: ${numbersFit}, ${lies} if lied`,
-    `${answer}: ${counted(fits, 'fits', 'fit')}, ${lies} if lied`,
-    `${answer}: ${fits} + ${lies} if lied`,
-  ];
-}
-
-function shortfall(board: Board): string {
-  const { all, fitting } = candidates(board);
-  if (fitting.length === 0) return halvingShortfall(countIn(all), guessesLeft(board));
-  const needed = guessesText(guessesNeeded(board));
-  return `left ${numbersText(countIn(all))}. Against a liar these take ${needed}, and you had ${guessesLeft(board)}.`;
-}
-
-/** At most one hint is false. A right guess always wins. */
 export const liar: Variant = {
-  candidates,
-  guessesNeeded,
-  // A number that is out can still test a hint.
-  isWasted: () => false,
-  suddenLoss: () => undefined,
-  whatIsLeft,
-  ration: () => undefined,
-  news: () => undefined,
-  prospect,
-  method: () => undefined,
-  shortfall,
-  hasSum: false,
-  revelation(board, secret) {
-    const ordinal = lieFor(board, secret);
-    return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;
+  ...usual,
+  candidates(board) {
+    if (board.turns.at(-1)?.answer === 'correct') return usual.candidates(board);
+    const { below, fitting, above } = liarPosition(board);
+    const runs = (...ranges: Range[]): Range[] => ranges.filter((range) => sizeOf(range) > 0);
+    return {
+      all: runs(below, fitting, above),
+      fitting: runs(fitting),
+      doubtful: runs(below, above),
+    };
   },
+  guessesNeeded(board) {
+    const { below, fitting, above } = liarPosition(board);
+    return guessesToBeatLiar(sizeOf(below), sizeOf(fitting), sizeOf(above));
+  },
+  // Guessing a number that is out can still test a hint.
+  isWasted: () => false,
 };

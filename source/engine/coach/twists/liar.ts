@@ -1,0 +1,66 @@
+import { type Board, guessesLeft, type Turn, withTurn } from '../../round/board.js';
+import { countIn, runsText } from '../../round/range.js';
+import { candidatesOf, guessesNeeded } from '../../round/solver.js';
+import { counted, guessesText, numbersText, type Wordings } from '../../round/text.js';
+import { lieFor } from '../../round/twists/liar.js';
+import { type Caption, type Commentary, halvingCommentary, usualCommentary } from './commentary.js';
+
+/** There are none until the first hint, since until then no number is in doubt. */
+function captions(board: Board): Caption[] {
+  const { fitting, doubtful } = candidatesOf(board);
+  const inDoubt = runsText(doubtful);
+  if (doubtful.length === 0) return [];
+  if (fitting.length === 0) {
+    const suspects = doubtful.flatMap(({ min }) => lieFor(board, min) ?? []).sort((a, b) => a - b);
+    return [
+      { texts: [`The lie is told: it was hint ${suspects.join(' or ')}`, 'Lie told'] },
+      { kind: 'doubtful', texts: [`${inDoubt} still possible`, inDoubt] },
+    ];
+  }
+  const fit = `${runsText(fitting)} ${countIn(fitting) === 1 ? 'fits' : 'fit'}`;
+  return [
+    { kind: 'fitting', texts: [`${fit} every hint`, fit] },
+    { kind: 'doubtful', texts: [`${inDoubt} if one was a lie`, `${inDoubt} if lied`] },
+  ];
+}
+
+function summary(board: Board): string {
+  const [first, second] = captions(board).map(({ texts }) => texts[0]);
+  if (!first) return usualCommentary.summary(board);
+  return candidatesOf(board).fitting.length > 0 ? `${first}; ${second}` : `${second}. ${first}`;
+}
+
+function prospect(board: Board, turn: Turn): Wordings {
+  const { all, fitting, doubtful } = candidatesOf(withTurn(board, turn));
+  const isLieTold = candidatesOf(board).fitting.length === 0;
+  const [count, { answer }] = [countIn(all), turn];
+  if (isLieTold) return [`${numbersText(count)} if ${answer}`, `${count} if ${answer}`];
+  const [fits, lies] = [countIn(fitting), countIn(doubtful)];
+  const numbersFit = counted(fits, 'number fits', 'numbers fit');
+  return [
+    `if ${answer}: ${numbersFit}, ${counted(lies, 'needs', 'need')} a lie`,
+    `${answer}: ${numbersFit}, ${lies} if lied`,
+    `${answer}: ${counted(fits, 'fits', 'fit')}, ${lies} if lied`,
+    `${answer}: ${fits} + ${lies} if lied`,
+  ];
+}
+
+function shortfall(board: Board): string {
+  const { all, fitting } = candidatesOf(board);
+  if (fitting.length === 0) return halvingCommentary.shortfall(board);
+  const needed = guessesText(guessesNeeded(board));
+  return `left ${numbersText(countIn(all))}. Against a liar these take ${needed}, and you had ${guessesLeft(board)}.`;
+}
+
+export const liarCommentary: Commentary = {
+  ...usualCommentary,
+  captions,
+  summary,
+  prospect,
+  shortfall,
+  hasSum: false,
+  revelation(board, secret) {
+    const ordinal = lieFor(board, secret);
+    return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;
+  },
+};

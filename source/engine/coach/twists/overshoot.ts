@@ -1,0 +1,46 @@
+import { type Board, guessesLeft, numbersLeft, positionOf } from '../../round/board.js';
+import { numbersIn } from '../../round/range.js';
+import { counted, guessesText, numbersText, sumText } from '../../round/text.js';
+import { overshootsLeft, reachOf } from '../../round/twists/overshoot.js';
+import { type Commentary, usualCommentary } from './commentary.js';
+
+export function overshootCommentary(allowed: number): Commentary {
+  const leftOn = (board: Board): number => overshootsLeft(board, allowed);
+  return {
+    ...usualCommentary,
+    summary(board) {
+      const overshoots = leftOn(board) > 0 ? counted(leftOn(board), 'overshoot') : 'no overshoot';
+      return `${usualCommentary.summary(board)}, ${overshoots} left`;
+    },
+    news(board) {
+      const last = board.turns.at(-1);
+      const wasted = usualCommentary.news(board);
+      if (last?.answer !== 'lower') return wasted;
+      if (wasted) return `${last.guess} was ruled out; overshoot spent`;
+      const left = leftOn(board);
+      return `Overshoot spent: ${left > 0 ? `${left} left` : 'now count up'}`;
+    },
+    prospect(board, turn) {
+      const [full, brief] = usualCommentary.prospect(board, turn);
+      const left = leftOn(board);
+      const canBeLower = turn.answer === 'lower' && turn.guess > positionOf(board).possible.min;
+      const cost = left === 1 ? ', to count' : ': you lose';
+      const tail = canBeLower && left <= 1 ? cost : '';
+      return [full + tail, brief + tail];
+    },
+    shortfall(board) {
+      const [guesses, overshoots] = [guessesLeft(board), leftOn(board)];
+      const left = `left ${numbersText(numbersLeft(positionOf(board)))}`;
+      if (overshoots < 0) return 'was too high, and you had no overshoot left.';
+      if (overshoots === 0)
+        return `${left} to count one by one, with only ${guessesText(guesses)}.`;
+      // With one overshoot, each step is one shorter than the last.
+      const steps = numbersIn({ min: 1, max: guesses }).reverse();
+      const reach = overshoots === 1 ? sumText(steps) : reachOf(guesses, overshoots);
+      const cover = counted(guesses, 'guess covers', 'guesses cover');
+      return `${left}. With ${counted(overshoots, 'overshoot')}, ${cover} only ${reach}.`;
+    },
+    ration: (board) => ({ name: 'overshoots', left: Math.max(0, leftOn(board)), allowed }),
+    earlyLoss: 'one overshoot too many',
+  };
+}
