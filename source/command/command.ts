@@ -3,7 +3,6 @@ import type { State } from '../engine/flow/state.js';
 import { initialState } from '../engine/flow/transition.js';
 import { localDate } from '../engine/modes/calendar.js';
 import type { ModeCommand, Opening } from '../engine/modes/mode.js';
-import type { Parsed } from '../engine/round/entry.js';
 import { seedRandom } from '../engine/round/random.js';
 import { allFlags, type Flags } from './flags.js';
 import { type CommandLine, UsageError } from './parse.js';
@@ -32,14 +31,14 @@ function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
 function openingOf(line: CommandLine, open: ModeCommand['open']): Opening {
   const today = localDate(new Date());
   const [, first, ...others] = line.words;
-  const openWith = (word: string | undefined): Parsed<Opening> =>
+  const openWith = (word: string | undefined): Opening | string =>
     open({ ...line.flags, today, hints: line.flags.hints ?? true, word });
   const opening = openWith(first && [first, ...others].join(' '));
-  if (opening.kind === 'accepted') return opening.value;
+  if (typeof opening !== 'string') return opening;
   const [extra] = others;
-  throw extra !== undefined && openWith(first).kind === 'accepted'
+  throw extra !== undefined && typeof openWith(first) !== 'string'
     ? new UsageError(`unexpected "${extra}"`, extra)
-    : new UsageError(opening.problem, first);
+    : new UsageError(opening, first);
 }
 
 export function toCommand(line: CommandLine): Command {

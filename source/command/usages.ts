@@ -1,7 +1,6 @@
 import { classicMode } from '../engine/modes/classic.js';
 import type { ModeCommand } from '../engine/modes/mode.js';
 import { modes } from '../engine/modes/table.js';
-import { accepted } from '../engine/round/entry.js';
 import { allFlags, type FlagName } from './flags.js';
 
 /** A command. One with nothing to open prints instead. */
@@ -17,7 +16,7 @@ export const usages: readonly Usage[] = [
     names: ['menu'],
     flags: ['seed', 'coach'],
     summary: 'The title screen',
-    open: () => accepted({ type: 'open', place: 'menu' }),
+    open: () => ({ type: 'open', place: 'menu' }),
   },
   ...modes.map(({ command }) => command),
   { names: ['stats'], flags: ['json'], summary: 'Your record, and where its files are' },

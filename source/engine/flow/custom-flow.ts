@@ -37,9 +37,9 @@ export function enterField(state: State, before: CustomForm, text: string): Step
 export function finishForm(state: State, form: CustomForm, hints: boolean): Step {
   const texts = withLast(form.texts, state.lastCustom);
   const rules = readCustomRules(texts, hints);
-  if (rules.kind === 'refused') return step(show(state, withProblem(form, rules.problem)));
+  if ('cause' in rules) return step(show(state, withProblem(form, rules)));
   // A program is promised the same prompts and defaults every time.
-  return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules.value));
+  return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules));
 }
 
 export function moveFocus(state: State, form: CustomForm, by: number, text: string): Step {

@@ -3,7 +3,7 @@ import type { Game, GameMaker, LogLabel } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { FinishedRound } from '../records/stats.js';
 import { type Board, boardAfter, guessesOn, type Outcome } from '../round/board.js';
-import { means, parseEntry } from '../round/entry.js';
+import { means, readGuess } from '../round/entry.js';
 import { draw } from '../round/random.js';
 import { hasUndo, newRound, type Opponent, outcomeOf, reveal, withGuess } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
@@ -156,15 +156,10 @@ export function takeBack(state: State, play: Play): Step {
 export function enterGuess(state: State, before: Play, text: string): Step {
   if (hasUndo(before.round) && means(text, 'undo')) return takeBack(state, before);
   const play = { ...before, isResumed: false };
-  const entry = parseEntry(text, play.game.rules);
-  switch (entry.kind) {
-    case 'empty':
-      return step(state);
-    case 'refused':
-      return step(show(state, { ...play, feedback: entry.problem }), ...cueFor(state, 'refused'));
-    case 'accepted':
-      return makeGuess(state, play, entry.value);
-  }
+  const guess = readGuess(text, play.game.rules);
+  if (guess === 'empty') return step(state);
+  if (typeof guess === 'number') return makeGuess(state, play, guess);
+  return step(show(state, { ...play, feedback: guess }), ...cueFor(state, 'refused'));
 }
 
 export function playOn(state: State, { game, round, run }: Play): Step {

@@ -1,4 +1,3 @@
-import { accepted } from '../round/entry.js';
 import type { PointsTable } from '../round/rules.js';
 import { type Game, type Mode, starting } from './mode.js';
 
@@ -18,7 +17,7 @@ export const arcadeMode: Mode = {
     names: ['arcade', 'play'],
     flags: ['seed', 'coach'],
     summary: 'Round after round, for the high score',
-    open: () => accepted(starting(arcade)),
+    open: () => starting(arcade),
   },
   menu: { key: '1', label: 'Play', detail: () => 'arcade, for points', opening: starting(arcade) },
   howToPlay: [

@@ -1,4 +1,3 @@
-import { accepted } from '../round/entry.js';
 import { type Game, type Mode, starting } from './mode.js';
 
 export const classic: Game = {
@@ -15,7 +14,7 @@ export const classicMode: Mode = {
     names: ['classic'],
     flags: ['seed', 'coach'],
     summary: 'The same as guess alone',
-    open: () => accepted(starting(classic)),
+    open: () => starting(classic),
   },
   menu: {
     key: '2',

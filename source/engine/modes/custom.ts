@@ -1,4 +1,4 @@
-import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
+import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { contains, type Range } from '../round/range.js';
 import { fewestGuesses, type Rules } from '../round/rules.js';
 import { classic } from './classic.js';
@@ -63,21 +63,20 @@ export function problemText({ field, cause }: CustomProblem): string {
   return `${customLabels[field]} ${cause}`;
 }
 
-export function readCustomRules(texts: CustomTexts, hints: boolean): Parsed<Rules, CustomProblem> {
+export function readCustomRules(texts: CustomTexts, hints: boolean): Rules | CustomProblem {
   const problem = customFields.map((field) => problemWith(texts, field)).find(Boolean);
-  if (problem) return refused(problem);
+  if (problem) return problem;
   const read = (field: CustomField): number => numberIn(texts, field);
-  return accepted({ min: read('min'), max: read('max'), guesses: read('guesses'), hints });
+  return { min: read('min'), max: read('max'), guesses: read('guesses'), hints };
 }
 
 /** Starts a game by the rules that the flags give. */
 export function openWithFlags(
   options: CommandOptions,
   gameOf: (rules: Rules) => Game,
-): Parsed<Opening> {
+): Opening | string {
   const rules = readCustomRules(options, options.hints);
-  if (rules.kind === 'accepted') return accepted(starting(gameOf(rules.value)));
-  return refused(`--${rules.problem.field} ${rules.problem.cause}`);
+  return 'cause' in rules ? `--${rules.field} ${rules.cause}` : starting(gameOf(rules));
 }
 
 export function customGame(rules: Rules): Game {

@@ -1,7 +1,6 @@
 import type { Quality } from '../coach/best-guess.js';
 import { judgeTurns } from '../coach/judge.js';
 import type { Board, Outcome } from '../round/board.js';
-import { accepted, type Parsed, refused } from '../round/entry.js';
 import { draw, seedRandom } from '../round/random.js';
 import { outcomeOf, replay } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
@@ -138,14 +137,14 @@ function practiceGame(date: string): Game {
 
 const openToday: Opening = { type: 'open-daily' };
 
-function openDate({ word: date, today, coach }: CommandOptions): Parsed<Opening> {
+function openDate({ word: date, today, coach }: CommandOptions): Opening | string {
   if (date === undefined || date === today) {
-    return coach ? refused('--coach does not go with "guess daily"') : accepted(openToday);
+    return coach ? '--coach does not go with "guess daily"' : openToday;
   }
   const form = `use YYYY-MM-DD, as in "guess daily ${dayBefore(today)}"`;
-  if (!isDate(date)) return refused(`"${date}" is not a date: ${form}`);
-  if (date > today) return refused(`${date} is still to come`);
-  return accepted(starting(practiceGame(date)));
+  if (!isDate(date)) return `"${date}" is not a date: ${form}`;
+  if (date > today) return `${date} is still to come`;
+  return starting(practiceGame(date));
 }
 
 export const dailyMode: Mode = {

@@ -1,4 +1,4 @@
-import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
+import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
 const levels = [
@@ -30,12 +30,12 @@ export function findLevel(text: string, hints: boolean): Game | undefined {
 
 const openList: Opening = { type: 'open', place: 'levels' };
 
-function openLevel({ word, hints }: CommandOptions): Parsed<Opening> {
-  if (word === undefined) return accepted(openList);
+function openLevel({ word, hints }: CommandOptions): Opening | string {
+  if (word === undefined) return openList;
   const game = findLevel(word, hints);
-  if (game) return accepted(starting(game));
+  if (game) return starting(game);
   const names = levels.map(({ title }) => title.toLowerCase().replace(' ', '-'));
-  return refused(`unknown level "${word}": use 1 to ${names.length} or ${names.join(', ')}`);
+  return `unknown level "${word}": use 1 to ${names.length} or ${names.join(', ')}`;
 }
 
 export const levelsMode: Mode = {

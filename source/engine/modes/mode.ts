@@ -1,4 +1,3 @@
-import type { Parsed } from '../round/entry.js';
 import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import type { Section, Wordings } from '../round/text.js';
@@ -99,7 +98,8 @@ export type ModeCommand = {
   readonly word?: string;
   readonly flags: readonly ModeFlag[];
   readonly summary: string;
-  readonly open: (options: CommandOptions) => Parsed<Opening>;
+  /** Gives the opening, or else says what is wrong with the options. */
+  readonly open: (options: CommandOptions) => Opening | string;
 };
 
 /** What a menu row may mention. */

@@ -1,4 +1,4 @@
-import { accepted, type Parsed, parseWholeNumber, refused, wordOf } from '../round/entry.js';
+import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { draw, drawFrom } from '../round/random.js';
 import { numbersIn } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
@@ -107,11 +107,11 @@ export function findPuzzle(text: string): Opening | undefined {
 
 const openList: Opening = { type: 'open', place: 'puzzles' };
 
-function openWord({ word }: CommandOptions): Parsed<Opening> {
+function openWord({ word }: CommandOptions): Opening | string {
   const opening = word === undefined ? openList : findPuzzle(word);
-  if (opening) return accepted(opening);
+  if (opening) return opening;
   const sets = puzzleSets.map(wordFor).join(', ');
-  return refused(`unknown puzzle "${word}": use 1 to ${puzzles.length}, ${sets} or random`);
+  return `unknown puzzle "${word}": use 1 to ${puzzles.length}, ${sets} or random`;
 }
 
 export const puzzlesMode: Mode = {

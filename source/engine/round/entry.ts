@@ -1,23 +1,8 @@
 import { contains, type Range } from './range.js';
 
-/** What a parser makes of a text: a value, or the reason that there is none. */
-export type Parsed<Value, Problem = string> =
-  | { readonly kind: 'accepted'; readonly value: Value }
-  | { readonly kind: 'refused'; readonly problem: Problem };
-
-export function accepted<Value>(value: Value): Parsed<Value, never> {
-  return { kind: 'accepted', value };
-}
-
-export function refused<Problem>(problem: Problem): Parsed<never, Problem> {
-  return { kind: 'refused', problem };
-}
-
 const longestEntry = 200;
 
 export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
-
-export type Entry = Parsed<number, Refusal> | { readonly kind: 'empty' };
 
 /** Keeps enough of a text to tell that it is too long: a character is at most two code units. */
 export function clipEntry(text: string): string {
@@ -67,10 +52,11 @@ export function parseWholeNumber(text: string): number | undefined {
   return Number(folded.replaceAll(',', '')) + 0;
 }
 
-export function parseEntry(text: string, range: Range): Entry {
-  if (isTooLong(text)) return refused('too-long');
-  if (wordOf(text) === '') return { kind: 'empty' };
+/** The guess that an entry makes, or the reason that it makes none. */
+export function readGuess(text: string, range: Range): number | Refusal | 'empty' {
+  if (isTooLong(text)) return 'too-long';
+  if (wordOf(text) === '') return 'empty';
   const value = parseWholeNumber(text);
-  if (value === undefined) return refused('not-a-whole-number');
-  return contains(range, value) ? accepted(value) : refused('out-of-range');
+  if (value === undefined) return 'not-a-whole-number';
+  return contains(range, value) ? value : 'out-of-range';
 }

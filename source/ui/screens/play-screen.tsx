@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { splitBy } from '../../engine/coach/split.js';
 import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
-import { parseEntry } from '../../engine/round/entry.js';
+import { readGuess } from '../../engine/round/entry.js';
 import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
 import { variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-line.js';
@@ -40,8 +40,8 @@ function messageOf({ game, board, feedback, news }: PlayView): Message | undefin
 
 /** The guess that Enter would make. */
 function guessIn(text: string, { rules }: Board): number | undefined {
-  const entry = parseEntry(text, rules);
-  return entry.kind === 'accepted' ? entry.value : undefined;
+  const guess = readGuess(text, rules);
+  return typeof guess === 'number' ? guess : undefined;
 }
 
 /** Only this and the box render again as a guess is typed. */

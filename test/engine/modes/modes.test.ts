@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
 import { readCustomRules } from '../../../source/engine/modes/custom.js';
 import { findLevel, levelGames } from '../../../source/engine/modes/levels.js';
-import { accepted, refused } from '../../../source/engine/round/entry.js';
 import { beats, pointsFor } from '../../../source/engine/round/scoring.js';
 
 test('the five levels', () => {
@@ -60,7 +59,7 @@ test.each([
   ],
   [{ guesses: '100' }, { min: 1, max: 100, guesses: 100 }],
 ])('custom %j', (texts, rules) => {
-  expect(readCustomRules(texts, true)).toEqual(accepted({ ...rules, hints: true }));
+  expect(readCustomRules(texts, true)).toEqual({ ...rules, hints: true });
 });
 
 test.each([
@@ -72,5 +71,5 @@ test.each([
   [{ guesses: '0' }, 'guesses', 'must be a whole number from 1 to 100'],
   [{ guesses: '101' }, 'guesses', 'must be a whole number from 1 to 100'],
 ])('custom %j is refused', (texts, field, cause) => {
-  expect(readCustomRules(texts, true)).toEqual(refused({ field, cause }));
+  expect(readCustomRules(texts, true)).toEqual({ field, cause });
 });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clipEntry, parseEntry, parseWholeNumber } from '../../../source/engine/round/entry.js';
+import { clipEntry, parseWholeNumber, readGuess } from '../../../source/engine/round/entry.js';
 import entries from '../../samples/entries.json';
 
 function resultOf(typed, range = { min: 1, max: 100 }) {
-  const entry = parseEntry(typed, range);
-  return entry.value ?? entry.problem ?? entry.kind;
+  return readGuess(typed, range);
 }
 
 test.each(entries)('$typed is $result', ({ typed, result }) => {
