@@ -43,7 +43,7 @@ function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[
     ...(outcome === 'lost' ? [headlines[0]] : []),
     ...(isPerson || isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
-    ...(share?.lines ?? []),
+    ...(share ?? []),
   ];
 }
 

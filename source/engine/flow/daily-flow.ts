@@ -25,5 +25,5 @@ export function enterOnFinishedDay(state: State, text: string): Step {
   if (!state.share || !means(text, 'copy')) return refuse(state, ['Enter c to copy, or q to quit']);
   // A terminal may ignore the request and never says so, so no success is claimed.
   const statusMessage = 'Asked the terminal to copy the lines';
-  return step({ ...state, statusMessage }, { type: 'copy', text: state.share.lines.join('\n') });
+  return step({ ...state, statusMessage }, { type: 'copy', text: state.share.join('\n') });
 }

@@ -2,7 +2,6 @@ import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
 import { type Slip, slipText } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
-import type { Share } from '../modes/daily.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
 import type { Wordings } from '../round/text.js';
@@ -32,9 +31,10 @@ export function noteInPlay(
 
 export function noteOnResult(
   review: Review,
-  { slip, share, tree }: { slip?: Slip; share?: Share; tree?: Tree },
+  { slip, share, tree }: { slip?: Slip; share?: readonly string[]; tree?: Tree },
 ): Note | undefined {
-  if (share) return { kind: 'other', lines: [[share.standing], [share.marks], [share.legend]] };
+  // The first line to share is a title, which the page has already.
+  if (share) return { kind: 'other', lines: share.slice(1).map((line) => [line]) };
   const text = review.closing ?? review.lesson;
   if (!text) return undefined;
   return slip

@@ -1,5 +1,4 @@
 import type { CustomField, CustomTexts } from '../modes/custom.js';
-import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { Progress } from '../records/stats.js';
@@ -105,7 +104,7 @@ export type State = {
   /** Why the latest entry did nothing, gone at the next action. A refused guess has `feedback`. */
   readonly refusal?: Wordings;
   /** The daily result, to leave on the normal screen. */
-  readonly share?: Share;
+  readonly share?: readonly string[];
   /** The program ends once this state has been shown. */
   readonly isExiting: boolean;
   /** It ends with exit code 1, and the last notice says why. */

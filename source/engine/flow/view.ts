@@ -3,7 +3,6 @@ import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
-import type { Share } from '../modes/daily.js';
 import type { Game } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
@@ -59,7 +58,7 @@ export type ResultView = BoardView & {
   readonly review: Review;
   /** The run's totals. */
   readonly totals?: string;
-  readonly share?: Share;
+  readonly share?: readonly string[];
 };
 
 export type ReverseView = Reverse & { readonly conclusion?: Conclusion };

@@ -60,32 +60,18 @@ export function dailyStatus(today: string, days: Days): string {
 
 const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
 
-export type Share = {
-  /** The guesses used and the streak. */
-  readonly standing: string;
-  readonly marks: string;
-  readonly legend: string;
-  /** Those three, under a title. */
-  readonly lines: readonly string[];
-};
-
-/** Tells how well the day went, but no number and no direction. */
-export function shareOf(date: string, days: Days): Share {
+/** The lines to share. They tell how well the day went, but give away no number and no hint. */
+export function shareOf(date: string, days: Days): string[] {
   const board = dailyBoard(date, days);
   const result = outcomeOf(board) === 'won' ? 'Won' : 'Lost';
   const streak = counted(dailyStreak(date, days), 'day');
-  const { best, costly, 'ruled-out': ruledOut } = qualityMarks;
-  const standing = `${result} in ${board.turns.length}/${board.rules.guesses} guesses, streak ${streak}`;
-  const marks = judgeTurns(board)
-    .map(({ quality }) => qualityMarks[quality])
-    .join(' ');
-  const legend = `(${best} best, ${costly} costly, ${ruledOut} ruled out)`;
-  return {
-    standing,
-    marks,
-    legend,
-    lines: [`Guess the Number, daily ${date}`, standing, marks, legend],
-  };
+  const marks = judgeTurns(board).map(({ quality }) => qualityMarks[quality]);
+  return [
+    `Guess the Number, daily ${date}`,
+    `${result} in ${board.turns.length}/${board.rules.guesses} guesses, streak ${streak}`,
+    marks.join(' '),
+    `(${qualityMarks.best} best, ${qualityMarks.costly} costly, ${qualityMarks['ruled-out']} ruled out)`,
+  ];
 }
 
 export type DayMark = Outcome | 'begun' | 'missed' | 'today' | 'to-come';

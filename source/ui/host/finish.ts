@@ -21,7 +21,7 @@ function sayFarewell(state: State, terminal: Terminal, install: Install): void {
   // Ctrl+C leaves a round as surely as q does.
   const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
   if (parting) say(parting);
-  if (state.share) say('', ...state.share.lines);
+  if (state.share) say('', ...state.share);
   warn(...state.notices);
 }
 

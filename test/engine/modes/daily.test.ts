@@ -55,7 +55,7 @@ test.each([
 test('the lines to share mark each guess and name none', () => {
   const { rules, secret } = puzzle('2026-12-25');
   const days = { '2026-12-25': [rules.min, rules.min, secret] };
-  expect(shareOf('2026-12-25', days).lines).toMatchInlineSnapshot(`
+  expect(shareOf('2026-12-25', days)).toMatchInlineSnapshot(`
     [
       "Guess the Number, daily 2026-12-25",
       "Won in 3/10 guesses, streak 1 day",
