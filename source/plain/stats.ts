@@ -1,25 +1,22 @@
 import { localDate } from '../engine/modes/calendar.js';
-import type { ModeStats, Stats } from '../engine/records/stats.js';
+import type { Stats } from '../engine/records/stats.js';
 import {
   barsOf,
-  type Column,
   leaderboardSection,
-  modeColumns,
-  modeName,
+  type ModeColumn,
+  modeRows,
   overviewOf,
   puzzlesSection,
-  runColumns,
   skippedLines,
-  tableRows,
   textTable,
 } from '../engine/records/tables.js';
 import { printable, type Section } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
 
-function modeTable({ modes }: Stats, columns: readonly Column<ModeStats>[]): string[] {
-  const rows = tableRows(modes, modeName, columns);
-  const firstWithoutHints = modes.findIndex(({ hints }) => !hints);
+function modeTable(stats: Stats, columns: readonly ModeColumn[]): string[] {
+  const rows = modeRows(stats, columns);
+  const firstWithoutHints = stats.modes.findIndex(({ hints }) => !hints);
   return textTable(
     firstWithoutHints < 0 ? rows : rows.toSpliced(firstWithoutHints + 1, 0, ['Without hints:']),
   );
@@ -44,20 +41,22 @@ function filesSection({ files }: Stats): Section {
 }
 
 export function statsSections(stats: Stats): Section[] {
-  const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
   return [
     {
       heading: 'Your record',
       lines: [...overviewOf(stats).map(([text]) => text), ...skippedLines(stats)],
     },
     puzzlesSection(stats),
-    { heading: 'Results and streaks', lines: modeTable(stats, [played, won, streak, bestStreak]) },
+    {
+      heading: 'Results and streaks',
+      lines: modeTable(stats, ['Played', 'Won', 'Streak', 'Best']),
+    },
     {
       heading: 'Wins, and what perfect play expects',
-      lines: modeTable(stats, [won, expected, bestGuesses]),
+      lines: modeTable(stats, ['Won', 'Expected', 'Best guesses']),
     },
     { heading: 'Guesses needed to win', lines: barChart(stats) },
-    leaderboardSection(stats, [runColumns.points, runColumns.games, runColumns.date]),
+    leaderboardSection(stats, { hasAverage: false }),
     filesSection(stats),
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -114,14 +114,14 @@ export class Store {
   readProgress(today: string): Progress {
     const tally = new LogTally();
     this.#log.read((line) => tally.add(line));
-    const { totals, ...dashboard } = tally.result(today, this.readDays());
+    const days = this.readDays();
     const highScore = this.readHighScore() ?? null;
     const solved = this.readSolved();
     const puzzles = {
       puzzlesSolved: solvedNumbers(solved),
       puzzlesSolvedAlone: solvedAlone(solved),
     };
-    return { stats: { ...totals, highScore, ...puzzles, files: this.#paths }, ...dashboard };
+    return tally.result(today, days, { highScore, ...puzzles, files: this.#paths });
   }
 
   #update<Value extends object>(

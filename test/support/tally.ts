@@ -3,6 +3,6 @@ import { LogTally } from '../../source/engine/records/tallies.js';
 export function summarise(log, today, days = {}) {
   const tally = new LogTally();
   for (const line of log) tally.add(line);
-  const { totals, ...progress } = tally.result(today, days);
-  return { ...totals, ...progress };
+  const { stats, ...progress } = tally.result(today, days, {});
+  return { ...stats, ...progress };
 }

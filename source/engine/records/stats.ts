@@ -39,7 +39,8 @@ export type ModeStats = {
 
 export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: number }[];
 
-export type LogStats = {
+/** Also the shape of `guess stats --json`. */
+export type Stats = {
   readonly played: number;
   readonly won: number;
   readonly modes: readonly ModeStats[];
@@ -47,10 +48,6 @@ export type LogStats = {
   readonly leaderboard: readonly (Score & { readonly time: string })[];
   readonly unreadableLines: number;
   readonly newerLines: number;
-};
-
-/** Also the shape of `guess stats --json`. */
-export type Stats = LogStats & {
   readonly highScore: Score | null;
   readonly puzzlesSolved: readonly number[];
   readonly puzzlesSolvedAlone: readonly number[];

@@ -27,48 +27,42 @@ export function modeName({ mode, level }: ModeStats): string {
   return loggedModes.find(({ id }) => id === mode)?.title(level) ?? mode;
 }
 
-export type Column<Item> = { readonly title: string; readonly cell: (item: Item) => Cell };
+const modeColumns = {
+  Played: (mode) => mode.played,
+  Won: (mode) => mode.won,
+  Expected: (mode) => mode.expectedWins?.toFixed(1) ?? null,
+  'Best guesses': (mode) => percentText(mode.bestGuesses, mode.guesses),
+  Streak: (mode) => mode.streak,
+  Best: (mode) => mode.bestStreak,
+} satisfies Record<string, (mode: ModeStats) => Cell>;
 
-export const modeColumns = {
-  played: { title: 'Played', cell: (mode) => mode.played },
-  won: { title: 'Won', cell: (mode) => mode.won },
-  expected: { title: 'Expected', cell: (mode) => mode.expectedWins?.toFixed(1) ?? null },
-  bestGuesses: {
-    title: 'Best guesses',
-    cell: (mode) => percentText(mode.bestGuesses, mode.guesses),
-  },
-  streak: { title: 'Streak', cell: (mode) => mode.streak },
-  bestStreak: { title: 'Best', cell: (mode) => mode.bestStreak },
-} as const satisfies Record<string, Column<ModeStats>>;
+export type ModeColumn = keyof typeof modeColumns;
 
-type LoggedRun = Stats['leaderboard'][number];
-
-export const runColumns = {
-  points: { title: 'Points', cell: ({ points }) => points },
-  games: { title: 'Games', cell: ({ games }) => games },
-  perGame: { title: 'Per game', cell: ({ points, games }) => (points / games).toFixed(1) },
-  date: { title: 'Date', cell: ({ time }) => localDate(new Date(time)) },
-} as const satisfies Record<string, Column<LoggedRun>>;
-
-/** A row of titles, and then a row for each item, led by its name. */
-export function tableRows<Item>(
-  items: readonly Item[],
-  nameOf: (item: Item, index: number) => string,
-  columns: readonly Column<Item>[],
+/** A row of titles, and then a row for each mode. */
+export function modeRows(
+  { modes }: Stats,
+  titles: readonly ModeColumn[],
+  nameOf: (mode: ModeStats, index: number) => string = modeName,
 ): Cell[][] {
-  if (items.length === 0) return [];
-  return [
-    ['', ...columns.map(({ title }) => title)],
-    ...items.map((item, index) => [nameOf(item, index), ...columns.map(({ cell }) => cell(item))]),
-  ];
+  const cellsOf = (mode: ModeStats): Cell[] => titles.map((title) => modeColumns[title](mode));
+  const rows = modes.map((mode, index) => [nameOf(mode, index), ...cellsOf(mode)]);
+  return rows.length > 0 ? [['', ...titles], ...rows] : [];
 }
 
 export function leaderboardSection(
   { leaderboard }: Stats,
-  columns: readonly Column<LoggedRun>[],
+  { hasAverage }: { hasAverage: boolean },
 ): Section {
-  const rows = tableRows(leaderboard, (_, index) => `${index + 1}.`, columns);
-  return { heading: 'Best arcade runs', lines: textTable(rows) };
+  const rows = leaderboard.map(({ points, games, time }, index) => [
+    `${index + 1}.`,
+    points,
+    games,
+    (points / games).toFixed(1),
+    localDate(new Date(time)),
+  ]);
+  const table = [['', 'Points', 'Games', 'Per game', 'Date'], ...rows];
+  const shown = table.map((row) => (hasAverage ? row : row.toSpliced(3, 1)));
+  return { heading: 'Best arcade runs', lines: rows.length > 0 ? textTable(shown) : [] };
 }
 
 export function puzzlesSection({ puzzlesSolved, puzzlesSolvedAlone: alone }: Stats): Section {

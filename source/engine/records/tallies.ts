@@ -12,72 +12,51 @@ import { openingPosition, positionAfter } from '../round/board.js';
 import { honestAnswer } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import { compareScores, type Score } from '../round/scoring.js';
-import type {
-  FinishedRound,
-  GuessesNeeded,
-  LogLine,
-  LogStats,
-  ModeStats,
-  Progress,
-} from './stats.js';
+import type { FinishedRound, GuessesNeeded, LogLine, ModeStats, Progress, Stats } from './stats.js';
 import { type Judged, noteRound } from './trend.js';
 
-// Tallies keep no round, so a long log costs no memory.
+// The stats are added up from the log a line at a time. No round is kept, so a long log costs no
+// memory.
 
-/** Counts wins by the guesses that they took. */
-export class WinTally {
-  readonly #wins = new Map<number, number>();
+/** A count of wins at each index, which is the number of guesses that they took. */
+type Wins = number[];
 
-  add({ outcome, guesses: { length } }: FinishedRound): void {
-    if (outcome === 'won') this.#wins.set(length, (this.#wins.get(length) ?? 0) + 1);
-  }
+function countWin(wins: Wins, { outcome, guesses }: FinishedRound): void {
+  if (outcome === 'won') wins[guesses.length] = (wins[guesses.length] ?? 0) + 1;
+}
 
-  result(): GuessesNeeded {
-    return [...this.#wins].sort(([a], [b]) => a - b).map(([guesses, wins]) => ({ guesses, wins }));
-  }
+function guessesNeededIn(wins: Wins): GuessesNeeded {
+  return wins.flatMap((count, guesses) => ({ guesses, wins: count }));
 }
 
 /** Adds up the rounds of one mode or level. */
-export class ModeTally {
+class ModeTally {
+  readonly wins: Wins = [];
+  readonly sums = { won: 0, streak: 0, bestStreak: 0, expectedWins: 0, guesses: 0, bestGuesses: 0 };
   played = 0;
-  won = 0;
-  readonly wins = new WinTally();
-  #streak = 0;
-  #bestStreak = 0;
-  #expectedWins = 0;
-  #guesses = 0;
-  #bestGuesses = 0;
 
-  constructor(readonly first: FinishedRound) {}
+  constructor(private readonly first: FinishedRound) {}
 
   add(round: FinishedRound, bestGuesses: number): void {
+    const { sums } = this;
     const isWon = round.outcome === 'won';
-    this.played++;
-    if (isWon) this.won++;
-    this.wins.add(round);
-    this.#streak = isWon ? this.#streak + 1 : 0;
-    this.#bestStreak = Math.max(this.#bestStreak, this.#streak);
-
     const { worth, numbers } = bestOdds(openingPosition(loggedRules(round.rules)));
-    this.#expectedWins += worth / numbers;
-    this.#guesses += round.guesses.length;
-    this.#bestGuesses += bestGuesses;
+    this.played++;
+    countWin(this.wins, round);
+    if (isWon) sums.won++;
+    sums.streak = isWon ? sums.streak + 1 : 0;
+    sums.bestStreak = Math.max(sums.bestStreak, sums.streak);
+    sums.expectedWins += worth / numbers;
+    sums.guesses += round.guesses.length;
+    sums.bestGuesses += bestGuesses;
   }
 
   result(): ModeStats {
     const { mode, level = null, rules } = this.first;
-    const expectedWins = Math.round(100 * this.#expectedWins) / 100;
-    return {
-      mode,
-      level,
-      hints: rules.hints,
-      played: this.played,
-      ...(rules.guesses === null
-        ? { won: null, streak: null, bestStreak: null, expectedWins: null }
-        : { won: this.won, streak: this.#streak, bestStreak: this.#bestStreak, expectedWins }),
-      guesses: this.#guesses,
-      bestGuesses: this.#bestGuesses,
-    };
+    const row = { mode, level, hints: rules.hints, played: this.played, ...this.sums };
+    return rules.guesses === null
+      ? { ...row, won: null, streak: null, bestStreak: null, expectedWins: null }
+      : { ...row, expectedWins: Math.round(100 * row.expectedWins) / 100 };
   }
 }
 
@@ -96,12 +75,15 @@ function compareModes(a: ModeStats, b: ModeStats): number {
   return Number(b.hints) - Number(a.hints) || rank(a) - rank(b) || (a.level ?? 0) - (b.level ?? 0);
 }
 
+/** The stats that do not come from the log. */
+type OtherStats = Pick<Stats, 'highScore' | 'puzzlesSolved' | 'puzzlesSolvedAlone' | 'files'>;
+
 const leaderboardLength = 10;
 
 /** Adds up the log a line at a time. */
 export class LogTally {
   readonly #modes = new Map<string, ModeTally>();
-  readonly #wins = new WinTally();
+  readonly #wins: Wins = [];
   readonly #recent: Judged[] = [];
   readonly #runs = new Map<string, Score & { time: string }>();
   readonly #dates = new Set<string | undefined>();
@@ -118,29 +100,23 @@ export class LogTally {
   }
 
   /** The daily's streaks come from `days`, as on every screen, and count calendar days. */
-  result(today: string, days: Days): Omit<Progress, 'stats'> & { readonly totals: LogStats } {
+  result(today: string, days: Days, others: OtherStats): Progress {
     this.#countUnlogged(days);
-    const streaks = { streak: dailyStreak(today, days), bestStreak: bestDailyStreak(days) };
+    const [streak, bestStreak] = [dailyStreak(today, days), bestDailyStreak(days)];
     const tallies = [...this.#modes.values()].sort((a, b) => compareModes(a.result(), b.result()));
     const modes = tallies.map((tally) => tally.result());
-    const totals = {
+    const stats = {
       played: tallies.reduce((sum, { played }) => sum + played, 0),
-      won: tallies.reduce((sum, { won }) => sum + won, 0),
-      modes: modes.map((each) => (each.mode === 'daily' ? { ...each, ...streaks } : each)),
-      guessesNeeded: this.#wins.result(),
+      won: tallies.reduce((sum, { sums }) => sum + sums.won, 0),
+      modes: modes.map((each) => (each.mode === 'daily' ? { ...each, streak, bestStreak } : each)),
+      guessesNeeded: guessesNeededIn(this.#wins),
       leaderboard: [...this.#runs.values()].sort(compareScores).slice(0, leaderboardLength),
       unreadableLines: this.#skipped.unreadable,
       newerLines: this.#skipped.newer,
+      ...others,
     };
-    const guessesNeededByMode = tallies.map(({ wins }) => wins.result());
-    return {
-      totals,
-      guessesNeededByMode,
-      recent: this.#recent,
-      today,
-      days,
-      streak: streaks.streak,
-    };
+    const guessesNeededByMode = tallies.map(({ wins }) => guessesNeededIn(wins));
+    return { stats, guessesNeededByMode, recent: this.#recent, today, days, streak };
   }
 
   /** Returns how many of the round's guesses were best guesses. */
@@ -150,7 +126,7 @@ export class LogTally {
     const best = bestGuessesIn(round);
     tally.add(round, best);
     this.#modes.set(key, tally);
-    this.#wins.add(round);
+    countWin(this.#wins, round);
     this.#dates.add(round.date);
     return best;
   }

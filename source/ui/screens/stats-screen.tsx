@@ -4,13 +4,12 @@ import type { ModeStats, Progress, Stats } from '../../engine/records/stats.js';
 import {
   barsAroundCommonest,
   leaderboardSection,
-  modeColumns,
+  type ModeColumn,
   modeName,
+  modeRows,
   overviewOf,
   puzzlesSection,
-  runColumns,
   skippedLines,
-  tableRows,
   textTable,
 } from '../../engine/records/tables.js';
 import { trendText } from '../../engine/records/trend.js';
@@ -77,18 +76,19 @@ function Calendar({ progress }: Props): ReactElement {
   );
 }
 
-/** Drops the columns that matter least until the table fits. */
+/** The table takes the first of these that fits. */
+const columnChoices: readonly (readonly ModeColumn[])[] = [
+  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak', 'Best'],
+  ['Played', 'Won', 'Expected', 'Best guesses'],
+  ['Played', 'Won', 'Best guesses'],
+  ['Played', 'Won'],
+];
+
 function ModeTable({ progress, charted }: ModeProps): ReactElement {
   const { width } = useLayout();
-  const { played, won, expected, bestGuesses, streak, bestStreak } = modeColumns;
   const nameOf = (mode: ModeStats, index: number): string =>
     `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
-  const tables = [
-    [played, won, expected, bestGuesses, streak, bestStreak],
-    [played, won, expected, bestGuesses],
-    [played, won, bestGuesses],
-    [played, won],
-  ].map((columns) => textTable(tableRows(progress.stats.modes, nameOf, columns)));
+  const tables = columnChoices.map((each) => textTable(modeRows(progress.stats, each, nameOf)));
   const [titles, ...rows] = tables.find(([first = '']) => first.length <= width) ?? [];
   return (
     <>
@@ -113,7 +113,7 @@ function textSections(stats: Stats): Section[] {
   ];
   return [
     puzzlesSection(stats),
-    leaderboardSection(stats, Object.values(runColumns)),
+    leaderboardSection(stats, { hasAverage: true }),
     { heading: 'Notes', lines: [...(stats.played > 0 ? notes : []), ...skippedLines(stats)] },
   ].filter(({ lines }) => lines.length > 0);
 }
