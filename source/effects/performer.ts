@@ -12,50 +12,44 @@ export type Perform = (effect: Effect, tell: Tell) => void;
 type Devices = { readonly speaker?: Speaker; readonly copy?: (text: string) => void };
 
 export function createPerformer(store: Store, { speaker, copy }: Devices = {}): Perform {
-  function carryOut(effect: Effect, tellLater: Tell): Report | undefined {
+  // Every case returns, so an effect that has none does not compile.
+  function carryOut(effect: Effect, tell: Tell): unknown {
     const today = localDate(new Date());
     switch (effect.type) {
       case 'read-high-score':
-        return { type: 'high-score-read', highScore: store.readHighScore() };
+        return tell({ type: 'high-score-read', highScore: store.readHighScore() });
       case 'save-high-score':
-        return { type: 'high-score-read', highScore: store.offerHighScore(effect.score) };
+        return tell({ type: 'high-score-read', highScore: store.offerHighScore(effect.score) });
       case 'read-daily-status':
-        return { type: 'daily-status-read', today, days: store.readDays() };
+        return tell({ type: 'daily-status-read', today, days: store.readDays() });
       case 'load-daily-round':
-        return { type: 'daily-round-loaded', date: today, days: store.readDays() };
+        return tell({ type: 'daily-round-loaded', date: today, days: store.readDays() });
       case 'save-daily': {
         const stands = store.saveDay(effect.date, effect.guesses);
         if (stands && effect.finished) store.logRound(effect.finished);
-        return { type: 'daily-saved', date: effect.date, days: store.readDays() };
+        return tell({ type: 'daily-saved', date: effect.date, days: store.readDays() });
       }
       case 'read-puzzles':
-        return { type: 'puzzles-read', solved: store.readSolved() };
+        return tell({ type: 'puzzles-read', solved: store.readSolved() });
       case 'save-puzzles':
-        return { type: 'puzzles-read', solved: store.addSolved(effect.solved) };
+        return tell({ type: 'puzzles-read', solved: store.addSolved(effect.solved) });
       case 'read-stats':
-        return { type: 'stats-read', progress: store.readProgress(today) };
+        return tell({ type: 'stats-read', progress: store.readProgress(today) });
       case 'log-round':
-        store.logRound(effect.round);
-        return undefined;
+        return store.logRound(effect.round);
       case 'save-settings':
-        store.saveSound(effect.changes);
-        return undefined;
+        return store.saveSound(effect.changes);
       case 'copy':
-        copy?.(effect.text);
-        return undefined;
+        return copy?.(effect.text);
       case 'set-sound':
-        speaker?.set(effect.sound, (problem) => tellLater({ type: 'sound-checked', problem }));
-        return undefined;
+        return speaker?.set(effect.sound, (problem) => tell({ type: 'sound-checked', problem }));
       case 'play-cue':
-        speaker?.play(effect.cue);
-        return undefined;
+        return speaker?.play(effect.cue);
     }
   }
 
   return (effect, tell) => {
-    const report = carryOut(effect, tell);
-
-    if (report) tell(report);
+    carryOut(effect, tell);
     for (const text of store.notices.take()) tell({ type: 'notice', text });
   };
 }
