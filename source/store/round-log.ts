@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily.js';
 import { loggedModes } from '../engine/modes/table.js';
@@ -77,30 +78,20 @@ function appendRound(path: string, round: LoggedRound): void {
 }
 
 const chunkBytes = 1 << 16;
-const [lineFeed, carriageReturn] = [0x0a, 0x0d];
 
-function withLineFeeds(bytes: Buffer): Buffer {
-  for (let at = bytes.indexOf(carriageReturn); at >= 0; at = bytes.indexOf(carriageReturn, at)) {
-    bytes[at] = lineFeed;
-  }
-  return bytes;
-}
-
-/** The file in pieces that end where a line does. They share one buffer, so length costs no memory. */
-function* blocksOf(path: string): Generator<Buffer> {
-  if (!stampOf(path)) return;
+/** Reads a chunk at a time, and keeps only the start of an endless line, so length costs no memory. */
+function* linesOf(path: string): Generator<string> {
   const file = openSync(path, 'r');
+  const [chunk, decoder] = [Buffer.alloc(chunkBytes), new StringDecoder()];
+  let unfinished = '';
   try {
-    const longestKept = limits.lineLength + 1;
-    const buffer = Buffer.allocUnsafe(longestKept + chunkBytes);
-    for (let kept = 0, isOver = false; !isOver; ) {
-      const size = readSync(file, buffer, kept, chunkBytes, null);
-      isOver = size === 0;
-      const filled = kept + (isOver ? buffer.write('\n', kept) : size);
-      const end = withLineFeeds(buffer.subarray(0, filled)).lastIndexOf(lineFeed) + 1;
-      yield buffer.subarray(0, end);
-      kept = buffer.copy(buffer, 0, end, Math.min(filled, end + longestKept));
+    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
+      const text = unfinished + decoder.write(chunk.subarray(0, size));
+      const lines = text.replaceAll('\r', '\n').split('\n');
+      unfinished = lines.pop()?.slice(0, limits.lineLength + 1) ?? '';
+      yield* lines;
     }
+    yield unfinished;
   } finally {
     closeSync(file);
   }
@@ -114,10 +105,6 @@ function stampOf(path: string): string | undefined {
     if (isMissing(error)) return undefined;
     throw error;
   }
-}
-
-function* linesOf(path: string): Generator<string> {
-  for (const block of blocksOf(path)) yield* block.toString().split('\n');
 }
 
 /** The file of every finished round. */
@@ -138,7 +125,7 @@ export class RoundLog {
     this.notices.attempt('read', this.path, (path) => {
       const stamp = stampOf(path);
       const days: Record<string, readonly number[]> = {};
-      for (const text of linesOf(path)) {
+      for (const text of stamp ? linesOf(path) : []) {
         if (!text.includes(word) || text.trim() === '') continue;
         const line = parseLine(text.trim());
         if (typeof line !== 'string' && line.mode === 'daily' && line.date)
