@@ -11,7 +11,7 @@ import { printStats } from './source/plain/stats.js';
 import { speaksUnicode } from './source/terminal/environment.js';
 import { funnelExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
-import { startFullScreen } from './source/ui/host/start.js';
+import { startFullScreen } from './source/ui/host/full-screen.js';
 
 /** Given by the launcher, which runs this file's bundle. */
 declare const install: Install;

@@ -6,9 +6,44 @@ import { viewOf } from '../engine/flow/view.js';
 import { HostContext } from './host-context.js';
 import { useKeys } from './input/use-keys.js';
 import { LayoutContext, layoutFor } from './layout.js';
-import { CurrentScreen } from './screens/current-screen.js';
+import { CustomScreen } from './screens/custom-screen.js';
+import { HelpScreen } from './screens/help-screen.js';
+import { LevelsScreen } from './screens/levels-screen.js';
+import { MenuScreen } from './screens/menu-screen.js';
+import { PlayScreen } from './screens/play-screen.js';
+import { PuzzlesScreen } from './screens/puzzles-screen.js';
+import { ResultScreen } from './screens/result-screen.js';
+import { ReverseScreen } from './screens/reverse-screen.js';
+import { StatsScreen } from './screens/stats-screen.js';
+import { SummaryScreen } from './screens/summary-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
-import { EngineContext, useEngineReducer } from './use-engine.js';
+import { EngineContext, useEngine, useEngineReducer } from './use-engine.js';
+
+export function CurrentScreen(): ReactElement {
+  const { screen } = useEngine().view;
+  switch (screen.name) {
+    case 'play':
+      return <PlayScreen play={screen} />;
+    case 'result':
+      return <ResultScreen result={screen} />;
+    case 'reverse':
+      return <ReverseScreen reverse={screen} />;
+    case 'summary':
+      return <SummaryScreen summary={screen} />;
+    case 'menu':
+      return <MenuScreen />;
+    case 'levels':
+      return <LevelsScreen />;
+    case 'puzzles':
+      return <PuzzlesScreen />;
+    case 'custom':
+      return <CustomScreen key={screen.focus} form={screen} />;
+    case 'stats':
+      return <StatsScreen progress={screen.progress} />;
+    case 'help':
+      return <HelpScreen />;
+  }
+}
 
 /** The game as it opens, and its ties to the world outside. */
 export type Session = {

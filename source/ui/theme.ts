@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import type { Tone } from '../engine/coach/review.js';
 import type { Answer } from '../engine/round/board.js';
 import type { ColorCount } from '../terminal/environment.js';
@@ -61,3 +62,8 @@ export const toneColors: Record<Tone, string | undefined> = {
   doubtful: colors.warning,
   bad: colors.bad,
 };
+
+/** Colours part of a picture. One styled string draws much faster than a Text for each part. */
+export function paint(text: string, color: string): string {
+  return chalk.ansi256(paletteIndexOf(color))(text);
+}

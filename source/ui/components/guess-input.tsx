@@ -1,14 +1,33 @@
 import { Box, Text } from 'ink';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useState,
+} from 'react';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import { isAboutLeaving } from '../../engine/flow/state.js';
 import { wordOf } from '../../engine/round/entry.js';
 import { useBindings } from '../input/bindings.js';
-import { useDraft } from '../input/draft.js';
-import { useHeldEnter } from '../input/held-enter.js';
+import { useHeldEnter } from '../input/use-keys.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { type Shortcuts, TextField } from './text-field.js';
+
+type Draft = readonly [text: string, setText: (text: string) => void];
+
+const DraftContext = createContext<Draft>(['', () => {}]);
+
+/** Holds a half-typed guess apart from the page, so a key renders only the parts that show it. */
+export function DraftProvider({ children }: { readonly children: ReactNode }): ReactElement {
+  return <DraftContext value={useState('')}>{children}</DraftContext>;
+}
+
+export function useDraft(): Draft {
+  return useContext(DraftContext);
+}
 
 // What is in a round's box. Every character goes into the field, and only Enter tells the engine.
 

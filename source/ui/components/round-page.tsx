@@ -11,9 +11,8 @@ import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine, type Message } from './feedback-line.js';
-import { roundGauges, runGauges } from './gauges.js';
 import { AnswerInput, GuessInput } from './guess-input.js';
-import { Header } from './header.js';
+import { Header, roundGauges, runGauges } from './header.js';
 import { HistoryPanel } from './history-panel.js';
 import { Page } from './page.js';
 

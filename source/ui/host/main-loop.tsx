@@ -1,14 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import { type ReactElement, useSyncExternalStore } from 'react';
+import type { ColorCount } from '../../terminal/environment.js';
 import { type Key, sequenceOf } from '../../terminal/keys.js';
+import { inChosenGlyphs } from '../../terminal/output.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { App, type Session } from '../app.js';
 import { type Host, HostContext } from '../host-context.js';
 import { pageWidthFor } from '../layout.js';
-import { withRealCaret } from './caret.js';
-import { CrashBoundary } from './crash-boundary.js';
-import { createInkInput, createInkOutput } from './ink-streams.js';
+import { withRealCaret } from '../pictures/entry-window.js';
+import { inColors } from '../theme.js';
+import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
 
 /** Ink holds a lone Esc back in case more follows. It takes the kitty protocol's at once. */
 const wholeEscape = '\x1b[27u';
@@ -28,7 +30,7 @@ function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
 export async function runMainLoop(
   terminal: Terminal,
   session: Session,
-  restyle: (frame: string) => string,
+  colors: ColorCount,
 ): Promise<void> {
   const events = new EventEmitter<{ paste: [string]; change: [] }>();
   const width = (): number => pageWidthFor(terminal.size);
@@ -65,6 +67,7 @@ export async function runMainLoop(
     );
   }
 
+  const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, colors));
   const stdin = createInkInput();
   const stdout = createInkOutput(width, (frame) =>
     terminal.show({ ...withRealCaret(restyle(frame)), width: width() }),

@@ -1,7 +1,6 @@
 import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
 import type { Candidates } from '../../engine/round/twists/variant.js';
-import { colors, type Look } from '../theme.js';
-import { paint } from './paint.js';
+import { colors, type Look, paint } from '../theme.js';
 
 export const barLooks = {
   ruledOut: { glyph: '─', color: colors.muted },

@@ -1,7 +1,6 @@
 import { type DayMark, recentWeeks, type Week } from '../../engine/modes/daily.js';
 import type { Progress } from '../../engine/records/stats.js';
-import { answerLooks, colors, type Look, lossLook } from '../theme.js';
-import { paint } from './paint.js';
+import { answerLooks, colors, type Look, lossLook, paint } from '../theme.js';
 
 const dayLooks: Record<DayMark, Look> = {
   won: answerLooks.correct,

@@ -1,6 +1,5 @@
 import type { Bar } from '../../engine/records/tables.js';
-import { colors } from '../theme.js';
-import { paint } from './paint.js';
+import { colors, paint } from '../theme.js';
 
 /** A row for each bar, with its label before it and its count after it. */
 export function chartPicture(bars: readonly Bar[], width: number): string {

@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width';
+import type { Frame } from '../../terminal/painter.js';
 
 /** ink-text-input draws its cursor in inverse video, which nothing else in the game uses. */
 export const caretMarks = { start: '\x1b[7m', end: '\x1b[27m' } as const;
@@ -25,4 +26,15 @@ export function entryWindow(drawn: string, width: number): string {
   const start = lastWithin(before, width - Math.min(stringWidth(after), Math.floor(width / 3)));
   const [atCaret = '', ...rest] = firstWithin([...after], width - stringWidth(start));
   return start + caretMarks.start + atCaret + caretMarks.end + rest.join('');
+}
+
+/** Swaps the drawn cursor for the terminal's own, which input methods and magnifiers follow. */
+export function withRealCaret(frame: string): Pick<Frame, 'text' | 'caret'> {
+  const [before = '', after] = frame.split(caretMarks.start);
+  if (after === undefined) return { text: frame, caret: undefined };
+  const lines = before.split('\n');
+  return {
+    text: before + after.replace(caretMarks.end, ''),
+    caret: { x: stringWidth(lines.at(-1) ?? ''), y: lines.length - 1 },
+  };
 }

@@ -2,9 +2,8 @@ import chalk from 'chalk';
 import type { Board } from '../../engine/round/board.js';
 import { contains, numbersIn, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { colors, type Look } from '../theme.js';
+import { colors, type Look, paint } from '../theme.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip } from './bar.js';
-import { paint } from './paint.js';
 
 export type Marks = {
   /** The number being typed or asked about. */

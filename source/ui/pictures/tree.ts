@@ -1,8 +1,7 @@
 import chalk from 'chalk';
 import type { Tree } from '../../engine/coach/tree.js';
 import { numbersText } from '../../engine/round/text.js';
-import { colors } from '../theme.js';
-import { paint } from './paint.js';
+import { colors, paint } from '../theme.js';
 
 const columnsPerNumber = 3;
 

@@ -8,10 +8,10 @@ import {
   thinkTexts,
 } from '../../engine/modes/reverse.js';
 import type { Message } from '../components/feedback-line.js';
+import { DraftProvider } from '../components/guess-input.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
-import { DraftProvider } from '../input/draft.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 

@@ -5,7 +5,7 @@ import { BigText } from '../components/big-text.js';
 import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
-import { useHeldEnter } from '../input/held-enter.js';
+import { useHeldEnter } from '../input/use-keys.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';

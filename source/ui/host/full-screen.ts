@@ -1,17 +1,58 @@
 import type { Flags } from '../../command/flags.js';
+import { invocation } from '../../command/invocation.js';
 import { advance } from '../../effects/loop.js';
 import { createPerformer } from '../../effects/performer.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
+import { partingWord } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
+import { showsOutcome, viewOf } from '../../engine/flow/view.js';
 import type { Install } from '../../launcher/launch.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Store } from '../../store/store.js';
 import { colorCount } from '../../terminal/environment.js';
-import { inChosenGlyphs } from '../../terminal/output.js';
+import { say, warn } from '../../terminal/output.js';
+import { leftMargin } from '../../terminal/painter.js';
 import { Terminal } from '../../terminal/terminal.js';
-import { inColors } from '../theme.js';
-import { watchForFinish } from './finish.js';
 import { keepHeapSmall } from './heap.js';
+
+/** The commands go under the frame, where the terminal wraps them and they can be copied whole. */
+function sayLastPage({ frame, size }: Terminal, { isExecutable }: Install): void {
+  const command = invocation(isExecutable);
+  const page = `${frame.text}\nLearn the trick: ${command} puzzles\nEverything else: ${command} menu`;
+  say(page.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
+}
+
+/** What stays on the normal screen, however the program ends. */
+function sayFarewell(state: State, terminal: Terminal, install: Install): void {
+  if (state.isExiting && showsOutcome(viewOf(state))) sayLastPage(terminal, install);
+  // Ctrl+C leaves a round as surely as q does.
+  const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
+  if (parting) say(parting);
+  if (state.share) say('', ...state.share);
+  warn(...state.notices);
+}
+
+/** Returns a listener for each state, which ends the program at the last one. */
+export function watchForFinish(
+  terminal: Terminal,
+  speaker: Speaker,
+  install: Install,
+): (state: State) => void {
+  let latest: State | undefined;
+  // Added after the terminal's own listener, so the normal screen is back by then.
+  process.on('exit', () => latest && sayFarewell(latest, terminal, install));
+
+  function finish(): void {
+    speaker.finish();
+    process.exit(latest?.hasFailed ? 1 : 0);
+  }
+
+  return (state) => {
+    latest = state;
+    // A microtask later, the last reports are in and the last frame is drawn.
+    if (state.isExiting) queueMicrotask(finish);
+  };
+}
 
 type Start = {
   readonly state: State;
@@ -54,9 +95,7 @@ export async function startFullScreen({
 
   const { runMainLoop } = await import('./main-loop.js');
   const onState = watchForFinish(terminal, speaker, install);
-  const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, count));
-  const session = { first, perform, onState };
-  const loop = runMainLoop(terminal, session, restyle);
+  const loop = runMainLoop(terminal, { first, perform, onState }, count);
   // The first frame is drawn by now. V8 would refuse code that was saved under the new heap flags.
   setImmediate(() => {
     onFirstFrame();

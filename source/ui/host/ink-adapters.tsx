@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { Component, type ReactNode } from 'react';
 
 // Ink gets stand-ins for the real streams. Its own input loses keys that arrive together, and its
 // own output erases the scrollback when the window shrinks.
@@ -31,4 +32,26 @@ export function createInkOutput(
   return Object.defineProperty(output, 'columns', {
     get: columns,
   }) as unknown as NodeJS.WriteStream;
+}
+
+type Props = { readonly children: ReactNode };
+type State = { readonly hasCrashed: boolean };
+
+/** Turns a render error into an ordinary crash. Ink's own boundary would draw the bundle's source. */
+export class CrashBoundary extends Component<Props, State> {
+  override state: State = { hasCrashed: false };
+
+  static getDerivedStateFromError(): State {
+    return { hasCrashed: true };
+  }
+
+  override componentDidCatch(error: Error): void {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+
+  override render(): ReactNode {
+    return this.state.hasCrashed ? null : this.props.children;
+  }
 }
