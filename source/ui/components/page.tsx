@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { switchText } from '../../engine/flow/menu.js';
 import { isAnyOn } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
@@ -8,9 +8,9 @@ import { framePadding, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { Footer } from './footer.js';
+import { Header } from './header.js';
 
-type Props = {
-  readonly header: ReactNode;
+type Props = ComponentProps<typeof Header> & {
   readonly bindings: readonly Binding[];
   /** Centres the children, and spreads the free rows evenly around them. */
   readonly isCentred?: boolean;
@@ -26,7 +26,7 @@ function soundHelp({ screen, sound, soundProblem }: View): Binding {
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ header, bindings, isCentred, children }: Props): ReactElement {
+export function Page({ title, status, bindings, isCentred, children }: Props): ReactElement {
   const { pageWidth, height, isRoomy, gap } = useLayout();
   const { view } = useEngine();
   useBindings(bindings);
@@ -40,7 +40,7 @@ export function Page({ header, bindings, isCentred, children }: Props): ReactEle
       paddingX={isRoomy ? framePadding : 0}
       flexDirection="column"
     >
-      {header}
+      <Header title={title} status={status} />
       {/* The last page stays on the normal screen, where empty rows would be in the way. */}
       <Box
         marginTop={gap}

@@ -12,7 +12,7 @@ import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine, type Message } from './feedback-line.js';
 import { AnswerInput, GuessInput } from './guess-input.js';
-import { Header, roundGauges, runGauges } from './header.js';
+import { roundGauges, runGauges } from './header.js';
 import { HistoryPanel } from './history-panel.js';
 import { Page } from './page.js';
 
@@ -40,15 +40,13 @@ export function RoundPage(props: Props): ReactElement {
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
   const glyph = headline.glyph ? `${headline.glyph} ` : '';
-  const header = (
-    <Header
-      title={board.rules.hints ? title : `${title}, no hints`}
-      status={run ? runGauges(run, board, records.highScore) : roundGauges(board)}
-    />
-  );
 
   return (
-    <Page header={header} bindings={props.bindings}>
+    <Page
+      title={board.rules.hints ? title : `${title}, no hints`}
+      status={run ? runGauges(run, board, records.highScore) : roundGauges(board)}
+      bindings={props.bindings}
+    >
       <Box flexShrink={0} columnGap={figureGap}>
         {isRoomy && <BigText {...figure} width={width - boxWidth - figureGap} />}
         <Box width={boxWidth} flexDirection="column">

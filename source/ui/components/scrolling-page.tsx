@@ -12,7 +12,6 @@ import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { Header } from './header.js';
 import { Page } from './page.js';
 import { Prose } from './prose.js';
 
@@ -72,7 +71,7 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
 
   return (
     <Page
-      header={<Header title={title} />}
+      title={title}
       bindings={[
         ...bindings,
         { keys: ['up'], characters: 'k', onPress: scroll(-1) },

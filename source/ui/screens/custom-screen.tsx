@@ -11,7 +11,6 @@ import {
   problemWith,
   withLast,
 } from '../../engine/modes/custom.js';
-import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
@@ -71,7 +70,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
 
   return (
     <Page
-      header={<Header title="Custom" />}
+      title="Custom"
       bindings={[
         { keys: ['up', 'shift+tab'], onPress: move(-1) },
         { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },

@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Choice, levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
 import { ChoiceList } from '../components/choices.js';
-import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
@@ -21,7 +20,7 @@ export function LevelsScreen(): ReactElement {
 
   return (
     <Page
-      header={<Header title="Levels" />}
+      title="Levels"
       bindings={[...bindings, backBinding(engine), quitBinding(engine)]}
       isCentred
     >

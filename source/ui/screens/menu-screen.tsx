@@ -7,7 +7,6 @@ import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
-import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
@@ -52,7 +51,7 @@ export function MenuScreen(): ReactElement {
 
   return (
     <Page
-      header={<Header title="Menu" />}
+      title="Menu"
       bindings={[...bindings, { ...backBinding(engine), help: undefined }, quitBinding(engine)]}
       isCentred
     >

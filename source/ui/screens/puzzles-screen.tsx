@@ -9,7 +9,6 @@ import {
 } from '../../engine/flow/menu.js';
 import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
 import { ChoiceRow } from '../components/choices.js';
-import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
@@ -71,10 +70,7 @@ export function PuzzlesScreen(): ReactElement {
   const columnWidth = Math.floor(width / shown.length);
 
   return (
-    <Page
-      header={<Header title="Puzzles" />}
-      bindings={[...bindings, backBinding(engine), quitBinding(engine)]}
-    >
+    <Page title="Puzzles" bindings={[...bindings, backBinding(engine), quitBinding(engine)]}>
       <Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
         {isRoomy && <Text>{noSecretText}</Text>}
         <Box>

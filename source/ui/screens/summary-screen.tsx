@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SummaryView } from '../../engine/flow/view.js';
 import { BigText } from '../components/big-text.js';
-import { Header } from '../components/header.js';
 import { Page } from '../components/page.js';
 import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
 import { useHeldEnter } from '../input/use-keys.js';
@@ -23,7 +22,7 @@ export function SummaryScreen({ summary }: { readonly summary: SummaryView }): R
   ];
 
   return (
-    <Page header={<Header title="Run over" />} bindings={bindings} isCentred>
+    <Page title="Run over" bindings={bindings} isCentred>
       <Box flexDirection="column" alignItems="center">
         <BigText text={String(run.score.points)} color={color} width={width} />
         <Text> </Text>
