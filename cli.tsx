@@ -9,7 +9,7 @@ import type { Install } from './source/launcher/launch.js';
 import { runPlain } from './source/plain/run.js';
 import { printStats } from './source/plain/stats.js';
 import { speaksUnicode } from './source/terminal/environment.js';
-import { funnelExits } from './source/terminal/exits.js';
+import { routeAllExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/host/full-screen.js';
 
@@ -21,15 +21,15 @@ function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
 }
 
 /** Each front end runs code of its own, and so do commands and the reading of flags. */
-function keepCodeOf(frontEnd: string): () => void {
+function codeSaverFor(frontEnd: string): () => void {
   const kinds = process.argv.slice(2).map((word) => (word.startsWith('-') ? 'flags' : 'words'));
-  return () => install.keepCode([frontEnd, ...new Set(kinds.sort())].join(' '));
+  return () => install.saveCode([frontEnd, ...new Set(kinds.sort())].join(' '));
 }
 
 async function play(opening: PlayerAction, flags: Flags): Promise<void> {
   const state = firstState(flags, randomUUID());
   if (flags.plain || !canGoFullScreen(process)) {
-    process.on('exit', keepCodeOf('plain'));
+    process.on('exit', codeSaverFor('plain'));
     await runPlain(state, opening);
   } else {
     await startFullScreen({
@@ -37,7 +37,7 @@ async function play(opening: PlayerAction, flags: Flags): Promise<void> {
       opening,
       flags,
       install,
-      onFirstFrame: keepCodeOf('full screen'),
+      onFirstFrame: codeSaverFor('full screen'),
     });
   }
 }
@@ -47,14 +47,14 @@ async function run(command: Command): Promise<void> {
     case 'print':
       return say(command.text);
     case 'stats':
-      process.on('exit', keepCodeOf('stats'));
+      process.on('exit', codeSaverFor('stats'));
       return printStats(command.isJson);
     case 'play':
       return play(command.opening, command.flags);
   }
 }
 
-funnelExits((error) => printable(String(error)));
+routeAllExits((error) => printable(String(error)));
 
 try {
   const line = await parseArguments(process.argv.slice(2));

@@ -8,7 +8,7 @@ export type Install = {
   readonly soundFile: (name: string) => string | undefined;
   readonly isExecutable: boolean;
   /** Saves the code compiled so far, unless the cache already serves this kind of start. */
-  readonly keepCode: (start: string) => void;
+  readonly saveCode: (start: string) => void;
 };
 
 /** A hash of the game's bundle, filled in by the build. */
@@ -27,7 +27,7 @@ function leaveDeletedFolder(): void {
 }
 
 /** Runs the game's bundle, with the code that V8 compiled for it last time. */
-export function launch(source: string, place: Omit<Install, 'keepCode'>): void {
+export function launch(source: string, place: Omit<Install, 'saveCode'>): void {
   leaveDeletedFolder();
   const folder = findFolders()?.cache;
   const key = [BUILD_ID, process.version, process.versions.v8, process.platform, process.arch].join(
@@ -37,7 +37,7 @@ export function launch(source: string, place: Omit<Install, 'keepCode'>): void {
   const script = new Script(source, { filename: 'game.js', cachedData: cache?.data });
   const starts = cache && !script.cachedDataRejected ? cache.starts : [];
 
-  function keepCode(start: string): void {
+  function saveCode(start: string): void {
     if (!folder || starts.includes(start)) return;
     writeCodeCache(folder, () => ({
       key,
@@ -47,5 +47,5 @@ export function launch(source: string, place: Omit<Install, 'keepCode'>): void {
   }
 
   const run: Bundle = script.runInThisContext();
-  void run({ ...place, keepCode }, require);
+  void run({ ...place, saveCode }, require);
 }

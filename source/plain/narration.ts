@@ -48,7 +48,7 @@ function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[
 }
 
 /** For a round that began earlier, or went on in another window. */
-function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
+function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
   return [
     `${game.title}: ${guessesText(rules.guesses ?? 0)}`,
     ...turns.map(({ guess, answer }) => `${guess}: ${feedbackText(answer, rules)}`),
@@ -58,7 +58,7 @@ function storySoFar({ game, board: { rules, turns } }: PlayView | ResultView): s
 function playLines(screen: PlayView | ResultView, view: View): string[] {
   const { game, feedback, board } = screen;
   const ending = screen.name === 'result' ? resultLines(screen, view) : [];
-  if (screen.isResumed) return [...storySoFar(screen), ...ending];
+  if (screen.isResumed) return [...resumedLines(screen), ...ending];
   if (feedback === 'taken-back' && !view.isPerson) return [];
   if (feedback) return [feedbackText(feedback, board.rules), ...ending];
   const { intro, greeting } = game;

@@ -6,7 +6,7 @@ import {
   type StyledChar,
   tokenize as tokensOf,
 } from '@alcalzone/ansi-tokenize';
-import { remembered } from './remembered.js';
+import { memoised } from './memoised.js';
 
 // Ink turns every line of every frame into cells and back, though a key changes only a few lines
 // and the game has only a few styles. These stand in for the three functions that it uses.
@@ -34,12 +34,12 @@ export function tokenize(line: string): string {
 }
 
 export function styledCharsFromTokens(line: string): StyledChar[] {
-  return remembered(cellsByLine, line, cellsOf);
+  return memoised(cellsByLine, line, cellsOf);
 }
 
 function changeOfStyle(from: Styles, to: Styles): string {
   if (from === to || from.length + to.length === 0) return '';
-  return remembered(changesByCodes, `${codesOf(from)} ${codesOf(to)}`, () =>
+  return memoised(changesByCodes, `${codesOf(from)} ${codesOf(to)}`, () =>
     ansiCodesToString(diffAnsiCodes(from, to)),
   );
 }

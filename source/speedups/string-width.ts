@@ -1,9 +1,9 @@
 import measure from 'fast-string-width';
-import { remembered } from './remembered.js';
+import { memoised } from './memoised.js';
 
 const widths = new Map<string, number>();
 
 /** The bundle's `string-width`. The real one compiles a pattern of every emoji as it loads. */
 export default function stringWidth(text: string): number {
-  return remembered(widths, text, measure);
+  return memoised(widths, text, measure);
 }

@@ -20,7 +20,7 @@ function platformFolders(): Folders {
 }
 
 /** A relative folder starts from the home folder, so the records never move with the player. */
-function anchored(folder: string): string {
+function fromHome(folder: string): string {
   return isAbsolute(folder) ? folder : resolve('/', homedir(), folder.replace(/^~([\\/]|$)/, ''));
 }
 
@@ -31,7 +31,7 @@ export function findFolders(): Folders | undefined {
     const { data, config, cache } = home
       ? { data: home, config: home, cache: join(home, 'cache') }
       : platformFolders();
-    return { data: anchored(data), config: anchored(config), cache: anchored(cache) };
+    return { data: fromHome(data), config: fromHome(config), cache: fromHome(cache) };
   } catch {
     return undefined;
   }

@@ -42,7 +42,7 @@ function acquire(path: string): () => void {
   }
 }
 
-function letGo(release: () => void): void {
+function releaseQuietly(release: () => void): void {
   try {
     release();
   } catch {
@@ -56,7 +56,7 @@ export function withLock<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } finally {
-    letGo(release);
+    releaseQuietly(release);
   }
 }
 
@@ -90,7 +90,7 @@ export function replaceKeepingCopy(path: string, text: string): string {
   while (lstatSync(`${path}.damaged-${number}`, { throwIfNoEntry: false })) number++;
   const copy = `${path}.damaged-${number}`;
   try {
-    secondName(path, copy);
+    linkOrCopy(path, copy);
     replaceFile(path, text);
     return copy;
   } catch (error) {
@@ -100,7 +100,7 @@ export function replaceKeepingCopy(path: string, text: string): string {
 }
 
 /** A hard link takes no time or room, but not every file system has them. */
-function secondName(path: string, copy: string): void {
+function linkOrCopy(path: string, copy: string): void {
   try {
     linkSync(path, copy);
   } catch {

@@ -35,7 +35,7 @@ function closeHungUpTerminalsOnExit(): void {
  * Sends every way out through `process.exit`, so that one `exit` listener is enough to clean up,
  * and a signal never lands in the middle of synchronous work.
  */
-export function funnelExits(describeCrash: (error: unknown) => string): void {
+export function routeAllExits(describeCrash: (error: unknown) => string): void {
   closeHungUpTerminalsOnExit();
   for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
 

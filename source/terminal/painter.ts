@@ -9,7 +9,7 @@ export type Frame = { readonly text: string; readonly width: number; readonly ca
 /** What each row of the screen shows. Without a cursor, it is hidden. */
 export type Picture = { readonly lines: readonly string[]; readonly cursor?: Point };
 
-export const unknownPicture: Picture = { lines: [] };
+export const unknownScreen: Picture = { lines: [] };
 
 export function leftMargin({ width }: Frame, { columns }: Size): number {
   return Math.max(0, Math.floor((columns - width) / 2));
@@ -43,7 +43,7 @@ export function repaint(shown: Picture, wanted: Picture): string {
     .join('');
   if (changes === '' && cursorCodes(shown) === cursorCodes(wanted)) return '';
   // Another program may have left a style on.
-  const reset = shown === unknownPicture ? '\x1b[0m' : '';
+  const reset = shown === unknownScreen ? '\x1b[0m' : '';
   // Terminals that know synchronised output show the rows at once; the others ignore the request.
   return `\x1b[?2026h\x1b[?25l${reset}${changes}${cursorCodes(wanted)}\x1b[?2026l`;
 }

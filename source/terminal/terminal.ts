@@ -3,7 +3,7 @@ import { exitAsIfBy } from './exits.js';
 import { Input } from './input.js';
 import { isInBackground, untilForeground } from './job-control.js';
 import type { Key } from './keys.js';
-import { centre, type Frame, repaint, type Size, unknownPicture } from './painter.js';
+import { centre, type Frame, repaint, type Size, unknownScreen } from './painter.js';
 
 // The alternate screen, with no cursor, no wrapping at the right edge, and marks around pastes.
 const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -31,7 +31,7 @@ export class Terminal extends EventEmitter<Events> {
   });
   #isHeld = false;
   #frame: Frame = { text: '', width: 0 };
-  #shown = unknownPicture;
+  #shown = unknownScreen;
 
   constructor() {
     super();
@@ -82,7 +82,7 @@ export class Terminal extends EventEmitter<Events> {
     process.stdin.setRawMode(true).resume();
     process.stdout.write(enterScreen + ordinaryKeys + makeRoom(this.size.rows));
     this.#isHeld = true;
-    this.#shown = unknownPicture;
+    this.#shown = unknownScreen;
   }
 
   #release(): void {
@@ -96,7 +96,7 @@ export class Terminal extends EventEmitter<Events> {
   }
 
   #repaintAll(): void {
-    this.#shown = unknownPicture;
+    this.#shown = unknownScreen;
     this.show(this.#frame);
   }
 

@@ -106,7 +106,7 @@ function lessonOf({ position, guess, quality }: JudgedTurn): string {
   return `${name} could leave ${most}. The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`;
 }
 
-function comfortFor({ rules }: Board): string {
+function perfectLossText({ rules }: Board): string {
   const { worth, numbers } = bestOdds(openingPosition(rules));
   return `You had the best chance there is: ${worth} in ${numbers}.`;
 }
@@ -122,7 +122,7 @@ export function reviewOf(board: Board): Review {
     rows: turns.map(rowOf),
     digest: digestOf(turns, faults),
     verdict: verdictOn(board, turns),
-    closing: isLost && faults.length === 0 ? comfortFor(board) : undefined,
+    closing: isLost && faults.length === 0 ? perfectLossText(board) : undefined,
     lesson: worst && lessonOf(worst),
     keyOrdinals: worst ? [worst.position.ordinal] : [],
     isPerfect: faults.length === 0,

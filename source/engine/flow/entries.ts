@@ -6,7 +6,7 @@ import { type Effect, refuse, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
-import { isAboutLeaving, type State } from './state.js';
+import { isLeaveQuestion, type State } from './state.js';
 
 // Both front ends send each line as it was typed, and it is read here. So a word means the same in
 // the box as in plain mode, and nothing happens until it is entered whole.
@@ -14,7 +14,7 @@ import { isAboutLeaving, type State } from './state.js';
 /** Answers the question that is being asked. */
 export function decide(state: State, isYes: boolean): Step {
   const { question, screen } = state;
-  if (isAboutLeaving(question)) {
+  if (isLeaveQuestion(question)) {
     return isYes ? returnToMenu(state) : step({ ...state, question: undefined });
   }
   if (isYes && screen.name === 'play') return playOn(state, screen);
@@ -24,7 +24,7 @@ export function decide(state: State, isYes: boolean): Step {
 
 function enterAnswer(state: State, text: string): Step {
   const { question, screen, isPerson } = state;
-  const isLeaving = isAboutLeaving(question);
+  const isLeaving = isLeaveQuestion(question);
   if (means(text, 'yes') || means(text, 'no')) return decide(state, means(text, 'yes'));
   if (isQuit(text, isPerson)) return isLeaving ? quit(state) : decide(state, false);
   if (means(text, 'undo') && !isLeaving) {

@@ -1,7 +1,7 @@
 import type { Place } from '../modes/mode.js';
 import { isUnderWay, reveal } from '../round/round.js';
 import { type Step, step } from './effects.js';
-import type { Question, Screen, State, Summary } from './state.js';
+import type { Question, Screen, State, SummaryState } from './state.js';
 
 export function show(state: State, screen: Screen): State {
   return { ...state, screen, question: undefined };
@@ -28,20 +28,20 @@ export function open(state: State, place: Place): Step {
 }
 
 /** A run that has won nothing has nothing to sum up. */
-function summaryOf(screen: Screen): Summary | undefined {
+function summaryOf(screen: Screen): SummaryState | undefined {
   const run = screen.name === 'play' ? screen.run : undefined;
   return run && run.score.games > 0 ? { name: 'summary', run } : undefined;
 }
 
 /** The number of a round that is left half played. A fixed secret may be wanted another day. */
-export function partingWord(screen: Screen): string | undefined {
+export function revealOnLeaving(screen: Screen): string | undefined {
   if (screen.name !== 'play' || screen.game.secretSource.kind !== 'random') return undefined;
   return isUnderWay(screen.round.board) ? `The number was ${reveal(screen.round)}` : undefined;
 }
 
 export function returnToMenu(before: State): Step {
   const summary = summaryOf(before.screen);
-  const state = { ...before, statusMessage: partingWord(before.screen) };
+  const state = { ...before, statusMessage: revealOnLeaving(before.screen) };
   return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, 'menu');
 }
 
@@ -49,7 +49,7 @@ export function quit(state: State): Step {
   const { screen } = state;
   return step({
     ...show(state, summaryOf(screen) ?? screen),
-    statusMessage: partingWord(screen),
+    statusMessage: revealOnLeaving(screen),
     isExiting: true,
   });
 }

@@ -11,14 +11,14 @@ import { beats, noScore, pointsFor } from '../round/scoring.js';
 import { guessesNeeded } from '../round/solver.js';
 import { cueFor, type Effect, refuse, type Step, step } from './effects.js';
 import { quit, show } from './navigation.js';
-import type { Play, Run, State } from './state.js';
+import type { PlayState, Run, State } from './state.js';
 
 /** Starts a round of the game, on the screen that suits whoever answers. */
 export function startRound(before: State, game: Game, run?: Run): State {
   // Help that was asked for in one lesson must not stop the learner from trying the next alone.
   const state = game.lesson ? { ...before, isCoachOn: before.startsCoached } : before;
   const { rules, secretSource, hasCoach } = game;
-  const play = (opponent: Opponent): Play => ({
+  const play = (opponent: Opponent): PlayState => ({
     name: 'play',
     game,
     round: newRound(rules, opponent),
@@ -55,7 +55,7 @@ export function startMadeGame(state: State, make: GameMaker): Step {
 }
 
 /** Undefined while the round goes on. */
-function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
+function finishedRound(play: PlayState, label: LogLabel): FinishedRound | undefined {
   const outcome = outcomeOf(play.round.board);
 
   return (
@@ -72,7 +72,7 @@ function finishedRound(play: Play, label: LogLabel): FinishedRound | undefined {
 }
 
 /** What the latest guess leaves to save, by the game's policy. */
-export function savesAfterGuess({ isPractice }: State, play: Play): Effect[] {
+export function savesAfterGuess({ isPractice }: State, play: PlayState): Effect[] {
   const { saves } = play.game;
   if (isPractice || saves.kind === 'nothing') return [];
   if (saves.kind === 'puzzle') {
@@ -129,7 +129,7 @@ function giveUp(state: State): Step {
   return quit({ ...state, notices: [...state.notices, notice], hasFailed: true });
 }
 
-function makeGuess(state: State, before: Play, guess: number): Step {
+function makeGuess(state: State, before: PlayState, guess: number): Step {
   if (before.round.board.turns.length >= mostGuessesInARound) return giveUp(state);
   const round = withGuess(before.round, guess);
   const feedback = round.board.turns.at(-1)?.answer ?? 'miss';
@@ -145,7 +145,7 @@ function makeGuess(state: State, before: Play, guess: number): Step {
 }
 
 /** Goes back to just before the slip, however many guesses followed it. */
-export function takeBack(state: State, play: Play): Step {
+export function takeBack(state: State, play: PlayState): Step {
   const { board, opponent } = play.round;
   const slip = slipOn(board);
   if (!slip) return refuse(state, ['Nothing to take back: no slip so far']);
@@ -153,7 +153,7 @@ export function takeBack(state: State, play: Play): Step {
   return step(show(state, { ...play, round, feedback: 'taken-back', hasTakenBack: true }));
 }
 
-export function enterGuess(state: State, before: Play, text: string): Step {
+export function enterGuess(state: State, before: PlayState, text: string): Step {
   if (hasUndo(before.round) && means(text, 'undo')) return takeBack(state, before);
   const play = { ...before, isResumed: false };
   const guess = readGuess(text, play.game.rules);
@@ -162,7 +162,7 @@ export function enterGuess(state: State, before: Play, text: string): Step {
   return step(show(state, { ...play, feedback: guess }), ...cueFor(state, 'refused'));
 }
 
-export function playOn(state: State, { game, round, run }: Play): Step {
+export function playOn(state: State, { game, round, run }: PlayState): Step {
   const { afterRound } = game;
   const movesOn = afterRound.kind === 'advance' && outcomeOf(round.board) === 'won';
   return movesOn ? startMadeGame(state, afterRound.next) : step(startRound(state, game, run));

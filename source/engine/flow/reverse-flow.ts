@@ -3,9 +3,9 @@ import { boardAfter } from '../round/board.js';
 import { means, wordOf } from '../round/entry.js';
 import { cueFor, refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
-import type { Reverse, State } from './state.js';
+import type { ReverseState, State } from './state.js';
 
-function reply(state: State, screen: Reverse, answer: Reply): Step {
+function reply(state: State, screen: ReverseState, answer: Reply): Step {
   const board = withReply(screen.board, answer);
   const next = show(state, { ...screen, board });
   if (isContradicted(board)) {
@@ -15,11 +15,11 @@ function reply(state: State, screen: Reverse, answer: Reply): Step {
   return step({ ...next, question }, ...cueFor(state, answer));
 }
 
-export function undoReply(state: State, screen: Reverse): Step {
+export function undoReply(state: State, screen: ReverseState): Step {
   return step(show(state, { ...screen, board: boardAfter(screen.board, -1), hasTakenBack: true }));
 }
 
-export function enterReply(state: State, screen: Reverse, text: string): Step {
+export function enterReply(state: State, screen: ReverseState, text: string): Step {
   if (means(text, 'undo')) return undoReply(state, screen);
   const answer = readReply(text, state.isPerson);
   if (answer) return reply(state, screen, answer);

@@ -12,7 +12,7 @@ import type { Wordings } from '../round/text.js';
 /** Rounds played in a row for points. */
 export type Run = { readonly score: Score; readonly tookRecord: boolean };
 
-export type Play = {
+export type PlayState = {
   readonly name: 'play';
   readonly game: Game;
   readonly round: Round;
@@ -24,7 +24,7 @@ export type Play = {
   readonly run?: Run;
 };
 
-export type Reverse = {
+export type ReverseState = {
   readonly name: 'reverse';
   readonly game: Game;
   readonly board: Board;
@@ -38,20 +38,20 @@ export type CustomForm = {
   readonly problem?: string;
 };
 
-export type Summary = { readonly name: 'summary'; readonly run: Run };
+export type SummaryState = { readonly name: 'summary'; readonly run: Run };
 
 export type Screen =
   | { readonly name: 'menu' | 'levels' | 'puzzles' | 'help' }
   | CustomForm
   | { readonly name: 'stats'; readonly progress: Progress }
-  | Play
-  | Reverse
-  | Summary;
+  | PlayState
+  | ReverseState
+  | SummaryState;
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
 
 /** These two ask before Esc loses something. The others come when a round is over. */
-export function isAboutLeaving(question: Question | undefined): boolean {
+export function isLeaveQuestion(question: Question | undefined): boolean {
   return question === 'leave' || question === 'end-run';
 }
 

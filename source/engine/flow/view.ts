@@ -18,7 +18,15 @@ import {
 } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
-import type { Play, Question, Reverse, Run, Screen, State, Summary } from './state.js';
+import type {
+  PlayState,
+  Question,
+  ReverseState,
+  Run,
+  Screen,
+  State,
+  SummaryState,
+} from './state.js';
 
 export const questionTexts: Record<Question, string> = {
   again: 'Play again? (Y/N)',
@@ -61,16 +69,20 @@ export type ResultView = BoardView & {
   readonly share?: readonly string[];
 };
 
-export type ReverseView = Reverse & { readonly conclusion?: Conclusion };
+export type ReverseView = ReverseState & { readonly conclusion?: Conclusion };
 
-export type SummaryView = Summary & {
+export type SummaryView = SummaryState & {
   readonly isRecord: boolean;
   readonly finalScore: string;
   readonly record: string;
 };
 
 export type ScreenView =
-  Exclude<Screen, Play | Reverse | Summary> | PlayView | ResultView | ReverseView | SummaryView;
+  | Exclude<Screen, PlayState | ReverseState | SummaryState>
+  | PlayView
+  | ResultView
+  | ReverseView
+  | SummaryView;
 
 /** All that a front end may know: no secret until the round is over, and no generator. */
 export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
@@ -80,7 +92,7 @@ function winText({ rules, turns }: Board): string {
   return feedbackText('correct', rules) + earned;
 }
 
-function viewPlay(state: State, play: Play): PlayView | ResultView {
+function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
   const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
   const { board } = round;
@@ -124,7 +136,7 @@ function viewPlay(state: State, play: Play): PlayView | ResultView {
   };
 }
 
-function viewSummary({ records: { highScore } }: State, summary: Summary): SummaryView {
+function viewSummary({ records: { highScore } }: State, summary: SummaryState): SummaryView {
   const { score, tookRecord } = summary.run;
   // Another window may have beaten the run since it took the record.
   const isRecord = tookRecord && !(highScore && beats(highScore, score));

@@ -13,7 +13,7 @@ import { honestAnswer } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import { compareScores, type Score } from '../round/scoring.js';
 import type { FinishedRound, GuessesNeeded, LogLine, ModeStats, Progress, Stats } from './stats.js';
-import { type Judged, noteRound } from './trend.js';
+import { addRecentRound, type Judged } from './trend.js';
 
 // The stats are added up from the log a line at a time. No round is kept, so a long log costs no
 // memory.
@@ -93,7 +93,7 @@ export class LogTally {
     if (typeof line === 'string') return void this.#skipped[line]++;
     const { rules, guesses, coached, run, time } = line;
     const best = this.#count(line);
-    if (rules.hints && !coached) noteRound(this.#recent, { guesses: guesses.length, best });
+    if (rules.hints && !coached) addRecentRound(this.#recent, { guesses: guesses.length, best });
     if (run && run.games > (this.#runs.get(run.id)?.games ?? 0)) {
       this.#runs.set(run.id, { points: run.points, games: run.games, time });
     }

@@ -10,7 +10,7 @@ const shortestStretch = 3;
 const leastChange = 0.05;
 
 /** Keeps the rounds that a trend can use: the latest two stretches. */
-export function noteRound(recent: Judged[], round: Judged): void {
+export function addRecentRound(recent: Judged[], round: Judged): void {
   if (recent.push(round) > 2 * longestStretch) recent.shift();
 }
 

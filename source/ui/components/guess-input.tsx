@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import type { PlayerAction } from '../../engine/flow/actions.js';
-import { isAboutLeaving } from '../../engine/flow/state.js';
+import { isLeaveQuestion } from '../../engine/flow/state.js';
 import { wordOf } from '../../engine/round/entry.js';
 import { useBindings } from '../input/bindings.js';
 import { useHeldEnter } from '../input/use-keys.js';
@@ -88,7 +88,7 @@ export function AnswerInput(props: Props): ReactElement {
   const isHeld = useHeldEnter();
 
   function submit(text: string): void {
-    const skipsResult = isHeld() && !isAboutLeaving(view.question);
+    const skipsResult = isHeld() && !isLeaveQuestion(view.question);
     const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
     if (wordOf(text) !== '') dispatch({ type: 'submit', text });
     else if (!skipsResult) dispatch(goOn);

@@ -2,7 +2,7 @@ import { Text, Transform } from 'ink';
 import TextInput, { type Props as TextInputProps } from 'ink-text-input';
 import { type ReactElement, useContext, useLayoutEffect, useRef, useState } from 'react';
 import { HostContext } from '../host-context.js';
-import { edited, fieldText, isForTextInput, type Line } from '../input/line-editor.js';
+import { asFieldText, edited, isForTextInput, type Line } from '../input/line-editor.js';
 import { type Press, type PressName, useKeys } from '../input/use-keys.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
@@ -67,10 +67,10 @@ export function TextField({
     const [first = '', ...later] = beforeCaret.split(/\r\n?|\n/);
     const last = later.pop();
     if (last === undefined || !onSubmitAll) {
-      rewrite({ ...line, before: fieldText(first) });
+      rewrite({ ...line, before: asFieldText(first) });
     } else {
       onSubmitAll([first + line.after, ...later]);
-      rewrite({ before: fieldText(last), after: '' });
+      rewrite({ before: asFieldText(last), after: '' });
     }
   }
 
@@ -86,7 +86,7 @@ export function TextField({
   function change(next: string): void {
     if (!isTextInputsKey.current) return;
     const before = next.slice(0, next.length - lengthAfter);
-    if (before === fieldText(before)) onChange(next);
+    if (before === asFieldText(before)) onChange(next);
     else takeOutsideText(before);
   }
 

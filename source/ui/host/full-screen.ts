@@ -3,7 +3,7 @@ import { invocation } from '../../command/invocation.js';
 import { advance } from '../../effects/loop.js';
 import { createPerformer } from '../../effects/performer.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
-import { partingWord } from '../../engine/flow/navigation.js';
+import { revealOnLeaving } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, viewOf } from '../../engine/flow/view.js';
 import type { Install } from '../../launcher/launch.js';
@@ -23,24 +23,24 @@ function sayLastPage({ frame, size }: Terminal, { isExecutable }: Install): void
 }
 
 /** What stays on the normal screen, however the program ends. */
-function sayFarewell(state: State, terminal: Terminal, install: Install): void {
+function sayAfterExit(state: State, terminal: Terminal, install: Install): void {
   if (state.isExiting && showsOutcome(viewOf(state))) sayLastPage(terminal, install);
   // Ctrl+C leaves a round as surely as q does.
-  const parting = state.isExiting ? state.statusMessage : partingWord(state.screen);
+  const parting = state.isExiting ? state.statusMessage : revealOnLeaving(state.screen);
   if (parting) say(parting);
   if (state.share) say('', ...state.share);
   warn(...state.notices);
 }
 
 /** Returns a listener for each state, which ends the program at the last one. */
-export function watchForFinish(
+export function exitAtLastState(
   terminal: Terminal,
   speaker: Speaker,
   install: Install,
 ): (state: State) => void {
   let latest: State | undefined;
   // Added after the terminal's own listener, so the normal screen is back by then.
-  process.on('exit', () => latest && sayFarewell(latest, terminal, install));
+  process.on('exit', () => latest && sayAfterExit(latest, terminal, install));
 
   function finish(): void {
     speaker.finish();
@@ -94,7 +94,7 @@ export async function startFullScreen({
   setEnvironmentForInk();
 
   const { runMainLoop } = await import('./main-loop.js');
-  const onState = watchForFinish(terminal, speaker, install);
+  const onState = exitAtLastState(terminal, speaker, install);
   const loop = runMainLoop(terminal, { first, perform, onState }, count);
   // The first frame is drawn by now. V8 would refuse code that was saved under the new heap flags.
   setImmediate(() => {

@@ -7,7 +7,7 @@ export type Line = { readonly before: string; readonly after: string };
 
 const segmenter = new Intl.Segmenter();
 
-function steadyForm(character: string): string {
+function asOneCodeUnit(character: string): string {
   const [base = '', ...marks] = character.normalize('NFC');
   if (base.length > 1) return /\p{Nd}/u.test(base) ? withAsciiDigits(base) : '\ufffd';
   if (/\p{L}/u.test(base)) return base;
@@ -19,10 +19,10 @@ function steadyForm(character: string): string {
  * the width of emoji and of letters with marks. So each character becomes one code unit: a letter
  * loses the marks that do not compose, and an emoji gets a stand-in.
  */
-export function fieldText(text: string): string {
+export function asFieldText(text: string): string {
   const safe = printable(clipEntry(text).replaceAll('\t', ' '));
   if (/^[ -~]*$/.test(safe)) return safe;
-  return Array.from(segmenter.segment(safe), ({ segment }) => steadyForm(segment)).join('');
+  return Array.from(segmenter.segment(safe), ({ segment }) => asOneCodeUnit(segment)).join('');
 }
 
 /** Whether ink-text-input reads the key rightly. It would step past either end of the line. */

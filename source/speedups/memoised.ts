@@ -1,7 +1,7 @@
 const mostKept = 256;
 
 /** What `make` gave for the key before. A full store is emptied, which costs one slower frame. */
-export function remembered<Value>(
+export function memoised<Value>(
   kept: Map<string, Value>,
   key: string,
   make: (key: string) => Value,
