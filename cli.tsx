@@ -13,14 +13,14 @@ import { routeAllExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/host/full-screen.js';
 
-/** Given by the launcher, which runs this file's bundle. */
+/** The launcher passes this in when it runs the bundle. */
 declare const install: Install;
 
 function canGoFullScreen({ stdin, stdout, env }: NodeJS.Process): boolean {
   return stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';
 }
 
-/** Each front end runs code of its own, and so do commands and the reading of flags. */
+/** Each kind of launch runs different code, so each refreshes the code cache once. */
 function codeSaverFor(frontEnd: string): () => void {
   const kinds = process.argv.slice(2).map((word) => (word.startsWith('-') ? 'flags' : 'words'));
   return () => install.saveCode([frontEnd, ...new Set(kinds.sort())].join(' '));

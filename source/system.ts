@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
-/** Private, as XDG asks, and so are any missing folders above it. One that exists keeps its mode. */
+/** New folders are private to the user, as XDG asks. A folder that exists keeps its mode. */
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: 0o700 });
 }

@@ -21,7 +21,7 @@ function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
     if (!goesWithAll && !usage.flags.includes(name)) {
       throw new UsageError(`${spelling} does not go with "${commandLine}"`);
     }
-    // A seed of spaces is a text like any other.
+    // Spaces are a valid seed, but no valid value for any other flag.
     if (name === 'seed' ? value === '' : String(value).trim() === '') {
       throw new UsageError(`${spelling} needs a value`);
     }
@@ -56,7 +56,6 @@ export function toCommand(line: CommandLine): Command {
   return { name: 'play', opening: openingOf(line, usage.open), flags };
 }
 
-/** The state that the flags ask for, before the opening action. */
 export function firstState(flags: Flags, anySeed: string): State {
   return initialState({
     random: seedRandom(flags.seed ?? anySeed),

@@ -1,9 +1,9 @@
 type FlagSpec = {
   readonly type: 'string' | 'boolean';
-  /** As they are typed. A string flag's is followed by its value. */
+  /** The ways that the flag can be typed. */
   readonly spellings: readonly string[];
   readonly value?: string;
-  /** Its line among the options of `--help`. Without one, it is shown beside its commands. */
+  /** The flag's line under Options in `--help`. A flag without one is shown beside its commands. */
   readonly help?: string;
   readonly goesWithAll?: boolean;
 };

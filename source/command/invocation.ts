@@ -3,7 +3,7 @@ import { printable } from '../engine/round/text.js';
 import { foldersWith } from '../system.js';
 
 function isOnPath(): boolean {
-  // A package runner puts its own `.bin` folders on the PATH, and takes them away again.
+  // npm and its kin put `.bin` folders on the PATH only while they run, so those do not count.
   return ['guess', 'guess.cmd', 'guess.exe']
     .flatMap(foldersWith)
     .some((folder) => basename(folder) !== '.bin');

@@ -15,7 +15,7 @@ function findFlag(spelling: string | undefined): (typeof allFlags)[number] | und
   return allFlags.find(({ spellings }) => spellings.some((each) => each === spelling));
 }
 
-/** meow would read the `-1h` of `--seed -1h` as flags, so such a value is joined to its own. */
+/** Joins `--seed -1h` into `--seed=-1h`, because meow would read the value as more flags. */
 function joinDashedValues([word, ...rest]: readonly string[]): string[] {
   if (word === undefined) return [];
   if (word === '--') return [word, ...rest];
@@ -26,7 +26,7 @@ function joinDashedValues([word, ...rest]: readonly string[]): string[] {
     : [word, ...joinDashedValues(rest)];
 }
 
-/** meow would take `--no-seed` or `--plain=maybe` without a word, so spellings are checked first. */
+/** meow would silently accept `--no-seed` or `--plain=maybe`, so spellings are checked first. */
 function checkSpellings(words: readonly string[]): void {
   const seen = new Set<string>();
   for (const word of words) {

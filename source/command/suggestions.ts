@@ -22,13 +22,13 @@ function withNearestName([typed = '', ...rest]: Words): Words[] {
     .map((name) => [name, ...rest]);
 }
 
-/** As when `easy` is typed for `levels easy`. A number could belong to several commands. */
+/** Tries `levels easy` for `easy`. A bare number is skipped, since several commands take one. */
 function withMissingName(words: Words): Words[] {
   if (parseWholeNumber(words.join(' ')) !== undefined) return [];
   return usages.map(({ names }) => [...names.slice(0, 1), ...words]);
 }
 
-/** For numbers typed without their flags: `1000`, `1 1000`, `1-1000`, `1 to 1000` or `1 1000 10`. */
+/** Gives flags to numbers typed bare, as in `1000`, `1 1000`, `1-1000` or `1 to 1000 10`. */
 function withNumbersAsFlags([name = '', ...rest]: Words): Words {
   const numbers = rest.join(' ').split(/ to |[ -]|\.\./i);
   const fields = numbers.length === 1 ? ['max'] : customFields;

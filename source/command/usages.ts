@@ -3,14 +3,14 @@ import type { ModeCommand } from '../engine/modes/mode.js';
 import { modes } from '../engine/modes/table.js';
 import { allFlags, type FlagName } from './flags.js';
 
-/** A command. One with nothing to open prints instead. */
+/** How one command is used. Only `stats` has no `open`, since it prints and ends. */
 export type Usage = Omit<ModeCommand, 'flags' | 'open'> & {
-  /** Beyond those that go with every command. */
+  /** The flags that it takes, besides those that every command takes. */
   readonly flags: readonly FlagName[];
   readonly open?: ModeCommand['open'];
 };
 
-/** In the order of `--help`. */
+/** Every command, in the order of `--help`. */
 export const usages: readonly Usage[] = [
   {
     names: ['menu'],

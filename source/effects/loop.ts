@@ -4,8 +4,8 @@ import type { State } from '../engine/flow/state.js';
 import { transition } from '../engine/flow/transition.js';
 import type { Perform } from './performer.js';
 
-// Both front ends keep a Step whose effects are those still to be performed: the full screen in
-// useReducer, and plain mode in a variable.
+// Effects wait in a queue until they are performed. The queue is a Step: the full screen keeps it
+// in useReducer, and plain mode keeps it in a variable.
 
 export type LoopAction = Action | { readonly type: 'effects-taken'; readonly count: number };
 
@@ -18,7 +18,6 @@ export function reduce(last: Step, action: LoopAction): Step {
   return state === last.state ? last : { ...last, state };
 }
 
-/** Performs each effect once and in order, and dispatches what comes of it. */
 export function performEffects(
   effects: readonly Effect[],
   perform: Perform,
@@ -29,7 +28,7 @@ export function performEffects(
   for (const effect of effects) perform(effect, (report) => dispatch({ type: 'report', report }));
 }
 
-/** The loop without React: one action, its effects and whatever came of them. */
+/** Runs one action to its end without React, including its effects and their reports. */
 export function advance(state: State, action: Action, perform: Perform): State {
   let latest = reduce(step(state), action);
   while (latest.effects.length > 0) {

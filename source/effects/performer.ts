@@ -5,14 +5,14 @@ import type { Store } from '../store/store.js';
 
 type Tell = (report: Report) => void;
 
-/** Carries out an effect. Only the speaker tells of anything after this has returned. */
+/** Carries out an effect. All reports come before it returns, except those from the speaker. */
 export type Perform = (effect: Effect, tell: Tell) => void;
 
-/** What only the full screen has. */
+/** Only the full screen has these devices. */
 type Devices = { readonly speaker?: Speaker; readonly copy?: (text: string) => void };
 
 export function createPerformer(store: Store, { speaker, copy }: Devices = {}): Perform {
-  // Every case returns, so an effect that has none does not compile.
+  // Every case must return, so a new effect does not compile until it is handled here.
   function carryOut(effect: Effect, tell: Tell): unknown {
     const today = localDate(new Date());
     switch (effect.type) {

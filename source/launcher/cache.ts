@@ -34,7 +34,7 @@ export function readCacheFile(
   }
 }
 
-/** Replaces it whole. Any trouble shows when it is next read, so none is thrown. */
+/** Replaces the file whole. It never throws, since a failure costs only a cache miss. */
 export function writeCacheFile(path: string, make: () => Uint8Array): void {
   const [folder, start] = [dirname(path), `${basename(path)}.`];
   const isTemporary = (name: string): boolean =>
@@ -45,7 +45,7 @@ export function writeCacheFile(path: string, make: () => Uint8Array): void {
       writeFileSync(`${path}.${process.pid}`, make(), { mode: 0o600, flag: 'wx' });
       renameSync(`${path}.${process.pid}`, path);
     } finally {
-      // A rival game that loses its temporary file loses nothing, since a good one now stands.
+      // This may remove another game's temporary file, which is harmless once a good file stands.
       for (const name of readdirSync(folder).filter(isTemporary)) {
         rmSync(join(folder, name), { force: true });
       }
@@ -55,13 +55,13 @@ export function writeCacheFile(path: string, make: () => Uint8Array): void {
   }
 }
 
-// The file is a checksum of the rest, a line of JSON, and V8's own data. There is only one, so old
-// ones cannot pile up. Any trouble with it means a slower start, and nothing else.
+// The code cache is one file, so old ones cannot pile up. It holds a checksum of the rest, a line
+// of JSON, and V8's own data. Any trouble with it means only a slower start.
 
 export type CodeCache = {
-  /** Names the build and the Node. V8 itself checks only its version and the source's length. */
+  /** This names the build and the Node. V8 checks only its version and the source's length. */
   readonly key: string;
-  /** The kinds of start whose code it holds. */
+  /** The kinds of launch whose code is in the cache. */
   readonly starts: readonly string[];
   readonly data: Buffer;
 };

@@ -4,7 +4,7 @@ import { findFolders } from '../store/folders.js';
 import { readCacheFile, writeCacheFile } from './cache.js';
 import { launch } from './launch.js';
 
-/** Players take only files. It is checked at every use, since another version may share the cache. */
+/** Audio players need a file path. Other versions may share the cache, so the file is checked. */
 function soundFile(name: string): string | undefined {
   const folder = findFolders()?.cache;
   if (!folder) return undefined;

@@ -4,7 +4,7 @@ import { readCodeCache, writeCodeCache } from './cache.js';
 
 /** What the launcher tells the game about the way that it was started. */
 export type Install = {
-  /** The path of a sound, such as `music.wav`. Undefined if it cannot be put on the disk. */
+  /** Gives the path of a sound such as `music.wav`, or undefined if it cannot be unpacked. */
   readonly soundFile: (name: string) => string | undefined;
   readonly isExecutable: boolean;
   /** Saves the code compiled so far, unless the cache already serves this kind of start. */
@@ -14,10 +14,10 @@ export type Install = {
 /** A hash of the game's bundle, filled in by the build. */
 declare const BUILD_ID: string;
 
-/** What the build wraps the bundle in. */
+/** The build wraps the whole game in a function of this type. */
 type Bundle = (install: Install, require: NodeJS.Require) => Promise<void>;
 
-/** The game never uses the working directory, but libraries ask for it, and that fails once it is gone. */
+/** Libraries ask for the working directory, and that throws if it has been deleted. */
 function leaveDeletedFolder(): void {
   try {
     process.cwd();

@@ -11,20 +11,20 @@ function statusLine({ board }: PlayView): string {
   return `Guess ${turns.length + 1} ${limit}: ${commentaryOn(board).summary(board)}`;
 }
 
-/** What a person needs to hear, and the full screen would have shown, before the next prompt. */
+/** Tells a person what the full screen would have shown, just before the next prompt. */
 export function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name !== 'play' && screen.name !== 'result') return [];
   const { note } = screen;
   const slipLines = note?.kind === 'slip' ? note.lines.map(([text]) => text) : [];
-  // The review has just given the reason, which leaves the way back.
+  // The review has just given the slip's reason, so only the way back is left to say.
   if (screen.name === 'result') return slipLines.slice(1);
   return [screen.news, ...slipLines, statusLine(screen), screen.advice?.method].filter(
     (line) => line !== undefined,
   );
 }
 
-/** The lesson repeats a row, so it is kept for people. */
+/** Only a person gets the lesson, since it repeats one of the rows. */
 export function reviewLines(review: Review, isPerson: boolean): string[] {
   const { rows, digest, verdict, closing, lesson } = review;
   return [
@@ -39,7 +39,7 @@ export function reviewLines(review: Review, isPerson: boolean): string[] {
 function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[] {
   const { game, review, outcome, headlines, totals, share } = result;
   return [
-    // A win's headline is the answer to its last guess, which has just been said.
+    // A win needs no headline, because "You win!" has just been said as the last guess's answer.
     ...(outcome === 'lost' ? [headlines[0]] : []),
     ...(isPerson || isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
     ...(totals ? [totals] : []),
@@ -47,7 +47,7 @@ function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[
   ];
 }
 
-/** For a round that began earlier, or went on in another window. */
+/** Retells a round that began earlier, or that went on in another window. */
 function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
   return [
     `${game.title}: ${guessesText(rules.guesses ?? 0)}`,
@@ -88,7 +88,7 @@ function screenLines(view: View): string[] {
   }
 }
 
-/** What to tell the player after an action. A screen that it left as it was is not told again. */
+/** What to tell the player after an action. A screen that has not changed is not told again. */
 export function narrate(view: View, isNewScreen: boolean): string[] {
   const { refusal, statusMessage, isPerson } = view;
   return [

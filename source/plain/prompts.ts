@@ -58,7 +58,7 @@ export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
     parseWholeNumber(text) === Number(key) ||
     [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
-  // The prompt that programs read was released before any mode had a letter.
+  // Programs rely on the prompt as it was before any mode had a letter.
   const letters = view.isPerson
     ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `))
     : [];
@@ -125,7 +125,7 @@ function coachLines({ advice, note }: PlayView, isPerson: boolean): readonly str
   return advice && (note?.kind === 'coach' || !isPerson) ? advice.lines : [];
 }
 
-/** What the player does next. Undefined if the input ends in the middle of a round. */
+/** Asks what the player does next. It gives undefined if the input ends during a round. */
 export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | undefined> {
   const { screen, question } = view;
   if (question) return { type: 'submit', text: (await ask(questionTexts[question])) ?? 'no' };

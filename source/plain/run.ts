@@ -10,7 +10,7 @@ import { readLines } from './lines.js';
 import { narrate } from './narration.js';
 import { type Ask, nextAction } from './prompts.js';
 
-/** Lines that are always ready would starve the event loop, and output that nobody reads would pile up. */
+/** Gives the event loop a turn, so that signals are heard and unread output does not pile up. */
 function letSignalsIn(): Promise<unknown> {
   return new Promise((resolve) =>
     process.stdout.writableNeedDrain

@@ -66,7 +66,7 @@ export function saySections(sections: readonly Section[]): void {
   say(texts.join('\n\n'));
 }
 
-/** JSON escapes only the first 32 controls, and a path may hold any of the others. */
+/** JSON escapes only the first 32 control characters, and a path may hold any of the others. */
 function escapeControls(json: string): string {
   const escaped = (control: string): string =>
     `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -77,7 +77,7 @@ export function printStats(isJson: boolean): void {
   const store = new Store();
   const { stats } = store.readProgress(localDate(new Date()));
   warn(...store.notices.take());
-  // Written as it is: data has no look.
+  // JSON is written directly, so that it skips the ASCII substitution.
   if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(stats, null, 2))}\n`);
   else saySections(statsSections(stats));
 }

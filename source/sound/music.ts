@@ -1,8 +1,9 @@
 import type { Cue } from '../engine/flow/effects.js';
 import { bleep, flute, type Voice } from './synth.js';
 
-// "Halfway There", in D major like the cues. Each phrase leaps wide, then closes in on one note.
-// It ends on a rest, which hides the moment that a player needs to start again.
+// These are the notes of the tune and the cues, all in D major. The tune is "Halfway There": each
+// phrase leaps wide, then closes in on one note. It ends on a rest, which hides the moment that an
+// audio player needs to start it again.
 
 const melody = `
   D5 D4 A4 F#4     | G4:3 -         | B4 E4 A4 F#4     | E4:3 -

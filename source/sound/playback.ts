@@ -6,17 +6,17 @@ export type Playback = {
   readonly stop: () => void;
   /** PowerShell is so slow to start that a sound cut short would never have been heard at all. */
   readonly mustFinish: () => boolean;
-  /** Lets it play to its end, even after the game has gone. */
+  /** Lets the sound play to its end, even after the game has gone. */
   readonly release: () => void;
 };
 
-/** In order of preference. */
+/** The audio players to try, in order of preference. */
 function playerNames(platform: NodeJS.Platform): string[] {
   if (platform === 'win32') return ['powershell.exe'];
   return platform === 'darwin' ? ['afplay'] : ['paplay', 'pw-play', 'aplay'];
 }
 
-/** The full paths of those that are installed. */
+/** The full paths of the audio players that are installed. */
 export function findPlayers(): string[] {
   return playerNames(process.platform).flatMap((name) => {
     const [folder] = foldersWith(name);
@@ -25,11 +25,11 @@ export function findPlayers(): string[] {
 }
 
 /**
- * Tries each player on the file, and exits with the number that failed. When the pipe from the
- * game closes, as it does even on SIGKILL, the group is ended, unless a line released it first.
- *
- * With no session manager pw-play waits for ever. So a moment of silence plays beside the file,
- * and if that has not ended in two seconds, neither of them ever will.
+ * This script tries each player on the file, and exits with the number of players that failed. When
+ * the pipe from the game closes, as it does even on SIGKILL, the script kills its process group,
+ * unless the game first released it by sending a line. With no session manager, pw-play waits for
+ * ever. So a short silence plays beside the file, and if that has not ended in two seconds, both
+ * are killed.
  */
 const supervisor = `
 exec 3<&0 </dev/null
@@ -60,7 +60,7 @@ function spawnSupervised({ sound, silence }: Files, players: readonly string[]):
   return spawn('/bin/sh', args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
 }
 
-/** Not detached, or it would open a window. The path goes by variable, never into the command. */
+/** A detached PowerShell would open a window. The path goes in a variable, so it stays text. */
 function spawnPowerShell({ sound }: Files, [powerShell = '']: readonly string[]): ChildProcess {
   const command = '(New-Object System.Media.SoundPlayer $env:GUESS_SOUND_FILE).PlaySync()';
   return spawn(powerShell, ['-NoProfile', '-NonInteractive', '-Command', command], {

@@ -13,7 +13,7 @@ function wavOf(samples: Float32Array): Buffer {
 /** pw-play drops the last 20 to 40 ms of a file, so each cue ends in more silence than that. */
 const tail = new Float32Array(Math.round(0.1 * sampleRate));
 
-/** Run by the build, so that the game never spends a frame on synthesis. */
+/** The build runs this, so the game never spends a frame on synthesis. */
 export function soundFiles(): [name: string, content: Buffer][] {
   return [
     ['music.wav', wavOf(render(tune))],

@@ -4,7 +4,7 @@ import { findPlayers, type Playback, startPlayback } from './playback.js';
 
 const recheckMs = 50;
 
-/** One sound at a time, started no sooner than `gapMs` after the one before. */
+/** A channel plays one sound at a time, and starts each at least `gapMs` after the one before. */
 export class Channel {
   #playback: Playback | undefined;
   #waiting: { readonly timer: NodeJS.Timeout; readonly begin: () => void } | undefined;
@@ -41,14 +41,14 @@ export class Channel {
   }
 }
 
-/** Starting a process takes milliseconds, so it waits until the frame is on the screen. */
+/** Starting a process takes milliseconds, so sound waits until the frame is on the screen. */
 const settleMs = 60;
 /** Of cues that come closer together than this, only the latest is played. */
 const cueGapMs = 250;
-/** A null device plays the whole tune at once, and must not make the loop spin. */
+/** A null audio device plays the whole tune at once, and without a gap the loop would spin. */
 const loopGapMs = 2000;
 
-/** Longer than PowerShell takes to start, and half as long as the tune. */
+/** Music that ends sooner was not heard. This outlasts PowerShell's start, but not the tune. */
 const shortestMusicMs = 19_000;
 
 /** Plays the music and the cues. The system's sound server mixes the two. */
@@ -90,7 +90,7 @@ export class Speaker {
     }, settleMs);
   }
 
-  /** Just before the program ends: the last cue is heard in full, and nothing waits for it. */
+  /** Call this just before the program ends. The last cue plays on, and nothing waits for it. */
   finish(): void {
     this.#music.stop();
     this.#cues.playOut();

@@ -54,7 +54,7 @@ function renderVoice(voice: Voice): number[] {
   return words.flatMap((word) => renderNote(parseNote(word), voice));
 }
 
-/** Samples from −1 to 1. */
+/** Mixes the voices into samples from −1 to 1. */
 export function render(voices: readonly Voice[]): Float32Array {
   const tracks = voices.map(renderVoice);
   const length = Math.max(...tracks.map((track) => track.length));

@@ -1,6 +1,6 @@
 const mostKept = 256;
 
-/** What `make` gave for the key before. A full store is emptied, which costs one slower frame. */
+/** Keeps what `make` gave for each key. A full map is emptied, which costs one slower frame. */
 export function memoised<Value>(
   kept: Map<string, Value>,
   key: string,

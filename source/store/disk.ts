@@ -19,7 +19,7 @@ export function sizeOfFile(path: string): number {
   throw Object.assign(new Error('not a file'), { code: stats.isDirectory() ? 'EISDIR' : 'EFTYPE' });
 }
 
-/** Empty if the file is missing, and undefined if it is too large. */
+/** Gives an empty text if the file is missing, and undefined if it is too large. */
 export function readText(path: string): string | undefined {
   try {
     if (sizeOfFile(path) > limits.fileBytes) return undefined;

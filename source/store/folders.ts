@@ -4,7 +4,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 export type Folders = Readonly<Record<'data' | 'config' | 'cache', string>>;
 
 function platformFolders(): Folders {
-  // env-paths takes these as they come, and a relative one would follow the working directory.
+  // env-paths would accept a relative path, and the records would then move with the player.
   for (const name of [
     'XDG_DATA_HOME',
     'XDG_CONFIG_HOME',
@@ -14,7 +14,7 @@ function platformFolders(): Folders {
   ]) {
     if (!isAbsolute(process.env[name] ?? '')) delete process.env[name];
   }
-  // Required here, since it throws as it loads if there is no home folder.
+  // env-paths is required here, inside the caller's `try`, as it throws if there is no home folder.
   const { default: envPaths }: typeof import('env-paths') = require('env-paths');
   return envPaths('guess-the-number', { suffix: '' });
 }
@@ -24,7 +24,7 @@ function fromHome(folder: string): string {
   return isAbsolute(folder) ? folder : resolve('/', homedir(), folder.replace(/^~([\\/]|$)/, ''));
 }
 
-/** Undefined for a user who has no home folder, and has named no other. */
+/** Gives undefined for a user who has no home folder, and has not set GUESS_HOME. */
 export function findFolders(): Folders | undefined {
   const home = process.env.GUESS_HOME;
   try {

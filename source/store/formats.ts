@@ -6,7 +6,10 @@ import type { SolvedPuzzles } from '../engine/modes/puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
 
-/** Far above real use. Past one of these a file or a line is damaged, and no time is spent on it. */
+// These are the formats of the files, which every later release must still open. Nothing is ever
+// mended: a file that does not parse is damaged, and none of it is used.
+
+/** These are far above real use. A file or a line that is past one of them counts as damaged. */
 export const limits = {
   /** Fifty years of dailies take 1.2 MB. Parsing a file of brackets takes 250 times its size. */
   fileBytes: 1.5 * 2 ** 20,
@@ -29,7 +32,7 @@ export type Format<Value> = {
   readonly print: (value: Value) => string;
 };
 
-/** Of every JSON format. Raising it needs a migration from the samples kept in the tests. */
+/** All the JSON formats share it. Raising it needs a migration that opens the tests' samples. */
 export const formatVersion = 1;
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -47,7 +50,7 @@ function isNestedWithin(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => isNestedWithin(inner, depth - 1));
 }
 
-/** Gives the parsed value itself, so keys that this version does not know are still in it. */
+/** Keys that this version does not know stay in the result, so that a save keeps them. */
 export function parseJson(text: string, parse: (text: string) => unknown): Fields | Unusable {
   let value: unknown;
   try {

@@ -23,7 +23,7 @@ function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
   return causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? 'the system refused';
 }
 
-/** Collects what the player should know about the files. The file's name comes early, to fit. */
+/** Collects notices about the files. A file's name comes early, as a notice may be cut short. */
 export class Notices {
   readonly #unread: string[] = [];
   readonly #troubled = new Set<string | null>();
@@ -36,7 +36,7 @@ export class Notices {
     return this.#unread.splice(0);
   }
 
-  /** Gives undefined if the work fails. A bad file fails at every turn, so that is said once. */
+  /** Gives undefined if the work fails. A bad file always fails, so it is reported only once. */
   attempt<Result>(
     verb: 'read' | 'save',
     path: string | null,

@@ -10,14 +10,15 @@ import { followLinks, isMissing, sizeOfFile } from './disk.js';
 import { type Fields, formatVersion, isObject, isWhole, limits, parseJson } from './formats.js';
 import type { Notices } from './notices.js';
 
-// Checked by hand: a schema library is too slow for the stats of a long log.
+// The log has a line of JSON for each finished round, and is only ever appended to. Its lines are
+// checked by hand, because a schema library is too slow for the stats of a long log.
 
 function isPlayable({ rules, secret, guesses }: Fields): boolean {
   if (!isObject(rules) || !Array.isArray(guesses)) return false;
   const { min, max, guesses: limit, hints } = rules;
   if (!isWhole(min) || !isWhole(max) || typeof hints !== 'boolean') return false;
   const isInRange = (value: unknown): boolean => isWhole(value) && value >= min && value <= max;
-  // No game goes without both hints and a limit, and judging one could take minutes.
+  // No game has both unlimited guesses and no hints, and judging such a round could take minutes.
   const isWithinLimit =
     limit === null
       ? hints
@@ -66,7 +67,7 @@ function endsMidLine(file: number): boolean {
   return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
 }
 
-/** One write in append mode, which the system keeps whole among other games: no lock is needed. */
+/** The system keeps one appended write whole, even among several games, so no lock is needed. */
 function appendRound(path: string, round: LoggedRound): void {
   makeFolder(dirname(followLinks(path)));
   const file = openSync(path, 'a+');
@@ -97,7 +98,7 @@ function* linesOf(path: string): Generator<string> {
   }
 }
 
-/** Changes when the log does. Undefined while there is none. */
+/** Gives a text that changes whenever the log does, or undefined while there is no log. */
 function stampOf(path: string): string | undefined {
   try {
     return `${sizeOfFile(path)} ${statSync(path).mtimeMs}`;
@@ -107,7 +108,6 @@ function stampOf(path: string): string | undefined {
   }
 }
 
-/** The file of every finished round. */
 export class RoundLog {
   #dailies: { readonly stamp?: string; readonly days: Days } = { days: {} };
 
@@ -136,7 +136,7 @@ export class RoundLog {
     });
   }
 
-  /** The finished dailies. Every guess of a daily asks, so only a log that has changed is read. */
+  /** Every guess of a daily asks for the finished days, so only a changed log is read again. */
   days(): Days {
     const stamp = this.notices.attempt('read', this.path, stampOf);
     if (stamp !== this.#dailies.stamp) this.read(() => {}, '"daily"');

@@ -11,7 +11,7 @@ import { basename, dirname, join } from 'node:path';
 import { makeFolder, pause } from '../system.js';
 import { codeOf, retryingOnWindows } from './disk.js';
 
-// Required on first use, since they slow a first start and most games never need them.
+// These load on first use, since they slow the start and most games never need them.
 const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');
 const atomically = (): typeof import('atomically') => require('atomically');
 
@@ -20,7 +20,7 @@ const staleMs = 2000;
 const patienceMs = 3 * staleMs;
 const retryMs = 10;
 
-// Both libraries make this signal fatal. Ignored, a file-size limit is one more failed write.
+// Both libraries make this signal fatal. If it is ignored, a file-size limit only fails the write.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
 
 /** A lock dated in the future, after the clock was set back, would never go stale. */
@@ -73,7 +73,7 @@ export function replaceFile(path: string, text: string): void {
   atomically().writeFileSync(path, undefined, { tmpCreated: fill });
 }
 
-/** Temporary files of `replaceFile`. They are in use only while the lock is held. */
+/** Finds the temporary files of `replaceFile`, which are in use only while the lock is held. */
 export function leftoversOf(path: string): string[] {
   const start = `${basename(path)}.tmp-`;
   return readdirSync(dirname(path))
@@ -82,8 +82,8 @@ export function leftoversOf(path: string): string[] {
 }
 
 /**
- * Keeps the old content under a name that no earlier copy has, and returns that. The path is never
- * without a file, so a link to it stays whole.
+ * Keeps the old content under a name that no earlier copy has, and returns that name. There is a
+ * file at the path throughout, so a link to it never breaks.
  */
 export function replaceKeepingCopy(path: string, text: string): string {
   let number = 1;

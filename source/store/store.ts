@@ -42,7 +42,7 @@ export class Store {
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
   readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   readonly #log = new RoundLog(this.#paths.rounds, this.notices);
-  /** Days that could not be saved, so that play goes on. */
+  /** A day that could not be saved is kept here, so that play can go on. */
   #unsavedDays: Days = {};
   #runId = '';
 
@@ -67,7 +67,7 @@ export class Store {
     this.#tidy();
   }
 
-  /** A day that the log has is finished, whatever the daily file holds. */
+  /** Every screen gets its days from here. Where the two files differ, the log is right. */
   readDays(): Days {
     return { ...this.#daily.read().days, ...this.#unsavedDays, ...this.#log.days() };
   }
@@ -89,7 +89,7 @@ export class Store {
     return this.#puzzles.read().solved;
   }
 
-  /** Returns all that are solved, with any that another window has added. */
+  /** Returns every solved puzzle, including any that another window has added. */
   addSolved(fresh: SolvedPuzzles): SolvedPuzzles {
     const saved = this.#update(this.#puzzles, (file) => ({
       ...file,

@@ -5,7 +5,7 @@ import type { Content, Format, Unusable } from './formats.js';
 import type { Notices } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
 
-/** The part of a file that can be used, and what is wrong with the rest, as words to follow its name. */
+/** The usable part of a file, and what is wrong with the rest, in words to follow its name. */
 type Found<Value> = { readonly value: Value; readonly fault?: string };
 
 const longestKeyShown = 20;
@@ -63,7 +63,7 @@ export class StoredFile<Value extends object> {
         for (const leftover of leftoversOf(target)) rmSync(leftover, { force: true });
       });
     } catch {
-      // Litter is not worth a notice, and the file's own save will tell of real trouble.
+      // Leftovers are not worth a notice, and the file's own save will report real trouble.
     }
   }
 
@@ -73,7 +73,7 @@ export class StoredFile<Value extends object> {
     return this.#latest.content;
   }
 
-  /** Undefined for the file of a newer version, which must be left alone. */
+  /** Gives undefined for a newer version's file, which must be left alone. */
   #load(path: string): Found<Value> | undefined {
     const { empty } = this.format;
     const text = retryingOnWindows(() => readText(path));

@@ -56,7 +56,7 @@ export function drainInput(quietMs: number): void {
   withTerminal((terminal) => readUntilQuiet(terminal, quietMs));
 }
 
-/** For a program that reads lines. Only raw mode gives up a last line that has no Enter. */
+/** Plain mode drains too, and needs raw mode to read a last line that has no Enter. */
 export function drainLinesOnExit(): void {
   process.on('exit', () => {
     if (isInBackground()) return;

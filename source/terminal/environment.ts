@@ -17,7 +17,7 @@ const monochrome = /^vt\d|-(m|mono|nc)(-|$)/;
 const basic =
   /^(ansi|cons25|cygwin|eterm|linux|putty|rxvt|screen|tmux|xterm)$|-(8|16|88)?colou?r$/i;
 
-/** The old terminals are known by name, and new ones with 256 colours keep appearing. */
+/** Terminals with few colours are listed by name, since any new terminal will have 256. */
 export function colorCount({
   TERM = '',
   COLORTERM,

@@ -11,19 +11,19 @@ const endingSignals: readonly Signal[] =
     ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
     : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
 
-/** As it exits, Node resets the terminal, and from the background that would stop the job again. */
+/** Node's reset of the terminal at exit would stop a background job. A real signal skips it. */
 function dieBeforeReset(signal: Signal): void {
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);
 }
 
 export function exitAsIfBy(signal: Signal): never {
-  // Added last, so all the cleaning up is done by then.
+  // This listener is added last, so it runs after all the cleaning up.
   if (isInBackground()) process.on('exit', () => dieBeforeReset(signal));
   process.exit(128 + constants.signals[signal]);
 }
 
-/** That reset also aborts on a terminal that has hung up. */
+/** Node's reset of the terminal at exit aborts if the terminal has hung up, unless it is closed. */
 function closeHungUpTerminalsOnExit(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {
@@ -40,7 +40,7 @@ export function routeAllExits(describeCrash: (error: unknown) => string): void {
   for (const signal of endingSignals) process.on(signal, () => exitAsIfBy(signal));
 
   process.on('uncaughtException', (error) => {
-    // Added last, so it runs after the screen is restored and the message can be read.
+    // This listener is added last, so the message is printed after the screen is restored.
     process.on('exit', () => warn(describeCrash(error)));
     process.exit(1);
   });

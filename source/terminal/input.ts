@@ -5,10 +5,10 @@ import { exitAsIfBy } from './exits.js';
 import { isMoreThanAKey, KeyReader, pastePatienceMs } from './key-reader.js';
 import type { Key } from './keys.js';
 
-/** Ctrl+C lets the keys typed just before it count, but does not wait out a flood of them. */
+/** Ctrl+C waits this long for the keys before it to be handled, and then exits anyway. */
 const interruptPatienceMs = 250;
 
-/** Standard input, as keys. It queues whatever is typed before anything asks. */
+/** Reads standard input as keys, and queues those that are typed before anything asks for them. */
 export class Input {
   readonly #events = new EventEmitter();
   readonly keys = on(this.#events, 'key') as AsyncIterable<[Key]>;

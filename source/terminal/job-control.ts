@@ -4,7 +4,7 @@ import { fstatSync, readFileSync } from 'node:fs';
 export function isInBackground(): boolean {
   try {
     const stat = readFileSync('/proc/self/stat', 'utf8');
-    // The program's name comes first, and may hold anything.
+    // The fields follow the program's name, which may itself hold spaces and parentheses.
     const [, , group, , device, groupInFront] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return (
       Number(device) === fstatSync(0).rdev && Number(groupInFront) > 0 && groupInFront !== group
@@ -14,12 +14,12 @@ export function isInBackground(): boolean {
   }
 }
 
-/** `kill %1` wakes a job only to end it, so its signal gets this long to arrive. */
+/** `kill %1` wakes a stopped job only to end it, and its signal is given this long to arrive. */
 const signalTurnMs = 20;
 
 /**
- * Stops until `fg`. The system would stop a job that took the terminal from the background, but in
- * the middle of a call, where no signal could then end it.
+ * Stops the job until `fg`. The system would stop it anyway once it took the terminal, but that
+ * would be in the middle of a call, where no signal could end it.
  */
 export async function untilForeground(): Promise<void> {
   for (;;) {

@@ -5,7 +5,7 @@ export const pasteMarks = { start: '\x1b[200~', end: '\x1b[201~' } as const;
 /** A paste that falls silent for this long has lost its end mark. */
 export const pastePatienceMs = 1000;
 
-/** No key is longer, and none repeats faster. */
+/** A single key sends at most this many characters, and repeats no sooner than this. */
 const keystroke = { longest: 8, soonestMs: 15 } as const;
 
 export function isMoreThanAKey(chunk: string): boolean {
@@ -26,13 +26,13 @@ export class Paste {
   }
 
   add(chunk: string): void {
-    // A Ctrl+C on its own is the player's, who is not made to wait.
+    // A Ctrl+C that arrives on its own was pressed and not pasted, so it acts at once.
     if (chunk === '\x03') {
       this.onEnd('', chunk);
       clearTimeout(this.#timer);
       return;
     }
-    // Keys do not put the deadline off, or a player who kept trying them would never be heard.
+    // Only pasted text extends the wait, or a player who kept pressing keys would go unheard.
     const now = performance.now();
     if (isMoreThanAKey(chunk) || now - this.#lastChunkAt < keystroke.soonestMs)
       this.#timer.refresh();
@@ -82,7 +82,7 @@ export class KeyReader {
 
   #readTyping(chunk: string): void {
     clearTimeout(this.#timer);
-    // Alt sends its Esc and its key in one write, so these are two keys typed quickly.
+    // Alt sends its Esc and its key in one write. These came apart, so they are two separate keys.
     if (this.#unfinished === '\x1b' && !sequenceStarts.includes(chunk.charAt(0)))
       this.#giveUpWaiting();
     const input = this.#unfinished + (this.#endedWithReturn ? chunk.replace(/^\n/, '') : chunk);

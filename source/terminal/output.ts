@@ -1,4 +1,4 @@
-/** Every glyph that the game draws, and what stands in for it. Each pair is of one width. */
+/** Every glyph that the game draws has an ASCII stand-in of the same width. */
 const standIns: Readonly<Record<string, string>> = {
   '+ … +': '+...+',
   '─': '-',
@@ -36,7 +36,7 @@ const standIns: Readonly<Record<string, string>> = {
 
 const glyph = new RegExp(Object.keys(standIns).join('|').replaceAll('+', '\\+'), 'g');
 
-/** Other text, such as a path, is left as it is. */
+/** Characters that the game does not draw, as in a path, are left as they are. */
 export function toAscii(text: string): string {
   return text.replace(glyph, (found) => standIns[found] ?? found);
 }

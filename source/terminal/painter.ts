@@ -3,10 +3,10 @@ export type Size = { readonly columns: number; readonly rows: number };
 /** A cell, counted from zero. */
 export type Point = { readonly x: number; readonly y: number };
 
-/** Lines of styled text, none wider than `width`, and where typing would go. */
+/** Lines of styled text, none wider than `width`, and the cell where typing would go. */
 export type Frame = { readonly text: string; readonly width: number; readonly caret?: Point };
 
-/** What each row of the screen shows. Without a cursor, it is hidden. */
+/** What each row of the screen shows. The cursor is hidden unless a place is given for it. */
 export type Picture = { readonly lines: readonly string[]; readonly cursor?: Point };
 
 export const unknownScreen: Picture = { lines: [] };

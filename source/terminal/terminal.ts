@@ -5,7 +5,7 @@ import { isInBackground, untilForeground } from './job-control.js';
 import type { Key } from './keys.js';
 import { centre, type Frame, repaint, type Size, unknownScreen } from './painter.js';
 
-// The alternate screen, with no cursor, no wrapping at the right edge, and marks around pastes.
+// This opens the alternate screen, hides the cursor, stops wrapping, and asks for marked pastes.
 const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveScreen = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
@@ -17,7 +17,7 @@ const restoreKeys = '\x1b[<u\x1b[>4m';
 // Some terminals have no alternate screen, as GNU screen has none by default. There the shell's
 // text must scroll away first, and the game must wipe its own as it leaves.
 const makeRoom = (rows: number): string => '\n'.repeat(rows);
-// The first row goes by itself, since clearing a whole screen can copy it to the scrollback.
+// The first row is cleared by itself, as clearing a whole screen can copy it to the scrollback.
 const wipe = '\x1b[H\x1b[2K\x1b[B\x1b[J\x1b[H';
 
 const hasJobControl = process.platform !== 'win32';
@@ -39,7 +39,7 @@ export class Terminal extends EventEmitter<Events> {
 
     if (isInBackground()) void this.#comeBack();
     else this.#hold();
-    // Not the stream's own event, which misses a window that shrinks and grows back at once.
+    // The stream's own resize event would miss a window that shrinks and grows back at once.
     process.on('SIGWINCH', () => {
       this.emit('resize');
       this.#repaintAll();
@@ -56,7 +56,7 @@ export class Terminal extends EventEmitter<Events> {
     return this.#frame;
   }
 
-  /** Every key in the order typed, except Ctrl+C, Ctrl+L and Ctrl+Z, which are acted on in their turn. */
+  /** Gives each key in order, but acts on Ctrl+C, Ctrl+L and Ctrl+Z here, in their turn. */
   async *keys(): AsyncGenerator<Key> {
     for await (const [key] of this.#input.keys) {
       if (key.name === 'ctrl+c') exitAsIfBy('SIGINT');
@@ -72,13 +72,13 @@ export class Terminal extends EventEmitter<Events> {
     queueMicrotask(() => this.#paint());
   }
 
-  /** OSC 52, which a terminal is free to ignore. */
+  /** Asks the terminal to copy the text, by OSC 52. A terminal is free to ignore that. */
   copy(text: string): void {
     process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   #hold(): void {
-    // Raw mode first: in the background this stops the process before it draws over the shell.
+    // Raw mode comes first, since it stops a background job before that can draw over the shell.
     process.stdin.setRawMode(true).resume();
     process.stdout.write(enterScreen + ordinaryKeys + makeRoom(this.size.rows));
     this.#isHeld = true;
@@ -130,7 +130,7 @@ export class Terminal extends EventEmitter<Events> {
     await this.#comeBack();
   };
 
-  /** After a SIGSTOP, which cannot be caught, the shell has had the terminal meanwhile. */
+  /** SIGSTOP cannot be caught, so after one the terminal must be taken back from the shell. */
   readonly #recover = async (): Promise<void> => {
     if (!this.#isHeld) return;
     this.#release();

@@ -45,7 +45,7 @@ export function CurrentScreen(): ReactElement {
   }
 }
 
-/** The game as it opens, and its ties to the world outside. */
+/** The game's first state, and its ties to the world outside. */
 export type Session = {
   readonly first: State;
   readonly perform: Perform;

@@ -1,10 +1,10 @@
 import { createContext } from 'react';
 import type { Size } from '../terminal/painter.js';
 
-/** All that a component knows of the host: the things that Ink has no word for. */
+/** The host tells components the two things that Ink cannot: the terminal's size, and pastes. */
 export type Host = {
   readonly size: Size;
-  /** Hears each marked paste, whole. Returns a function that stops listening. */
+  /** Calls the listener with each whole paste. It returns a function that stops listening. */
   readonly onPaste: (listener: (text: string) => void) => () => void;
 };
 

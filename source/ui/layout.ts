@@ -15,9 +15,9 @@ export const framePadding = 2;
 export const borderColumns = 4;
 export const figureGap = 3;
 
-/** Follows from the terminal's size alone, so every page has the same frame. */
+/** The layout follows from the terminal's size alone, so every page has the same frame. */
 export type Layout = {
-  /** False in a terminal that is too small, where a guess would be typed blind. */
+  /** This is false in a terminal that is too small, where a guess would be typed blind. */
   readonly isShown: boolean;
   readonly pageWidth: number;
   /** The columns inside the frame. */
@@ -28,7 +28,7 @@ export type Layout = {
   readonly height: number;
   /** The roomy page has a frame, big figures and borders. The compact page has none of them. */
   readonly isRoomy: boolean;
-  /** Rows under the header and over the help line. */
+  /** The blank rows under the header, and again over the help line. */
   readonly gap: number;
 };
 
@@ -40,7 +40,7 @@ export function pageWidthFor({ columns }: Size): number {
   return Math.min(columns, Math.max(widestWithoutMargin, columns - 4), largestPage.columns);
 }
 
-/** The last page is for the normal screen, and is drawn at any size. */
+/** The last page stays on the normal screen, so it is drawn however small the terminal is. */
 export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const pageWidth = Math.max(pageWidthFor(size), smallestSize.columns);
   const rows = Math.min(Math.max(size.rows, smallestSize.rows), largestPage.rows);
@@ -48,7 +48,7 @@ export function layoutFor(size: Size, isLastPage: boolean): Layout {
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
   const width = isRoomy ? pageWidth - 2 * (framePadding + 1) : pageWidth;
-  // Four large digits, or three where the sentences beside them need the room.
+  // The figure has room for four large digits, or for three on a narrower page.
   const figureWidth = width >= 82 ? 23 : 17;
   return {
     isShown: isLastPage || isAtLeast(size, smallestSize),

@@ -34,7 +34,7 @@ const basicCodes: Readonly<Record<string, number>> = {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours are escape codes
 const colorCode = /\x1b\[(?:38;5;(\d+)|39)m/g;
 
-/** Keeps a frame to the colours that a terminal has. Bold stays, even with none. */
+/** Reduces a frame to the colours that the terminal has. Bold stays, even with no colours. */
 export function inColors(frame: string, count: ColorCount): string {
   if (count === 256) return frame;
   return frame.replace(colorCode, (_, index) =>
@@ -44,7 +44,7 @@ export function inColors(frame: string, count: ColorCount): string {
 
 export type Look = { readonly glyph: string; readonly color: string };
 
-/** Each answer has a glyph as well as a colour, so colour never speaks alone. */
+/** Each answer has a glyph as well as a colour, so that it can be read without colour. */
 export const answerLooks: Record<Answer, Look> = {
   higher: { glyph: '▲', color: colors.higher },
   lower: { glyph: '▼', color: colors.lower },

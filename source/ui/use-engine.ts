@@ -6,13 +6,13 @@ import { step } from '../engine/flow/effects.js';
 import type { State } from '../engine/flow/state.js';
 import type { View } from '../engine/flow/view.js';
 
-/** Runs the engine. Effects are performed as the render commits, so before the next key. */
+/** Runs the engine. Effects are performed as each render commits, which is before the next key. */
 export function useEngineReducer(
   first: State,
   perform: Perform,
 ): [State, (action: PlayerAction) => void] {
   const [{ state, effects }, dispatch] = useReducer(reduce, step(first));
-  // Not queued, since taking it off the queue would draw the first frame twice.
+  // This effect skips the queue, since taking it off the queue would draw the first frame twice.
   useLayoutEffect(
     () =>
       perform({ type: 'set-sound', sound: first.sound }, (report) =>

@@ -13,13 +13,13 @@ import { bestOdds, type Odds, percentText } from './odds.js';
 
 /** What the coach says before a guess. */
 export type Advice = {
-  /** The guesses that it recommends. */
+  /** The guesses that the coach recommends. */
   readonly runs: readonly Range[];
-  /** As released for plain mode. */
+  /** The lines for plain mode, which programs rely on. */
   readonly lines: readonly string[];
   /** For the full screen: the guesses, and then the odds or the method. */
   readonly note: readonly Wordings[];
-  /** For people only: how to work out a good guess. */
+  /** How to work out a good guess. Programs are not sent this. */
   readonly method?: string;
 };
 
@@ -28,7 +28,7 @@ function oddsText({ worth, numbers }: Odds, { points }: Rules): string {
   return `Best chance to win: ${percentText(worth, numbers)}`;
 }
 
-/** The chance falls even after a perfect miss, which would look like blame without this. */
+/** The chance falls even after a perfect miss, which would look like blame without a reason. */
 function reasonFor(board: Board, { worth, numbers }: Odds): string {
   const reach = worth === numbers ? `all ${numbers}` : `${worth} of ${numbers}`;
   const guesses = guessesText(guessesLeft(board));

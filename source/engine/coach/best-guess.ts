@@ -12,8 +12,8 @@ export function canHalve({ rules, ordinal }: Position): boolean {
 }
 
 /**
- * Every number in it that is still possible is a best guess. With 2^h ≤ n < 2^(h+1) numbers left,
- * such a guess leaves from 2^(h−1) − 1 to 2^h − 1 of them on each side.
+ * The range whose possible numbers are all best guesses. With 2^h ≤ n < 2^(h+1) numbers left, such
+ * a guess leaves from 2^(h−1) − 1 to 2^h − 1 of them on each side.
  */
 export function bestBand(position: Position): Range {
   const { possible } = position;
@@ -35,7 +35,7 @@ export function middleGuess(position: Position): number {
   return position.misses.reduce((middle, miss) => (miss <= middle ? middle + 1 : middle), start);
 }
 
-/** The numbers that the guess leaves, if the answer is the unkind one. */
+/** How many numbers the guess leaves if it gets the worse of its two hints. */
 export function mostLeftBy(position: Position, guess: number): number {
   const { rules, possible } = position;
   if (isRuledOut(position, guess)) return numbersLeft(position);

@@ -12,13 +12,13 @@ export type JudgedTurn = PlayedTurn & {
   /** What was known when the guess was made. */
   readonly position: Position;
   readonly quality: Quality;
-  /** Not a best guess, but nearly as even. */
+  /** The guess was not a best one, but split the numbers nearly as evenly. */
   readonly isClose: boolean;
-  /** The share of the best odds that it kept: exactly 1 if it cost none. */
+  /** The share of the best odds that the guess kept. It is exactly 1 if the guess cost none. */
   readonly oddsKept: number;
-  /** How far it brought the chance to win down, or the points to expect. */
+  /** How much the guess lowered the chance to win, or the points to expect. */
   readonly cost: number;
-  /** How many more numbers it could leave than the middle could. */
+  /** How many more numbers the guess could leave than the middle could. */
   readonly excess: number;
 };
 

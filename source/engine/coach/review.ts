@@ -6,12 +6,15 @@ import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 import { verdictOn } from './verdict.js';
 
+// The review of a round that had luck in it: a remark on each guess, a verdict, and the guess to
+// learn from. Puzzles have no luck, and `safety.ts` reviews them.
+
 export type Tone = 'good' | 'neutral' | 'doubtful' | 'bad';
 
-/** A word on one guess. Each of its shorter wordings still gives the judgement. */
+/** A judgement of one guess. Even its shortest wording must give that judgement. */
 export type Remark = { readonly tone: Tone; readonly texts: Wordings };
 
-/** In numbers left, which anyone can check. */
+/** Compares a guess with the middle by the numbers that each leaves, which anyone can check. */
 function comparison({ position, guess }: JudgedTurn): string {
   const middle = middleGuess(position);
   return `${guess} could leave ${mostLeftBy(position, guess)}; ${middle} leaves ${mostLeftBy(position, middle)} at most`;
@@ -59,16 +62,14 @@ export type ReviewRow = {
   readonly remark: Remark;
 };
 
-/** What the coach makes of a finished round. */
 export type Review = {
-  /** One for each guess. */
   readonly rows: readonly ReviewRow[];
-  /** Stands for the rows of a long round: its costliest guesses, and a count of the good ones. */
+  /** A long round shows only its costliest guesses, and a count of the good ones. */
   readonly digest?: { readonly rows: readonly ReviewRow[]; readonly text: string };
   readonly verdict: string;
-  /** Follows the verdict, with what no row says. */
+  /** A sentence to follow the verdict. */
   readonly closing?: string;
-  /** Puts the row to learn from into a sentence. */
+  /** A sentence about the guess that there is most to learn from. */
   readonly lesson?: string;
   /** The guesses that stay in view when not all of them fit. */
   readonly keyOrdinals: readonly number[];

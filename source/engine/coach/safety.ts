@@ -7,10 +7,13 @@ import type { Remark, Review } from './review.js';
 import type { Revelation } from './twists/commentary.js';
 import { commentaryOn } from './twists/table.js';
 
+// This is the coach for puzzles. Against an opponent who dodges there are no odds: a guess is safe
+// if it keeps the win sure, and the first one that does not is the slip.
+
 /** The guess that gave up a sure win. */
 export type Slip = {
   readonly ordinal: number;
-  /** Words to follow "That guess". They name no safe guess. */
+  /** Why the win is gone, as words to follow "That guess". They never give away a safe guess. */
   readonly reason: string;
 };
 
@@ -20,7 +23,7 @@ function reasonFor(after: Board): string {
     : 'missed the one number left.';
 }
 
-/** Only against an opponent who dodges, who makes every unsafe guess count. */
+/** Finds the first unsafe guess. This makes sense only against the dodging opponent. */
 export function slipOn(board: Board): Slip | undefined {
   const after = board.turns
     .map((_, index) => boardAfter(board, index + 1))
@@ -32,12 +35,10 @@ export function slipText({ ordinal, reason }: Slip): string {
   return `You can't win from here: guess ${ordinal} ${reason}`;
 }
 
-// Against an opponent who dodges there are no odds: a guess keeps the win sure, or it loses the round.
-
 export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
   const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
-  // A line with doubtful numbers already has two kinds to tell apart.
+  // Safe guesses are not marked on a line that already marks the numbers that need a lie.
   const runs = candidatesOf(board).doubtful.length > 0 ? [] : safe;
   const method = safe.length > 0 ? commentaryOn(board).method?.(board) : undefined;
   return { runs, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
@@ -54,13 +55,13 @@ function withRevelation({ tone, texts }: Remark, { full, brief }: Revelation): R
   return { tone, texts: [`${texts[0]}; ${full}`, ...texts.map((text) => `${text}; ${brief}`)] };
 }
 
-/** What a finished round is told with, beside its board. */
+/** What the review of a puzzle needs to know besides its board. */
 export type Ending = {
   /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;
   readonly hasTakenBack?: boolean;
-  /** What a win showed. */
+  /** The puzzle's own sentence about what a win has shown. */
   readonly closing?: string;
 };
 

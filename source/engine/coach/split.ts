@@ -4,18 +4,18 @@ import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { counted, guessesText, type Wordings } from '../round/text.js';
 import { commentaryOn } from './twists/table.js';
 
-/** What each hint would leave. It is arithmetic on what the player can see, and so no help. */
+/** What each hint would leave. A player could work this out, so it does not count as help. */
 export type Split = { readonly lower: Wordings; readonly higher: Wordings };
 
 function withCost(texts: Wordings, after: Board): Wordings {
   const needed = guessesNeeded(after);
-  // Such a hint cannot come, or loses outright.
+  // A hint that is impossible, or that loses at once, has no cost to show.
   if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
   const more = counted(needed, 'more guess', 'more guesses');
   return [`${texts[0]} (${more})`, ...texts.map((text) => `${text}; ${guessesText(needed)}`)];
 }
 
-/** Undefined where the guess divides nothing. `hasCosts` adds the guesses that each side takes. */
+/** A guess that divides nothing has no split. `hasCosts` adds the guesses that each side takes. */
 export function splitBy(board: Board, guess: number, hasCosts: boolean): Split | undefined {
   const variant = variantOf(board);
   const isOnlyOne = countIn(variant.candidates(board).all) === 1;

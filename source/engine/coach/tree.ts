@@ -4,7 +4,7 @@ import { middleOf, type Range, sizeOf } from '../round/range.js';
 /** Every way that halving can go. Each row holds the numbers that one guess can be. */
 export type Tree = {
   readonly rows: readonly (readonly number[])[];
-  /** The player's own way down it. */
+  /** The guesses that the player made. */
   readonly path: readonly number[];
 };
 

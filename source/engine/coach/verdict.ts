@@ -5,7 +5,7 @@ import { pointsFor } from '../round/scoring.js';
 import { type JudgedTurn, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
-/** Each is one sentence that tells skill from luck. */
+/** Each verdict is one sentence that tells skill from luck. */
 export const verdicts = {
   oneShot: 'With one guess, it is all down to luck.',
   allSkill: 'Perfect play: that win was all skill.',
@@ -44,13 +44,13 @@ type Facts = {
   readonly wasWasteful: boolean;
   /** Best play was certain to win. */
   readonly wasSure: boolean;
-  /** The last guess had other numbers beside it. */
+  /** More than one number was still possible at the last guess. */
   readonly wasGamble: boolean;
-  /** It took more guesses than halving ever needs. */
+  /** The round took more guesses than halving ever needs. */
   readonly wasSlow: boolean;
   /** The share of the best odds that the guesses kept between them. */
   readonly oddsKept: number;
-  /** Undefined where there are no points. */
+  /** This is undefined in a game that has no points. */
   readonly beatExpectedPoints?: boolean;
 };
 

@@ -38,7 +38,7 @@ export function finishForm(state: State, form: CustomForm, hints: boolean): Step
   const texts = withLast(form.texts, state.lastCustom);
   const rules = readCustomRules(texts, hints);
   if ('cause' in rules) return step(show(state, withProblem(form, rules)));
-  // A program is promised the same prompts and defaults every time.
+  // Programs rely on the form's defaults, so only a person's values are remembered.
   return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules));
 }
 

@@ -10,7 +10,7 @@ export function openDaily(state: State): Step {
   return state.isPractice ? step(state) : step(state, { type: 'load-daily-round' });
 }
 
-/** Shows the day as it is stored, which may be further on than the board that this window has. */
+/** Shows the day as it is stored. Another window may have played further than this one's board. */
 export function showDay(state: State, date: string, days: Days, own?: Board): State {
   const game = dailyGame(date);
   const board = dailyBoard(date, days);

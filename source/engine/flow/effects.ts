@@ -8,7 +8,7 @@ import type { Sound, State } from './state.js';
 
 export type Cue = Answer | 'refused' | 'lost' | 'record';
 
-/** What should follow a transition in the world outside. */
+/** Something that the engine wants done in the world outside it. */
 export type Effect =
   | { readonly type: 'read-high-score' | 'read-daily-status' | 'load-daily-round' | 'read-stats' }
   | { readonly type: 'read-puzzles' }
@@ -19,7 +19,7 @@ export type Effect =
       readonly type: 'save-daily';
       readonly date: string;
       readonly guesses: readonly number[];
-      /** Logged only if no other window has played the day meanwhile. */
+      /** The round to log, unless another window has played the day meanwhile. */
       readonly finished?: FinishedRound;
     }
   | { readonly type: 'save-settings'; readonly changes: Partial<Sound> }
@@ -27,7 +27,7 @@ export type Effect =
   | { readonly type: 'set-sound'; readonly sound: Sound }
   | { readonly type: 'play-cue'; readonly cue: Cue };
 
-/** What came of an effect. */
+/** What the world outside tells the engine after an effect. */
 export type Report =
   | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
   | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }

@@ -31,7 +31,7 @@ function enterAnswer(state: State, text: string): Step {
     if (screen.name === 'reverse') return undoReply(state, screen);
     if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
   }
-  // A program gets only the question again.
+  // Programs rely on a bad answer bringing only the same question again.
   return isPerson ? refuse(state, ['Enter y for yes, or n for no']) : step(state);
 }
 
@@ -59,7 +59,7 @@ function isRoundOver({ question, isExiting, screen }: State): boolean {
   );
 }
 
-/** Enters lines until the round ends. It saves all that each would, but sounds only the last. */
+/** Enters lines until the round ends. All their saves are kept, but only the last sound. */
 export function enterAll(first: State, texts: readonly string[]): Step {
   let last = step(first);
   const saves: Effect[] = [];

@@ -19,7 +19,7 @@ export type Choice = {
   readonly key: string;
   readonly label: string;
   readonly detail: string;
-  /** Other words that choose it in plain mode. */
+  /** Other words that pick this choice in plain mode. */
   readonly names?: readonly string[];
   readonly action: PlayerAction;
 };
@@ -69,7 +69,7 @@ export function switchText(isOn: boolean): string {
 }
 
 export type PuzzleChoice = Choice & {
-  /** The detail as a phrase, where that is set out in columns. */
+  /** The same facts as `detail`, as a phrase without its column padding. */
   readonly about?: string;
   readonly solved?: Solved;
 };
@@ -121,7 +121,7 @@ export const randomChoice: Choice = {
   action: openRandomPuzzle(),
 };
 
-/** With every puzzle solved, that is a random one. */
+/** When every puzzle is solved, this gives the random choice. */
 export function firstUnsolved(groups: readonly PuzzleGroup[]): Choice {
   return groups.flatMap(({ choices }) => choices).find(({ solved }) => !solved) ?? randomChoice;
 }

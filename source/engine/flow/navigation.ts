@@ -27,13 +27,13 @@ export function open(state: State, place: Place): Step {
   }
 }
 
-/** A run that has won nothing has nothing to sum up. */
+/** A run gets a summary only if it has won a round. */
 function summaryOf(screen: Screen): SummaryState | undefined {
   const run = screen.name === 'play' ? screen.run : undefined;
   return run && run.score.games > 0 ? { name: 'summary', run } : undefined;
 }
 
-/** The number of a round that is left half played. A fixed secret may be wanted another day. */
+/** Tells the number of a half-played round, but not of a daily, which can be played on. */
 export function revealOnLeaving(screen: Screen): string | undefined {
   if (screen.name !== 'play' || screen.game.secretSource.kind !== 'random') return undefined;
   return isUnderWay(screen.round.board) ? `The number was ${reveal(screen.round)}` : undefined;

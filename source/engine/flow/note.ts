@@ -12,7 +12,7 @@ import type { Wordings } from '../round/text.js';
 export type Note = {
   readonly kind: 'slip' | 'coach' | 'other';
   readonly lines: readonly Wordings[];
-  /** Where there is room to draw this, it takes the place of the lines. */
+  /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
 };
 

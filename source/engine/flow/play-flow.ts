@@ -13,9 +13,11 @@ import { cueFor, type Effect, refuse, type Step, step } from './effects.js';
 import { quit, show } from './navigation.js';
 import type { PlayState, Run, State } from './state.js';
 
-/** Starts a round of the game, on the screen that suits whoever answers. */
+// This takes a round from its start, through each guess, to what is saved and what follows. It acts
+// on the game's policies, so it serves every mode in which the player guesses.
+
 export function startRound(before: State, game: Game, run?: Run): State {
-  // Help that was asked for in one lesson must not stop the learner from trying the next alone.
+  // Each lesson starts without the coach, so that a learner who asked once still tries alone.
   const state = game.lesson ? { ...before, isCoachOn: before.startsCoached } : before;
   const { rules, secretSource, hasCoach } = game;
   const play = (opponent: Opponent): PlayState => ({
@@ -33,7 +35,7 @@ export function startRound(before: State, game: Game, run?: Run): State {
     case 'fixed':
       return show(state, play({ kind: 'honest', secret: secretSource.secret }));
     case 'none': {
-      // Solved as it opens, so that no key has to wait for the solver's table.
+      // This fills the solver's table as the puzzle opens, so that no key has to wait for it.
       guessesNeeded({ rules, turns: [] });
       const [seed, random] = draw(state.random, { min: 0, max: 2 ** 32 });
       return show({ ...state, random }, play({ kind: 'dodging', seed }));
@@ -54,7 +56,7 @@ export function startMadeGame(state: State, make: GameMaker): Step {
   return startGame({ ...state, random }, game);
 }
 
-/** Undefined while the round goes on. */
+/** Gives undefined while the round goes on. */
 function finishedRound(play: PlayState, label: LogLabel): FinishedRound | undefined {
   const outcome = outcomeOf(play.round.board);
 
@@ -94,7 +96,7 @@ export function savesAfterGuess({ isPractice }: State, play: PlayState): Effect[
 export function toggleCoach(state: State): State {
   const play = state.screen;
   if (play.name !== 'play' || !play.game.hasCoach || outcomeOf(play.round.board)) return state;
-  // Switched on or off, the coach has been seen in this round.
+  // Whether it is now going on or off, the coach has been on in this round.
   return { ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } };
 }
 
@@ -121,7 +123,7 @@ function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {
   }
 }
 
-/** Only a program that is stuck makes so many. */
+/** Only a program that is stuck makes this many guesses. */
 const mostGuessesInARound = 10_000;
 
 function giveUp(state: State): Step {

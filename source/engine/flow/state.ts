@@ -19,7 +19,7 @@ export type PlayState = {
   readonly feedback?: Feedback;
   readonly wasCoached: boolean;
   readonly hasTakenBack?: boolean;
-  /** Its guesses came from the store, so the player has yet to hear how they went. */
+  /** The guesses came from the store, so plain mode has not yet told the player about them. */
   readonly isResumed?: boolean;
   readonly run?: Run;
 };
@@ -50,7 +50,7 @@ export type Screen =
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
 
-/** These two ask before Esc loses something. The others come when a round is over. */
+/** These two questions come before Esc loses something. The others come when a round is over. */
 export function isLeaveQuestion(question: Question | undefined): boolean {
   return question === 'leave' || question === 'end-run';
 }
@@ -67,9 +67,9 @@ export function isAnyOn({ cues, music }: Sound): boolean {
 export type Records = {
   readonly highScore?: Score;
   readonly solved: SolvedPuzzles;
-  /** Worked out as the days are read: a streak replays every one of its days. */
+  /** The menu's line for the daily is kept, because working out a streak is slow. */
   readonly dailyStatus?: string;
-  /** The day that the status speaks of. */
+  /** The date on which `dailyStatus` was worked out. */
   readonly today?: string;
 };
 
@@ -81,32 +81,31 @@ export type State = {
   readonly records: Records;
   /** Seeded numbers can be known in advance, so nothing is recorded. */
   readonly isPractice: boolean;
-  /** False over pipes, where the lines are a promise to other programs. */
+  /** This is false over pipes, where other programs rely on the lines staying the same. */
   readonly isPerson: boolean;
   /** Once the menu has been seen, games return to it instead of ending the program. */
   readonly hasSeenMenu: boolean;
   readonly isCoachOn: boolean;
   /** Whether `--coach` was given. */
   readonly startsCoached: boolean;
-  /** The switch on the level list and the custom form. */
+  /** Whether hints are switched on in the level list and the custom form. */
   readonly hasHints: boolean;
   /** What the custom form last started a game with. */
   readonly lastCustom: CustomTexts;
   readonly sound: Sound;
-  /** Why nothing can be heard. */
   readonly soundProblem?: string;
   /** Trouble to tell the player of, oldest first. */
   readonly notices: readonly string[];
-  /** How many of them the player has moved on from. */
+  /** How many notices had been shown by the player's latest action. */
   readonly noticesSeen: number;
-  /** A word on the latest action, gone at the next. */
+  /** A message about the latest action. The next action clears it. */
   readonly statusMessage?: string;
-  /** Why the latest entry did nothing, gone at the next action. A refused guess has `feedback`. */
+  /** Why the latest entry did nothing. The next action clears it. A bad guess uses `feedback`. */
   readonly refusal?: Wordings;
-  /** The daily result, to leave on the normal screen. */
+  /** The daily's lines to share, which are printed again as the program ends. */
   readonly share?: readonly string[];
   /** The program ends once this state has been shown. */
   readonly isExiting: boolean;
-  /** It ends with exit code 1, and the last notice says why. */
+  /** The program ends with exit code 1, and the last notice says why. */
   readonly hasFailed?: boolean;
 };

@@ -10,7 +10,9 @@ import { goBack, leave, open, quit, show } from './navigation.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
 import { isAnyOn, type Sound, type State, silence } from './state.js';
 
-/** Takes in what came of an effect. */
+// The whole game is one pure function, `transition`. It takes the state and an action, and gives
+// the next state with the effects that should follow.
+
 export function withReport(state: State, report: Report): State {
   const { records, notices } = state;
   switch (report.type) {
@@ -51,7 +53,7 @@ export function withReport(state: State, report: Report): State {
 export type Setup = Pick<State, 'random'> &
   Partial<Pick<State, 'isPractice' | 'startsCoached' | 'hasHints'>>;
 
-/** The state before the first action, which says where the program begins. */
+/** The state before the first action. That action decides which screen opens. */
 export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },

@@ -28,6 +28,9 @@ import type {
   SummaryState,
 } from './state.js';
 
+// A view is the state as a front end may see it. The secret is taken out, and the advice, the
+// review and the note are worked out, so both front ends say the same things.
+
 export const questionTexts: Record<Question, string> = {
   again: 'Play again? (Y/N)',
   continue: 'Continue? (Y/N)',
@@ -37,20 +40,19 @@ export const questionTexts: Record<Question, string> = {
 };
 
 type BoardView = {
-  /** Without its source, which may be the secret itself. */
+  /** The game's `secretSource` is left out, since it may hold the secret. */
   readonly game: Omit<Game, 'secretSource'>;
   readonly board: Board;
   readonly feedback?: Feedback;
   readonly run?: Run;
   readonly isResumed?: boolean;
-  /** Why the win is no longer sure. */
   readonly slip?: Slip;
   readonly note?: Note;
 };
 
 export type PlayView = BoardView & {
   readonly name: 'play';
-  /** Undefined unless the coach is on for this round. */
+  /** There is advice only while the coach is on. */
   readonly advice?: Advice;
   /** Whether the split shows the guesses that each side would take. */
   readonly hasCosts: boolean;
@@ -64,7 +66,6 @@ export type ResultView = BoardView & {
   readonly outcome: Outcome;
   readonly headlines: Wordings;
   readonly review: Review;
-  /** The run's totals. */
   readonly totals?: string;
   readonly share?: readonly string[];
 };
@@ -84,7 +85,7 @@ export type ScreenView =
   | ReverseView
   | SummaryView;
 
-/** All that a front end may know: no secret until the round is over, and no generator. */
+/** A view has no random generator, and no secret until the round is over. */
 export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
 
 function winText({ rules, turns }: Board): string {
@@ -127,7 +128,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
     review,
     note: noteOnResult(review, {
       slip,
-      // The last page has the lines to share printed under it.
+      // The program prints the lines to share under its last page, so that page leaves them out.
       share: state.isExiting ? undefined : share,
       tree: game.lesson?.hasTree ? treeOf(board) : undefined,
     }),
@@ -167,7 +168,7 @@ export function viewOf(state: State): View {
   return { ...rest, screen: viewScreen(state) };
 }
 
-/** Whether the screen shows how a game came out, and so is worth leaving behind. */
+/** Whether the screen shows how a game came out, and so should stay in view after the exit. */
 export function showsOutcome({ screen }: View): boolean {
   if (screen.name === 'reverse') return screen.conclusion?.kind === 'found';
   return screen.name === 'result' || screen.name === 'summary';

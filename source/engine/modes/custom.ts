@@ -11,7 +11,7 @@ export const customFields = ['min', 'max', 'guesses'] as const;
 
 export type CustomField = (typeof customFields)[number];
 
-/** As typed. A field that is missing or blank takes its default. */
+/** The fields as they were typed. One that is missing or blank takes its default. */
 export type CustomTexts = Readonly<Partial<Record<CustomField, string>>>;
 
 export type CustomProblem = { readonly field: CustomField; readonly cause: string };
@@ -43,7 +43,7 @@ export function defaultFor(texts: CustomTexts, last: CustomTexts, field: CustomF
   return numberIn(withLast({ ...texts, [field]: '' }, last), field);
 }
 
-/** The cause completes a sentence that begins with the field's name. */
+/** Says what is wrong with a field, in words that can follow the field's name. */
 export function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
   const value = numberIn(texts, field);
   const lowest = numberIn(texts, 'min');
@@ -70,7 +70,6 @@ export function readCustomRules(texts: CustomTexts, hints: boolean): Rules | Cus
   return { min: read('min'), max: read('max'), guesses: read('guesses'), hints };
 }
 
-/** Starts a game by the rules that the flags give. */
 export function openWithFlags(
   options: CommandOptions,
   gameOf: (rules: Rules) => Game,

@@ -8,6 +8,9 @@ import { counted } from '../round/text.js';
 import { dateOf, dayBefore, dayNumber, isDate } from './calendar.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
+// The daily is one round a day, the same for everyone. Only the guesses are stored. The range and
+// the secret follow from the date, and the results and the streak come from replaying the guesses.
+
 /** The guesses made so far, by date. */
 export type Days = Readonly<Record<string, readonly number[]>>;
 
@@ -60,7 +63,7 @@ export function dailyStatus(today: string, days: Days): string {
 
 const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
 
-/** The lines to share. They tell how well the day went, but give away no number and no hint. */
+/** The lines to share say how well the day went, but give away no number and no hint. */
 export function shareOf(date: string, days: Days): string[] {
   const board = dailyBoard(date, days);
   const result = outcomeOf(board) === 'won' ? 'Won' : 'Lost';
@@ -85,9 +88,9 @@ function markOn(date: string, today: string, days: Days): DayMark {
   return outcomeOf(board) ?? (board.turns.length > 0 ? 'begun' : untouched);
 }
 
-/** The dailies of the latest weeks, this one last. */
+/** The dailies of the latest `count` weeks, with this week last. */
 export function recentWeeks(today: string, days: Days, count: number): Week[] {
-  // Day 0 was a Thursday.
+  // Day 0, the first of January 1970, was a Thursday.
   const thisMonday = dayNumber(today) - ((dayNumber(today) + 3) % 7);
   return Array.from({ length: count }, (_, week) => {
     const monday = thisMonday - 7 * (count - 1 - week);

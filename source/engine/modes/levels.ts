@@ -20,7 +20,7 @@ export function levelGames(hints: boolean): Game[] {
   }));
 }
 
-/** By number or by name: `5`, `very-hard` or `Very Hard`. */
+/** Finds a level by number or by name, as in `5`, `very-hard` or `Very Hard`. */
 export function findLevel(text: string, hints: boolean): Game | undefined {
   const name = wordOf(text)?.replaceAll('-', ' ');
   return levelGames(hints).find(
@@ -48,7 +48,7 @@ export const levelsMode: Mode = {
     open: openLevel,
   },
   menu: { key: '3', label: 'Levels', detail: () => 'very easy to very hard', opening: openList },
-  // Custom's section covers both.
+  // Custom's section of how-to-play covers the levels too.
   howToPlay: [],
   log: {
     id: 'level',

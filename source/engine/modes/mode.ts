@@ -2,13 +2,16 @@ import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import type { Section, Wordings } from '../round/text.js';
 
+// A mode is one way to play, as the commands, the help, the menu and the stats know it. Opening a
+// mode starts a game, or a screen on which the player chooses one.
+
 /** Where a round's number comes from. */
 export type SecretSource =
   | { readonly kind: 'random' }
   | { readonly kind: 'fixed'; readonly secret: number }
-  /** The opponent dodges for as long as it fairly can, so luck has no part. */
+  /** There is no secret. The opponent dodges for as long as it fairly can, so luck has no part. */
   | { readonly kind: 'none' }
-  /** The computer guesses. */
+  /** The player holds the secret, and the computer guesses. */
   | { readonly kind: 'player' };
 
 /** How the log tells this game from others. */
@@ -16,13 +19,13 @@ export type LogLabel = { readonly mode: string; readonly level?: number; readonl
 
 export type Saves =
   | { readonly kind: 'nothing' }
-  /** A line in the log. */
+  /** Each round is logged. */
   | { readonly kind: 'round'; readonly label: LogLabel }
-  /** A line in the log, and the high score: the rounds add up to a run. */
+  /** Each round is logged, and the rounds add up to a run that can take the high score. */
   | { readonly kind: 'run'; readonly label: LogLabel }
-  /** Every guess as it is made, and a line in the log: there is one try at the date. */
+  /** Each guess is saved as it is made, since a date has only one try, and the round is logged. */
   | { readonly kind: 'day'; readonly label: LogLabel; readonly date: string }
-  /** That it was solved, and nothing in the log. */
+  /** A win marks the puzzle as solved, and nothing is logged. */
   | { readonly kind: 'puzzle'; readonly number: number };
 
 export type AfterRound =
@@ -35,25 +38,23 @@ export type AfterRound =
   /** Shows the result, and offers nothing more. */
   | { readonly kind: 'stay' };
 
-/** What a game teaches. */
 export type Lesson = {
-  /** The rule or the method. */
   readonly rule: Wordings;
   readonly tip?: string;
-  /** What a win showed. */
+  /** The sentence that follows a win. */
   readonly closing: string;
   /** A win draws every way that the round could have gone. */
   readonly hasTree?: boolean;
 };
 
-/** One thing to play. The flow reads these policies, and never asks which mode made them. */
+/** The rules and policies that rounds are played by. The flow reads these, and not the mode. */
 export type Game = {
   readonly title: string;
-  /** Plain mode opens the round with this, and then the greeting. */
+  /** Plain mode opens the round with this section, and then the greeting. */
   readonly intro?: Section;
-  /** Stands in the feedback line until the first entry. */
+  /** The feedback line shows this until the first entry. */
   readonly greeting?: Wordings;
-  /** With one, plain mode always gives the review. */
+  /** Plain mode always gives the review of a game that has a lesson. */
   readonly lesson?: Lesson;
   readonly rules: Rules;
   readonly secretSource: SecretSource;
@@ -77,7 +78,6 @@ export type Opening =
 /** The flags that only some commands take. */
 export type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
 
-/** The command line, as a mode needs it. */
 export type CommandOptions = {
   readonly min?: string;
   readonly max?: string;
@@ -90,9 +90,9 @@ export type CommandOptions = {
 };
 
 export type ModeCommand = {
-  /** The plain menu takes these too. */
+  /** The command's names, which also choose the mode in the plain menu. */
   readonly names: readonly string[];
-  /** Taken as well, and left out of `--help`. */
+  /** Another name that works, but is left out of `--help`. */
   readonly alias?: string;
   /** The name in `--help` of the word that may follow the command. */
   readonly word?: string;
@@ -102,7 +102,6 @@ export type ModeCommand = {
   readonly open: (options: CommandOptions) => Opening | string;
 };
 
-/** What a menu row may mention. */
 export type MenuFacts = {
   readonly isPractice: boolean;
   readonly dailyStatus?: string;
@@ -110,14 +109,13 @@ export type MenuFacts = {
 };
 
 export type MenuRow = {
-  /** The digits are all released, so a new mode takes a letter. */
+  /** Every digit is taken, and programs rely on them, so a new mode takes a letter. */
   readonly key: string;
   readonly label: string;
   readonly detail: (facts: MenuFacts) => string;
   readonly opening: Opening;
 };
 
-/** A way to play: all that the commands, the help, the menu and the stats know of it. */
 export type Mode = {
   readonly command: ModeCommand;
   readonly menu: MenuRow;

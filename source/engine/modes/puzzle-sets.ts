@@ -3,10 +3,10 @@ import type { Twist } from '../round/rules.js';
 import type { Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
 
-// On the smallest screen a rule has one row, a tip two and a closing word five. None says "higher"
-// or "lower", which a program playing over pipes would take for a hint.
+// These are the fifteen puzzles and their words. On the smallest screen a rule gets one row, a tip
+// two and a closing sentence five. None may say "higher" or "lower", which a program playing over
+// pipes would take for a hint.
 
-/** One kind of puzzle. */
 export type PuzzleKind = {
   readonly name: string;
   readonly twist?: Twist;
@@ -45,7 +45,7 @@ const liar: PuzzleKind = {
   rule: ['At most one hint is false. A right guess always wins.', 'At most one hint is false.'],
 };
 
-/** Kinds that share a name. */
+/** A set is a heading in the list. Overshoot's has two kinds, for one overshoot and for two. */
 export type PuzzleSet = {
   readonly name: string;
   readonly rule: string;
@@ -65,7 +65,7 @@ export const puzzleSets: readonly PuzzleSet[] = [
 export type Puzzle = Omit<Lesson, 'rule'> & {
   readonly kind: PuzzleKind;
   readonly max: number;
-  /** The fewest that always suffice. */
+  /** The fewest guesses that are sure to win. */
   readonly guesses: number;
 };
 

@@ -14,7 +14,7 @@ import {
 
 export type Solved = 'alone' | 'helped';
 
-/** By the puzzle's number. */
+/** How each puzzle was solved, by its number. */
 export type SolvedPuzzles = Readonly<Record<string, Solved>>;
 
 /** Once solved alone, a puzzle stays so. */
@@ -76,7 +76,7 @@ function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
   };
 }
 
-/** Past the last puzzle come random ones of its set. */
+/** After the last puzzle come random ones from its set. */
 function puzzleMaker(number: number): GameMaker {
   const puzzle = puzzles[number - 1];
   if (!puzzle) return randomMaker(puzzleSets.slice(-1));
@@ -96,7 +96,7 @@ export function wordFor({ name }: PuzzleSet): string {
   return name.toLowerCase();
 }
 
-/** By number, by the name of a set, or `random`. */
+/** Finds a puzzle by its number, by the name of a set, or by the word `random`. */
 export function findPuzzle(text: string): Opening | undefined {
   if (wordOf(text) === 'random') return openRandomPuzzle();
   const set = puzzleSets.find((each) => wordFor(each) === wordOf(text));

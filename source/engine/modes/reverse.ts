@@ -8,6 +8,9 @@ import { classic } from './classic.js';
 import { openWithFlags } from './custom.js';
 import { type Game, type Mode, starting } from './mode.js';
 
+// In Reverse the player holds the secret, and the computer always guesses the middle. The board is
+// the same as in any round, but its answers come from the player and may contradict each other.
+
 const replies = ['higher', 'lower', 'correct'] as const satisfies Answer[];
 
 export type Reply = (typeof replies)[number];
@@ -18,7 +21,7 @@ export const replyHelp: Wordings = [
   'Answer higher, lower or correct',
 ];
 
-/** For keyboards with no Latin letters. Over pipes they were released as entries that are refused. */
+/** These suit keyboards with no Latin letters. Programs rely on their being refused over pipes. */
 const signs: Record<Reply, string> = { higher: '+', lower: '-', correct: '=' };
 
 export function readReply(text: string, isPerson: boolean): Reply | undefined {
@@ -50,7 +53,7 @@ function foundText(board: Board): string {
   return `Your number is ${computerGuess(board)}, found in ${guesses}`;
 }
 
-/** Each guess lies within the earlier answers, so the latest each way are the two that clash. */
+/** Each guess lies within the earlier answers, so the clash is between the latest of each kind. */
 function contradictionText({ rules, turns }: Board): string {
   const claim = (reply: Reply): string | undefined => {
     const index = turns.findLastIndex(({ answer }) => answer === reply);
@@ -64,7 +67,7 @@ function contradictionText({ rules, turns }: Board): string {
 
 export type Conclusion = { readonly kind: 'found' | 'contradiction'; readonly text: string };
 
-/** Undefined while the computer has more to ask. */
+/** Gives undefined while the computer has more to ask. */
 export function conclusionOf(board: Board): Conclusion | undefined {
   if (isContradicted(board)) return { kind: 'contradiction', text: contradictionText(board) };
   return outcomeOf(board) ? { kind: 'found', text: foundText(board) } : undefined;

@@ -8,7 +8,7 @@ import type { Mode } from './mode.js';
 import { puzzlesMode } from './puzzles.js';
 import { reverseMode } from './reverse.js';
 
-/** In the order of `--help` and how-to-play. */
+/** Every mode, in the order of `--help` and how-to-play. */
 export const modes: readonly Mode[] = [
   classicMode,
   puzzlesMode,
@@ -19,12 +19,12 @@ export const modes: readonly Mode[] = [
   reverseMode,
 ];
 
-/** Modes with a letter come first, where the eye falls, and then the digits run unbroken. */
+/** Modes that are chosen by a letter come first, so that the digits can run unbroken after them. */
 export const modesInMenuOrder: readonly Mode[] = modes.toSorted(
   (a, b) => (Number(a.menu.key) || 0) - (Number(b.menu.key) || 0),
 );
 
-/** In the order that the stats list them. */
+/** The modes that log their rounds, in the order that the stats list them. */
 export const loggedModes = modesInMenuOrder.flatMap(({ log }) => log ?? []);
 
 export const howToPlay: readonly Section[] = [

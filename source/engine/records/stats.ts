@@ -15,7 +15,7 @@ export type FinishedRound = LogLabel & {
   readonly run?: Score;
 };
 
-/** The log adds what the engine cannot know. */
+/** The store adds the time and the run's id, which the pure engine cannot know. */
 export type LoggedRound = FinishedRound & {
   readonly time: string;
   readonly run?: { readonly id: string };
@@ -23,7 +23,7 @@ export type LoggedRound = FinishedRound & {
 
 export type LogLine = LoggedRound | 'unreadable' | 'newer';
 
-/** A figure is null where it means nothing: a round with no limit on guesses is never lost. */
+/** A figure is null where it would mean nothing, as wins do in a game that cannot be lost. */
 export type ModeStats = {
   readonly mode: string;
   readonly level: number | null;
@@ -39,7 +39,7 @@ export type ModeStats = {
 
 export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: number }[];
 
-/** Also the shape of `guess stats --json`. */
+/** This is also the shape of `guess stats --json`, so programs rely on it. */
 export type Stats = {
   readonly played: number;
   readonly won: number;
@@ -51,7 +51,7 @@ export type Stats = {
   readonly highScore: Score | null;
   readonly puzzlesSolved: readonly number[];
   readonly puzzlesSolvedAlone: readonly number[];
-  /** Null where there is no folder to keep them in. */
+  /** A path is null if the user has no home folder. */
   readonly files: Readonly<
     Record<'highScore' | 'rounds' | 'daily' | 'settings' | 'puzzles', string | null>
   >;
@@ -60,7 +60,7 @@ export type Stats = {
 /** All that the stats screen shows. */
 export type Progress = {
   readonly stats: Stats;
-  /** In the order of `stats.modes`. */
+  /** There is one entry for each of `stats.modes`, in the same order. */
   readonly guessesNeededByMode: readonly GuessesNeeded[];
   /** The latest rounds that tell of skill: with hints, and without the coach. */
   readonly recent: readonly Judged[];

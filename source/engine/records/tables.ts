@@ -7,11 +7,12 @@ import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';
 import type { GuessesNeeded, ModeStats, Stats } from './stats.js';
 
-// The stats as rows and bars, for both front ends to choose from.
+// The stats are set out here as rows, sections and bars. Each front end picks the ones that it
+// shows.
 
 type Cell = string | number | null;
 
-/** The first column is set left and the others right. A row of one cell is a subheading. */
+/** The first column is aligned left and the others right. A row of one cell is a subheading. */
 export function textTable(rows: readonly (readonly Cell[])[]): string[] {
   const texts = rows.map((row) => row.map((cell) => String(cell ?? '')));
   const widthOf = (column: number): number =>
@@ -74,7 +75,7 @@ export function puzzlesSection({ puzzlesSolved, puzzlesSolvedAlone: alone }: Sta
   return { heading: 'Puzzles', lines: puzzlesSolved.length > 0 ? lines : [] };
 }
 
-/** What has been done comes first, so puzzles lead a record that has no rounds. */
+/** A player who has only solved puzzles sees those first, and "No rounds played yet" after them. */
 export function overviewOf({ played, won, highScore, puzzlesSolved }: Stats): Wordings[] {
   const puzzles: Wordings[] = puzzlesSolved.length > 0 ? [[solvedText(puzzlesSolved.length)]] : [];
   const record: Wordings = [
@@ -95,11 +96,11 @@ export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {
 export type Bar = {
   readonly label: string;
   readonly wins: number;
-  /** Its length, where the longest bar's is 1. */
+  /** The bar's length, where the longest bar's is 1. */
   readonly share: number;
 };
 
-/** A bar for each of these counts of guesses. The end bars take in all beyond them. */
+/** Makes a bar for each count of guesses. The first and last also hold the counts beyond them. */
 export function barsOf(needed: GuessesNeeded, counts: Range, isOpenEnded: boolean): Bar[] {
   const bars = numbersIn(counts).map((count) => {
     const isOpen = isOpenEnded && count === counts.max;
@@ -115,7 +116,7 @@ export function barsOf(needed: GuessesNeeded, counts: Range, isOpenEnded: boolea
   return bars.map((bar) => ({ ...bar, share: bar.wins / most }));
 }
 
-/** So many bars, around the commonest count of guesses. */
+/** Makes `bars` bars, placed around the commonest count of guesses. */
 export function barsAroundCommonest(needed: GuessesNeeded, bars: number): Bar[] {
   const commonest = needed.toSorted((a, b) => b.wins - a.wins)[0]?.guesses ?? 1;
   const most = needed.at(-1)?.guesses ?? 1;

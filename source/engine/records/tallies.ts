@@ -18,7 +18,7 @@ import { addRecentRound, type Judged } from './trend.js';
 // The stats are added up from the log a line at a time. No round is kept, so a long log costs no
 // memory.
 
-/** A count of wins at each index, which is the number of guesses that they took. */
+/** The index is a number of guesses, and the value is how many wins took that many. */
 type Wins = number[];
 
 function countWin(wins: Wins, { outcome, guesses }: FinishedRound): void {
@@ -29,7 +29,6 @@ function guessesNeededIn(wins: Wins): GuessesNeeded {
   return wins.flatMap((count, guesses) => ({ guesses, wins: count }));
 }
 
-/** Adds up the rounds of one mode or level. */
 class ModeTally {
   readonly wins: Wins = [];
   readonly sums = { won: 0, streak: 0, bestStreak: 0, expectedWins: 0, guesses: 0, bestGuesses: 0 };
@@ -80,7 +79,6 @@ type OtherStats = Pick<Stats, 'highScore' | 'puzzlesSolved' | 'puzzlesSolvedAlon
 
 const leaderboardLength = 10;
 
-/** Adds up the log a line at a time. */
 export class LogTally {
   readonly #modes = new Map<string, ModeTally>();
   readonly #wins: Wins = [];
@@ -131,7 +129,7 @@ export class LogTally {
     return best;
   }
 
-  /** A finished day that the log has lost is still a round, or a streak could outnumber the wins. */
+  /** Finished days that the log has lost count too, or a streak could outnumber the wins. */
   #countUnlogged(days: Days): void {
     for (const [date, guesses] of Object.entries(days)) {
       const outcome = !this.#dates.has(date) && outcomeOn(date, days);

@@ -6,10 +6,10 @@ export type Judged = { readonly guesses: number; readonly best: number };
 
 const longestStretch = 20;
 const shortestStretch = 3;
-/** A smaller change in the share is as likely to be chance. */
+/** A change in the share that is smaller than this may well be chance. */
 const leastChange = 0.05;
 
-/** Keeps the rounds that a trend can use: the latest two stretches. */
+/** Adds a round to the list, and keeps only as many as a trend can use. */
 export function addRecentRound(recent: Judged[], round: Judged): void {
   if (recent.push(round) > 2 * longestStretch) recent.shift();
 }

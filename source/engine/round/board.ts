@@ -9,7 +9,7 @@ export type Turn = { readonly guess: number; readonly answer: Answer };
 /** Each turn keeps the position that it led to, so a long round is never added up again. */
 export type PlayedTurn = Turn & { readonly after: Position };
 
-/** All that the guesser knows. */
+/** All that the guesser knows: the rules, and the turns so far. */
 export type Board = { readonly rules: Rules; readonly turns: readonly PlayedTurn[] };
 
 export type Outcome = 'won' | 'lost';
@@ -23,7 +23,7 @@ export function withTurn(board: Board, turn: Turn): Board {
   return { rules: board.rules, turns: board.turns.concat({ ...turn, after }) };
 }
 
-/** The board as it stood after so many turns or, counting back, before so many. */
+/** The board with only its first `count` turns. A negative count drops turns from the end. */
 export function boardAfter({ rules, turns }: Board, count: number): Board {
   return { rules, turns: turns.slice(0, count) };
 }
@@ -32,10 +32,10 @@ export function guessesOn({ turns }: Board): number[] {
   return turns.map(({ guess }) => guess);
 }
 
-/** What a board's turns add up to. */
+/** What a board's turns add up to: the numbers that honest hints leave possible. */
 export type Position = {
   readonly rules: Rules;
-  /** Of the next guess. */
+  /** Which guess comes next, counting from 1. */
   readonly ordinal: number;
   readonly possible: Range;
   /** The holes that guesses without hints leave in the possible range, in rising order. */

@@ -13,18 +13,18 @@ export function isTooLong(text: string): boolean {
   return [...clipEntry(text)].length > longestEntry;
 }
 
-/** An entry as a word to look up. One that is too long is no word, however it begins. */
+/** Trims an entry and puts it in lower case. An entry that is too long gives undefined. */
 export function wordOf(text: string): string | undefined {
   return isTooLong(text) ? undefined : text.trim().toLowerCase();
 }
 
-/** The word, or its first letter. */
+/** Whether the entry is the word, or the word's first letter. */
 export function means(text: string, word: string): boolean {
   const typed = wordOf(text);
   return typed === word || typed === word[0];
 }
 
-/** Over pipes `exit` was released as a word that is refused. */
+/** Only a person can quit with `exit`. Programs rely on its being refused over pipes. */
 export function isQuit(text: string, isPerson: boolean): boolean {
   return means(text, 'quit') || (isPerson && wordOf(text) === 'exit');
 }
@@ -37,7 +37,7 @@ function valueOfDigit(digit: string): number {
   return (code - first) % 10;
 }
 
-/** Folds only digits and full-width signs: normalising the whole text would read `4²` as 42. */
+/** Converts only digits and full-width signs. Normalising the whole text would read `4²` as 42. */
 export function withAsciiDigits(text: string): string {
   return text
     .replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOfDigit(digit)))
@@ -46,7 +46,7 @@ export function withAsciiDigits(text: string): string {
 
 export function parseWholeNumber(text: string): number | undefined {
   const folded = withAsciiDigits(wordOf(text) ?? '');
-  // A group of zeros before a comma is a decimal fraction in much of the world: `0,042`.
+  // `0,042` is refused, because in much of the world it is a decimal fraction.
   if (!/^[+-]?(\d+|0*[1-9]\d{0,2}(,\d{3})+)$/.test(folded)) return undefined;
   // Adding zero turns -0 into 0.
   return Number(folded.replaceAll(',', '')) + 0;

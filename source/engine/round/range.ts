@@ -30,7 +30,7 @@ export function countIn(runs: readonly Range[]): number {
   return runs.reduce((count, run) => count + sizeOf(run), 0);
 }
 
-/** As in `3, 5-9`. */
+/** Writes runs as in `3, 5-9`. */
 export function runsText(runs: readonly Range[]): string {
   return runs.map(({ min, max }) => (min === max ? `${min}` : `${min}-${max}`)).join(', ');
 }

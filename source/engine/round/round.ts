@@ -4,10 +4,12 @@ import { numbersIn } from './range.js';
 import type { Rules } from './rules.js';
 import { candidatesOf, type FairHint, fairHints, variantOf } from './solver.js';
 
-/** Whoever answers the guesses. */
+// A round is a board and the opponent who answers the guesses on it. The honest opponent holds a
+// secret. The dodging one, in puzzles, keeps every number open for as long as it can.
+
 export type Opponent =
   | { readonly kind: 'honest'; readonly secret: number }
-  /** Holds no secret, and gives the most awkward answer that is fair. The seed settles ties. */
+  /** This one holds no secret, and gives the hardest answer that is fair. Its seed settles ties. */
   | { readonly kind: 'dodging'; readonly seed: number };
 
 export function honestAnswer({ hints }: Rules, secret: number, guess: number): Answer {
@@ -16,7 +18,7 @@ export function honestAnswer({ hints }: Rules, secret: number, guess: number): A
   return guess < secret ? 'higher' : 'lower';
 }
 
-/** The same seed and turn always give the same choice, so a reveal never changes its mind. */
+/** The same seed and turn always give the same choice, so a revealed number never changes. */
 function choose<Item>(seed: number, { turns }: Board, items: readonly Item[]): Item {
   const [item] = drawFrom(seedRandom(`${seed} ${turns.length}`), items);
   return item;
@@ -54,7 +56,7 @@ export function reveal({
 
 export type Round = { readonly board: Board; readonly opponent: Opponent };
 
-/** Undefined while the round goes on. */
+/** Gives undefined while the round goes on. */
 export function outcomeOf(board: Board): Outcome | undefined {
   if (board.turns.at(-1)?.answer === 'correct') return 'won';
   return guessesLeft(board) <= 0 || variantOf(board).isLostEarly(board) ? 'lost' : undefined;
@@ -64,7 +66,7 @@ export function isUnderWay(board: Board): boolean {
   return board.turns.length > 0 && !outcomeOf(board);
 }
 
-/** Against a secret, a guess that was taken back would still have earned its hint. */
+/** Only puzzles allow undo. Against a real secret it would give free hints. */
 export function hasUndo({ opponent }: Round): boolean {
   return opponent.kind === 'dodging';
 }

@@ -1,14 +1,14 @@
 import { type Range, sizeOf } from './range.js';
 
-/** Points for a win on the first guess, the second and so on. The last holds from there on. */
+/** Points for a win on the first guess, the second and so on. Any later win gets the last value. */
 export type PointsTable = readonly number[];
 
-/** A rule that makes the middle the wrong guess. Each has its file in `twists`. */
+/** A rule that makes the middle the wrong guess. Each twist has its own file in `twists`. */
 export type Twist =
   { readonly kind: 'overshoot'; readonly allowed: number } | { readonly kind: 'liar' };
 
 export type Rules = Range & {
-  /** Null when there is no limit. */
+  /** The limit on guesses, or null if there is none. */
   readonly guesses: number | null;
   readonly hints: boolean;
   /** What a win is worth. Without a table, one win is as good as another. */

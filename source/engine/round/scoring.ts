@@ -1,7 +1,7 @@
 import type { PointsTable } from './rules.js';
 import { counted } from './text.js';
 
-/** The totals of a run. Games are rounds won. */
+/** The totals of a run. `games` counts its rounds won, since that is what players call them. */
 export type Score = { readonly points: number; readonly games: number };
 
 export const noScore: Score = { points: 0, games: 0 };

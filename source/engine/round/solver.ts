@@ -35,7 +35,7 @@ export type FairHint = {
   readonly numbers: number;
 };
 
-/** There is none if the guess is the only number left. */
+/** The hints that could fairly answer a guess. There is none if it is the only number left. */
 export function fairHints(board: Board, guess: number): FairHint[] {
   return hints.flatMap((answer) => {
     const after = withTurn(board, { guess, answer });

@@ -1,4 +1,3 @@
-/** A part of a page of text. */
 export type Section = { readonly heading: string; readonly lines: readonly string[] };
 
 /** Ways to say one thing, the longest first. A short one may leave out detail, but not the point. */

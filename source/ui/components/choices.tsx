@@ -5,14 +5,12 @@ import { colors } from '../theme.js';
 
 type RowProps = {
   readonly choice: Choice;
-  /** The key of the selected choice. */
   readonly selected: string;
   readonly keyWidth?: number;
   /** The label's colour while it is not selected. */
   readonly color?: string;
 };
 
-/** A choice's key and label, after the mark that shows whether it is selected. */
 export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): ReactElement {
   const isSelected = choice.key === selected;
   return (
@@ -25,7 +23,6 @@ export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): 
 
 type ListProps = { readonly choices: readonly Choice[]; readonly selected: string };
 
-/** Choices one under another, each with its detail beside it. */
 export function ChoiceList({ choices, selected }: ListProps): ReactElement {
   return (
     <Box columnGap={2}>

@@ -9,11 +9,11 @@ export type Message = Partial<Look> & {
   readonly texts: Wordings;
   /** A message with a glyph is always bold. */
   readonly isBold?: boolean;
-  /** Goes beside the text, or under it. */
+  /** News goes beside the text if there is room, and otherwise under it. */
   readonly news?: string;
 };
 
-/** It lines up with the input box, but reaches further left rather than take a second row. */
+/** The line starts under the input box, but moves left if that saves it from wrapping. */
 export function FeedbackLine({ message }: { readonly message: Message | undefined }): ReactElement {
   const { width, boxWidth } = useLayout();
   const { glyph, color, texts = [''], isBold = Boolean(glyph), news } = message ?? {};

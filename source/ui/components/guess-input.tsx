@@ -16,6 +16,9 @@ import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { type Shortcuts, TextField } from './text-field.js';
 
+// This is what goes in a round's box. Every character goes into the field, and the engine hears
+// nothing until Enter. So a whole word or a held key cannot spill onto the next screen.
+
 type Draft = readonly [text: string, setText: (text: string) => void];
 
 const DraftContext = createContext<Draft>(['', () => {}]);
@@ -29,10 +32,8 @@ export function useDraft(): Draft {
   return useContext(DraftContext);
 }
 
-// What is in a round's box. Every character goes into the field, and only Enter tells the engine.
-
 type Props = {
-  /** What the entry answers. It stays in view before the field. */
+  /** The question that is being answered, which stays in view before the field. */
   readonly label?: string;
   readonly shortcuts?: Shortcuts;
   readonly width: number;
@@ -65,7 +66,7 @@ function Entry({ label, warning = '', width, onSubmit, ...field }: EntryProps): 
 
 type GuessProps = Props & { readonly isWasted?: (text: string) => boolean };
 
-/** For a guess, or for a reply to the computer's. */
+/** Takes a guess, or the player's reply to the computer's guess. */
 export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
   const { dispatch } = useEngine();
   const [draft, setDraft] = useDraft();
@@ -81,7 +82,7 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
   );
 }
 
-/** For a question or a result. It has its own text, so a half-typed guess outlives a question. */
+/** Takes an answer. It has its own text, so that a half-typed guess outlives a question. */
 export function AnswerInput(props: Props): ReactElement {
   const { view, dispatch } = useEngine();
   const [answer, setAnswer] = useState('');

@@ -9,11 +9,9 @@ import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-// Wordings for the right-hand end of a round's header, the longest first.
-
 const mostSquares = 10;
 
-/** Only the last of these has no noun. */
+/** Wordings for a round's status, the longest first. Only the shortest drops the noun. */
 export function roundGauges(board: Board): string[] {
   const [left, limit] = [guessesLeft(board), board.rules.guesses ?? 0];
   const words = `${guessesText(left)} left`;
@@ -53,7 +51,7 @@ type Props = {
 
 type Wording = { readonly brand: string; readonly name: string; readonly status: string };
 
-/** Best first. The brand shrinks before the status does, and the shortest status is a last resort. */
+/** Lists the best wording first. The game's name is shortened before the status is. */
 function wordings({ title, status: statuses = [''] }: Props, isPractice: boolean): Wording[] {
   const name = isPractice ? `${title} · practice` : title;
   const branded = statuses

@@ -18,12 +18,12 @@ const slots = 5;
 const columnGap = 2;
 const shortestBar = 12;
 const briefRemark = 24;
-/** A third of the smallest page. */
+/** Three cells of this width fit across the smallest page. */
 const gridCell = 13;
 /** With fewer rows than this on the page, the slots stand side by side. */
 const fewestRowsForList = 13;
 
-/** The latest guesses and the slots still to fill, but older guesses that the review names stay. */
+/** Picks the five slots to show: any guesses that the review names, and then the latest ones. */
 function ordinalsOf({ board, review }: Props): number[] {
   const last = Math.max(slots, board.turns.length);
   const latest = numbersIn({ min: last - slots + 1, max: last }).reverse();
@@ -69,7 +69,7 @@ function Row({ width, ...props }: SlotProps & { readonly width: number }): React
   const countWidth = numbersText(sizeOf(board.rules)).length;
   const remark = review?.rows[ordinal - 1]?.remark;
 
-  // Room is kept for the remarks, so the bars hold still. A narrow row has only one or the other.
+  // Room is kept for the remarks, so the bars hold still. A narrow row has the bar or the remark.
   const afterSlot = width - widthsOf(board).slot - columnGap;
   const free = afterSlot - countWidth - columnGap;
   const besideRemark = free - briefRemark - columnGap;

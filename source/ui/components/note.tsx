@@ -20,10 +20,10 @@ function treeText(tree: Tree, width: number): string | undefined {
   return picture && `${picture}\n${caption}`;
 }
 
-/** The note, in the middle of the rows that are free. */
+/** The note sits in the middle of the rows that are free. */
 export function NoteBox({ note: { kind, lines, tree } }: { readonly note: Note }): ReactElement {
   const { width, isRoomy } = useLayout();
-  // The roomy page has two long rows for a note, so there the way back runs on from the slip.
+  // The roomy page has only two rows for a note, so there the slip and the way back share them.
   const text =
     isRoomy && kind === 'slip'
       ? lines.map((texts) => texts.at(-1)).join(' ')

@@ -11,7 +11,7 @@ import { colors } from '../theme.js';
 
 const columnGap = 3;
 
-/** The longest wordings of two texts that share a row. Undefined if even the shortest cannot. */
+/** Picks the longest wordings of two texts that can share a row, or undefined if none can. */
 function sideBySide(left: Wordings, right: Wordings, width: number): string[] | undefined {
   const pairs = (left.length > right.length ? left : right).map((_, index) =>
     [left, right].map((texts) => texts[index] ?? texts.at(-1) ?? ''),

@@ -17,7 +17,7 @@ type Props = ComponentProps<typeof Header> & {
   readonly children: ReactNode;
 };
 
-/** The menu has switches of its own, so there only a problem is worth a word. */
+/** The menu shows the sound's switches itself, so its help line mentions only a problem. */
 function soundHelp({ screen, sound, soundProblem }: View): Binding {
   const isOn = isAnyOn(sound);
   const problem = isOn && soundProblem;

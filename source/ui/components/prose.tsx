@@ -4,7 +4,7 @@ import wrapAnsi from 'wrap-ansi';
 import { useLayout } from '../layout.js';
 
 type Props = Pick<TextProps, 'color' | 'bold'> & {
-  /** The whole page's, unless it is given. */
+  /** The width to wrap at, if it is not the whole page's. */
   readonly width?: number;
   readonly children: string;
 };

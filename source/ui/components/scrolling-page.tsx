@@ -32,7 +32,7 @@ export function TextSection({ heading, lines }: Section): ReactElement {
   );
 }
 
-/** The row at which each child starts, with a blank row after each, and then where a next one would. */
+/** The row at which each section starts, counting the blank rows between, and then the end. */
 function startsIn(column: DOMElement | null): number[] {
   let row = 0;
   const ends = column?.childNodes.map((child) => {

@@ -7,13 +7,13 @@ import { type Press, type PressName, useKeys } from '../input/use-keys.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
 
-/** Every `useInput` hears every key, in order. Placed before TextInput, this hears it first. */
+/** Every `useInput` hears each key, in order. This is placed before TextInput, to hear it first. */
 function KeyWatcher({ onPress }: { readonly onPress: (press: Press) => void }): null {
   useKeys(onPress, useLayout().isShown);
   return null;
 }
 
-/** TextInput's cursor cannot be set, but starts at the end of its value and stays as that grows. */
+/** TextInput has no way to set its cursor, so it is first given only the text before the caret. */
 function TextInputAt({
   caret,
   value,

@@ -22,10 +22,10 @@ function sayLastPage({ frame, size }: Terminal, { isExecutable }: Install): void
   say(page.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
 }
 
-/** What stays on the normal screen, however the program ends. */
+/** Prints what should stay on the normal screen, however the program ends. */
 function sayAfterExit(state: State, terminal: Terminal, install: Install): void {
   if (state.isExiting && showsOutcome(viewOf(state))) sayLastPage(terminal, install);
-  // Ctrl+C leaves a round as surely as q does.
+  // After Ctrl+C the engine has not been told to quit, so the number is revealed here.
   const parting = state.isExiting ? state.statusMessage : revealOnLeaving(state.screen);
   if (parting) say(parting);
   if (state.share) say('', ...state.share);
@@ -39,7 +39,7 @@ export function exitAtLastState(
   install: Install,
 ): (state: State) => void {
   let latest: State | undefined;
-  // Added after the terminal's own listener, so the normal screen is back by then.
+  // This listener is added after the terminal's own, so the normal screen is back when it runs.
   process.on('exit', () => latest && sayAfterExit(latest, terminal, install));
 
   function finish(): void {
@@ -79,7 +79,7 @@ export async function startFullScreen({
   install,
   onFirstFrame,
 }: Start): Promise<void> {
-  // Taken first, so that keys typed while Ink loads are neither echoed nor lost.
+  // The terminal is taken first, so that keys typed while Ink loads are neither echoed nor lost.
   const terminal = new Terminal();
   const store = new Store();
   const speaker = new Speaker(install.soundFile);
@@ -96,7 +96,7 @@ export async function startFullScreen({
   const { runMainLoop } = await import('./main-loop.js');
   const onState = exitAtLastState(terminal, speaker, install);
   const loop = runMainLoop(terminal, { first, perform, onState }, count);
-  // The first frame is drawn by now. V8 would refuse code that was saved under the new heap flags.
+  // The code is saved before the heap flags change, since V8 would refuse code saved after that.
   setImmediate(() => {
     onFirstFrame();
     keepHeapSmall();

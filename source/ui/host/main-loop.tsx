@@ -12,10 +12,10 @@ import { withRealCaret } from '../pictures/entry-window.js';
 import { inColors } from '../theme.js';
 import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
 
-/** Ink holds a lone Esc back in case more follows. It takes the kitty protocol's at once. */
+/** Ink waits after a lone Esc in case more follows, but acts at once on kitty's form of the key. */
 const wholeEscape = '\x1b[27u';
 
-/** On a menu each character may lead to another screen. A box takes the rest in one piece. */
+/** On a menu each character may open another screen, so they go singly until a box is open. */
 function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
   let rest = text;
   for (const character of text) {
@@ -48,8 +48,8 @@ export async function runMainLoop(
   let snapshot = { host: { size: terminal.size, onPaste } };
 
   /**
-   * React answers a change in an outside store at once, and does all other waiting work with it.
-   * Ink's `rerender` is as prompt, but renders every Box and Text again.
+   * Renders at once, since React is synchronous for a change in an outside store. Ink's `rerender`
+   * is as prompt, but is slower because it renders every Box and Text again.
    */
   function renderNow(host: Host = snapshot.host): Promise<void> {
     snapshot = { host };
@@ -88,7 +88,7 @@ export async function runMainLoop(
     }
     for (const input of inputsOf(key)) {
       stdin.write(input);
-      // So the next key meets the screen that this one made.
+      // Rendering now means that the next key meets the screen that this one made.
       await renderNow();
     }
   }

@@ -6,11 +6,11 @@ import { type PressName, useKeys } from './use-keys.js';
 /** One command: what triggers it and how the help line names it. */
 export type Binding = {
   readonly keys?: readonly PressName[];
-  /** Characters that trigger it, in either case. */
+  /** Any of these characters triggers it, in either letter case. */
   readonly characters?: string;
   readonly onPress?: () => void;
   readonly help?: string;
-  /** Players would try it anyway, so it is the first to leave a narrow help line. */
+  /** Players would try this key anyway, so a narrow help line drops it first. */
   readonly isObvious?: boolean;
 };
 
@@ -27,12 +27,12 @@ export function backBinding({ dispatch }: Engine): Binding {
   return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };
 }
 
-/** For screens without a text field, where `q` cannot be an entry. */
+/** Only a screen with no text field can use this, since elsewhere `q` goes into the field. */
 export function quitBinding({ dispatch }: Engine): Binding {
   return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
 }
 
-/** The box takes Enter itself, so that binding only names it. */
+/** The box handles Enter itself, so the first binding is only for the help line. */
 export function questionBindings(engine: Engine): Binding[] {
   return [{ help: 'enter yes' }, { ...backBinding(engine), help: 'esc no' }];
 }

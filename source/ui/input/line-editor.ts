@@ -15,9 +15,9 @@ function asOneCodeUnit(character: string): string {
 }
 
 /**
- * Outside text, made fit for a field. ink-text-input steps by code units, and terminals disagree on
- * the width of emoji and of letters with marks. So each character becomes one code unit: a letter
- * loses the marks that do not compose, and an emoji gets a stand-in.
+ * Makes typed or pasted text fit for a field. ink-text-input steps by code units, and terminals
+ * disagree on the width of emoji and of letters with marks. So each character becomes one code
+ * unit: a letter loses the marks that do not compose, and an emoji gets a stand-in.
  */
 export function asFieldText(text: string): string {
   const safe = printable(clipEntry(text).replaceAll('\t', ' '));
@@ -25,7 +25,7 @@ export function asFieldText(text: string): string {
   return Array.from(segmenter.segment(safe), ({ segment }) => asOneCodeUnit(segment)).join('');
 }
 
-/** Whether ink-text-input reads the key rightly. It would step past either end of the line. */
+/** Whether to leave the key to ink-text-input, which would step past either end of the line. */
 export function isForTextInput({ before, after }: Line, { name }: Press): boolean {
   if (name === 'left') return before !== '';
   if (name === 'right') return after !== '';
@@ -33,9 +33,9 @@ export function isForTextInput({ before, after }: Line, { name }: Press): boolea
   return name === 'text' || name === 'enter';
 }
 
-/** The line after one of the shell's keys that ink-text-input lacks. Other keys leave it alone. */
+/** Applies one of the shell's editing keys that ink-text-input lacks. Other keys change nothing. */
 export function edited({ before, after }: Line, { name }: Press): Line {
-  // The end of an over-long entry is gone, so there is no stepping back through it.
+  // An over-long entry has lost its end, so deleting any of it clears it all.
   const shortened = (line: Line): Line =>
     isTooLong(before + after) ? { before: '', after: '' } : line;
   switch (name) {

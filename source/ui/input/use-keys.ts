@@ -22,7 +22,7 @@ type Flag = keyof typeof namesByFlag;
 export type PressName =
   (typeof namesByFlag)[Flag] | 'shift+tab' | `${'ctrl' | 'alt'}+${string}` | 'text';
 
-/** Ink's flags as one name. Only `text` has a text. */
+/** A key press under one name, in place of Ink's flags. Only the name `text` comes with a text. */
 export type Press = { readonly name: PressName; readonly text: string };
 
 function pressOf(input: string, key: InkKey): Press {
@@ -52,8 +52,8 @@ export function useKeys(onPress: (press: Press) => void, isActive: boolean): voi
 const repeatDelayMs = 700;
 
 /**
- * Gives a function to call at every Enter, which tells whether the key may still be held. The page
- * that uses it came with an Enter, so its first render counts as one.
+ * Gives a function to call at every Enter, which says whether the key may still be held. A page
+ * that uses this was opened by an Enter, so its first render counts as one.
  */
 export function useHeldEnter(): () => boolean {
   const latest = useRef(performance.now());

@@ -5,7 +5,7 @@ import type { Binding } from './bindings.js';
 
 type Selection = { readonly key: string; readonly isTyped?: boolean };
 
-/** Where keys run past 9, a digit may be the start of a longer one, so digits only select. */
+/** Where a list's keys run past 9, a digit may start a longer key, so digits only select. */
 function typingBindings(
   keys: readonly string[],
   { key, isTyped }: Selection,

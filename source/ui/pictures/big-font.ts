@@ -42,7 +42,7 @@ function glyphRow(font: Font, character: string, row: number): string {
     .join('');
 }
 
-/** In the largest font that fits, or undefined if none does. */
+/** Sets the text in the largest font that fits. It gives undefined if none does. */
 export function bigText(text: string, width: number): string[] | undefined {
   const setIn = (font: Font): string[] =>
     Array.from({ length: bigTextRows }, (_, row) =>

@@ -18,7 +18,7 @@ export function lastWithin(text: string, width: number): string {
     .join('');
 }
 
-/** As much of what ink-text-input drew as fits around its cursor, which at the end becomes `_`. */
+/** Cuts what ink-text-input drew to fit around its cursor, which at the end is drawn as `_`. */
 export function entryWindow(drawn: string, width: number): string {
   const [before = '', fromCaret] = drawn.split(caretMarks.start);
   if (fromCaret === undefined) return lastWithin(before, width);

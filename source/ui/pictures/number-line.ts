@@ -14,7 +14,7 @@ export type Marks = {
 
 type Picture = {
   readonly text: string;
-  /** It shows the numbers themselves, and no bar. */
+  /** The line shows the numbers themselves, in place of a bar. */
   readonly hasNumerals: boolean;
   readonly columnOf: (value: number) => number;
 };
@@ -27,7 +27,7 @@ function bracketsOf(look: Look | undefined): string {
   return look === barLooks.best ? '[]' : '';
 }
 
-/** The numbers themselves, with a dot for each that is out. Undefined if they do not all fit. */
+/** Draws the numbers, with a dot for each that is out. It gives undefined if they do not fit. */
 function numeralsLine({ range, layers, pointer }: Strip, width: number): Picture | undefined {
   if (sizeOf(range) > mostNumerals) return undefined;
   const lookOf = (value: number): Look | undefined =>
@@ -61,7 +61,7 @@ function barLine(strip: Strip, width: number): Picture {
   };
 }
 
-/** From the lowest number that is still possible to the highest. Undefined if there is none. */
+/** Draws from the lowest possible number to the highest. It gives undefined if there is none. */
 export function numberLinePicture(
   board: Board,
   { pointer, advised = [] }: Marks,

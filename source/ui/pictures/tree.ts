@@ -5,13 +5,13 @@ import { colors, paint } from '../theme.js';
 
 const columnsPerNumber = 3;
 
-/** A number with a branch to each side, which ends over the number that the next guess would be. */
+/** Draws a number with a branch to each side, each ending above a possible next guess. */
 function node(label: string, arm: number): string {
   const half = '─'.repeat(arm - Math.ceil(label.length / 2));
   return `╭${(half + label).padEnd(2 * arm - 1, '─')}╮`;
 }
 
-/** A row for each guess, with the path in parentheses. Undefined if it is wider than `width`. */
+/** Draws a row for each guess, with the path in parentheses, unless that would be too wide. */
 export function treePicture({ rows, path }: Tree, width: number): string | undefined {
   const lines = rows.map((numbers, depth) => {
     const arm = columnsPerNumber * Math.floor(2 ** (rows.length - depth - 2));

@@ -49,7 +49,7 @@ function placeholderOf(texts: CustomTexts, last: CustomTexts, field: CustomField
   return isShown ? String(defaultFor(texts, last, field)) : '';
 }
 
-/** Mounted anew for each row that takes the focus, so the draft is that of the focused field. */
+/** This is mounted anew whenever the focus moves, so its draft is always the focused field's. */
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const engine = useEngine();
   const { view, dispatch } = engine;

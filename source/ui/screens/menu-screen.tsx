@@ -26,7 +26,7 @@ function soundSwitch({ sound }: View, only: keyof Sound, name: string): Choice {
 const fewestRowsForLogo = 15;
 const dayCheckMs = 5000;
 
-/** It looks often, since a timer set for midnight would stop while the machine sleeps. */
+/** The date is checked often, since a timer set for midnight stops while the machine sleeps. */
 function useNewDay({ view, dispatch }: Engine): void {
   const { today } = view.records;
   useEffect(() => {

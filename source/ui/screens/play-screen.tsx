@@ -18,7 +18,7 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
   const { view, dispatch } = engine;
   if (view.question) return questionBindings(engine);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
-  // After a slip no win is left but one with help, so the coach has nothing more to cost.
+  // After a slip any win counts as helped, so the help line no longer warns about the coach.
   const help = play.game.lesson && !play.slip ? 'tab coach (counts as help)' : 'tab coach';
   return [
     { help: 'enter guess', isObvious: true },

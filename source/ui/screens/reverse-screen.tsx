@@ -35,11 +35,11 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   const { game, board, conclusion } = reverse;
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const look = conclusion && conclusionLooks[conclusion.kind];
-  // A refusal says the same as the help does.
+  // A refusal already says what to answer, so the help would only repeat it.
   const help: Message | undefined = question || refusal ? undefined : { texts: replyHelp };
 
   return (
-    // The key drops what a paste left in the box when the round ended.
+    // The key changes when the round ends, which drops anything that a paste left in the box.
     <DraftProvider key={conclusion?.kind}>
       <RoundPage
         title={game.title}

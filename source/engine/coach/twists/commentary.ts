@@ -70,7 +70,6 @@ export function halvingSum(guesses: number): string {
   return sumText(Array.from({ length: guesses }, (_, index) => 2 ** index));
 }
 
-/** For a round with no twist. */
 export const halvingCommentary: Commentary = {
   ...usualCommentary,
   shortfall(board) {

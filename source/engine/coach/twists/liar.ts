@@ -5,7 +5,7 @@ import { counted, guessesText, numbersText, type Wordings } from '../../round/te
 import { lieFor } from '../../round/twists/liar.js';
 import { type Caption, type Commentary, halvingCommentary, usualCommentary } from './commentary.js';
 
-/** There are none until the first hint, since until then no number is in doubt. */
+/** Before the first hint no number is in doubt, so there are no captions. */
 function captions(board: Board): Caption[] {
   const { fitting, doubtful } = candidatesOf(board);
   const inDoubt = runsText(doubtful);

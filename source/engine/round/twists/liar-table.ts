@@ -1,9 +1,10 @@
 import { guessesToHalve } from '../rules.js';
 
-// Ulam's game. Only the sizes of a position's three runs matter, so one table of them serves every
+// This solves Ulam's game. The guesses needed depend only on the sizes of three runs: the numbers
+// that fit every hint, and those below and above them that need a lie. So one table serves every
 // round. It is filled on first use, as far as that round needs.
 
-/** No puzzle with a liar has more. */
+/** No Liar puzzle has more numbers than this. */
 const mostNumbers = 100;
 
 const side = mostNumbers + 1;
@@ -18,7 +19,7 @@ function lookUp(below: number, fitting: number, above: number): number {
   return table[cell(below, fitting, above)] ?? 0;
 }
 
-/** The guesses needed after "higher" to the possible number at this index. */
+/** The guesses needed after the possible number at `index` is guessed, and the hint is "higher". */
 function afterHigher(below: number, fitting: number, above: number, index: number): number {
   const beyond = below + fitting + above - 1 - index;
   if (index < below) return lookUp(below - 1 - index, fitting, above);
@@ -26,7 +27,7 @@ function afterHigher(below: number, fitting: number, above: number, index: numbe
   return lookUp(index - below, beyond - above, above);
 }
 
-/** The higher the guess, the less "higher" leaves and the more "lower" does: best is where they meet. */
+/** A higher guess makes "higher" easier and "lower" harder, so binary search finds the best. */
 function solve(below: number, fitting: number, above: number): number {
   const last = below + fitting + above - 1;
   if (fitting === 0) return guessesToHalve(last + 1);
@@ -43,7 +44,7 @@ function solve(below: number, fitting: number, above: number): number {
   return fewest;
 }
 
-/** Every guess takes a number out, so a position rests only on those with fewer numbers. */
+/** Every guess takes a number out, so each position depends only on those with fewer numbers. */
 function fillUpTo(numbers: number): void {
   while (filledUpTo < numbers) {
     const total = ++filledUpTo;

@@ -6,13 +6,13 @@ import { usual, type Variant } from './variant.js';
 // At most one hint is false, and a right guess always wins. So a number stays possible until it is
 // guessed, or two hints are against it.
 
-/** Three runs in rising order, any of them empty. No guessed number is in one. */
+/** The possible numbers, as three runs in rising order. Any run may be empty. */
 type LiarPosition = {
-  /** Possible if the highest "higher" was the lie. */
+  /** These are possible if the highest "higher" was the lie. */
   readonly below: Range;
   /** These fit every hint. With none left, the lie has been told. */
   readonly fitting: Range;
-  /** Possible if the lowest "lower" was the lie. */
+  /** These are possible if the lowest "lower" was the lie. */
   readonly above: Range;
 };
 

@@ -14,7 +14,7 @@ export function reachOf(guesses: number, overshoots: number): number {
   return reach;
 }
 
-/** Negative once the round is lost. */
+/** The count is negative once the round is lost. */
 export function overshootsLeft({ turns }: Board, allowed: number): number {
   return allowed - turns.filter(({ answer }) => answer === 'lower').length;
 }

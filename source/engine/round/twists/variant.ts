@@ -9,9 +9,9 @@ import { guessesToHalve } from '../rules.js';
 /** The numbers still possible, as runs in rising order. */
 export type Candidates = {
   readonly all: readonly Range[];
-  /** They fit every hint. */
+  /** These fit every hint. */
   readonly fitting: readonly Range[];
-  /** Possible, though a hint is against them. */
+  /** These are possible only if a hint was a lie. */
   readonly doubtful: readonly Range[];
 };
 
