@@ -7,7 +7,7 @@ import type { Perform } from './performer.js';
 // Effects wait in a queue until they are performed. The queue is a Step: the full screen keeps it
 // in useReducer, and plain mode keeps it in a variable.
 
-export type LoopAction = Action | { readonly type: 'effects-taken'; readonly count: number };
+type LoopAction = Action | { readonly type: 'effects-taken'; readonly count: number };
 
 /** Effects queue up until they are taken, so several actions in a row lose none. */
 export function reduce(last: Step, action: LoopAction): Step {

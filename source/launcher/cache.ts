@@ -58,7 +58,7 @@ export function writeCacheFile(path: string, make: () => Uint8Array): void {
 // The code cache is one file, so old ones cannot pile up. It holds a checksum of the rest, a line
 // of JSON, and V8's own data. Any trouble with it means only a slower start.
 
-export type CodeCache = {
+type CodeCache = {
   /** This names the build and the Node. V8 checks only its version and the source's length. */
   readonly key: string;
   /** The kinds of launch whose code is in the cache. */

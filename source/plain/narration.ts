@@ -12,7 +12,7 @@ function statusLine({ board }: PlayView): string {
 }
 
 /** Tells a person what the full screen would have shown, just before the next prompt. */
-export function statusLines({ screen, isExiting }: View): string[] {
+function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name !== 'play' && screen.name !== 'result') return [];
   const { note } = screen;

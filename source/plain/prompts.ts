@@ -51,7 +51,7 @@ async function choose(
   }
 }
 
-export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
+function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = [...gameChoices(view), ...otherChoices];
   say('Guess the Number', highScoreText(view.records.highScore));
   sayChoices(choices);
@@ -70,7 +70,7 @@ export function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   );
 }
 
-export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
+function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = levelChoices(view);
   say(levelsIntro);
   sayChoices(choices);
@@ -83,7 +83,7 @@ export function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   });
 }
 
-export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
+function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   const groups = puzzleGroups(view.records.solved);
   const numbered = groups.flatMap(({ name, choices }) =>
     choices.map((choice) => ({ ...choice, label: name })),
@@ -100,11 +100,7 @@ export function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   });
 }
 
-export function askCustom(
-  ask: Ask,
-  view: View,
-  { texts, focus }: CustomForm,
-): Promise<PlayerAction> {
+function askCustom(ask: Ask, view: View, { texts, focus }: CustomForm): Promise<PlayerAction> {
   if (focus !== 'hints') {
     const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, view.lastCustom, focus)})`;
     return choose(ask, view, prompt, (text) => ({ type: 'submit', text }));

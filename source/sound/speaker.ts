@@ -5,7 +5,7 @@ import { findPlayers, type Playback, startPlayback } from './playback.js';
 const recheckMs = 50;
 
 /** A channel plays one sound at a time, and starts each at least `gapMs` after the one before. */
-export class Channel {
+class Channel {
   #playback: Playback | undefined;
   #waiting: { readonly timer: NodeJS.Timeout; readonly begin: () => void } | undefined;
   #startedAt = Number.NEGATIVE_INFINITY;

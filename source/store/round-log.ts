@@ -50,7 +50,7 @@ function isRound(fields: Fields): boolean {
   );
 }
 
-export function parseLine(text: string): LogLine {
+function parseLine(text: string): LogLine {
   if (text.length > limits.lineLength) return 'unreadable';
   const fields = parseJson(text, JSON.parse);
   if (fields === 'newer') return fields;

@@ -13,7 +13,7 @@ export function isMoreThanAKey(chunk: string): boolean {
 }
 
 /** Gathers one paste, from just after its start mark. */
-export class Paste {
+class Paste {
   #chunks: string[] = [];
   /** The end mark may be cut across chunks. */
   #tail = '';

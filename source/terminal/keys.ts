@@ -27,7 +27,7 @@ const sequencesByName = {
   'ctrl+z': ['\x1a'],
 } as const;
 
-export type KeyName = keyof typeof sequencesByName;
+type KeyName = keyof typeof sequencesByName;
 
 export function sequenceOf(name: KeyName): string {
   return sequencesByName[name][0];

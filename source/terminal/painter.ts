@@ -1,7 +1,7 @@
 export type Size = { readonly columns: number; readonly rows: number };
 
 /** A cell, counted from zero. */
-export type Point = { readonly x: number; readonly y: number };
+type Point = { readonly x: number; readonly y: number };
 
 /** Lines of styled text, none wider than `width`, and the cell where typing would go. */
 export type Frame = { readonly text: string; readonly width: number; readonly caret?: Point };

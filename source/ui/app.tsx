@@ -19,7 +19,7 @@ import { SummaryScreen } from './screens/summary-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
 import { EngineContext, useEngine, useEngineReducer } from './use-engine.js';
 
-export function CurrentScreen(): ReactElement {
+function CurrentScreen(): ReactElement {
   const { screen } = useEngine().view;
   switch (screen.name) {
     case 'play':

@@ -16,7 +16,7 @@ export const borderColumns = 4;
 export const figureGap = 3;
 
 /** The layout follows from the terminal's size alone, so every page has the same frame. */
-export type Layout = {
+type Layout = {
   /** This is false in a terminal that is too small, where a guess would be typed blind. */
   readonly isShown: boolean;
   readonly pageWidth: number;

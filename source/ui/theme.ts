@@ -14,7 +14,7 @@ export const colors = {
   warning: 'ansi256(130)',
 } as const;
 
-export function paletteIndexOf(color: string): number {
+function paletteIndexOf(color: string): number {
   return Number(color.slice('ansi256('.length, -1));
 }
 

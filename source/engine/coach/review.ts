@@ -51,12 +51,12 @@ function remarkOnCostly(turn: JudgedTurn): Remark {
   };
 }
 
-export function remarkOn(turn: JudgedTurn): Remark {
+function remarkOn(turn: JudgedTurn): Remark {
   if (turn.quality === 'ruled-out') return { tone: 'bad', texts: ['already ruled out'] };
   return turn.quality === 'best' ? remarkOnBest(turn) : remarkOnCostly(turn);
 }
 
-export type ReviewRow = {
+type ReviewRow = {
   readonly ordinal: number;
   readonly guess: number;
   readonly remark: Remark;

@@ -74,7 +74,7 @@ function finishedRound(play: PlayState, label: LogLabel): FinishedRound | undefi
 }
 
 /** What the latest guess leaves to save, by the game's policy. */
-export function savesAfterGuess({ isPractice }: State, play: PlayState): Effect[] {
+function savesAfterGuess({ isPractice }: State, play: PlayState): Effect[] {
   const { saves } = play.game;
   if (isPractice || saves.kind === 'nothing') return [];
   if (saves.kind === 'puzzle') {

@@ -64,7 +64,7 @@ export function isAnyOn({ cues, music }: Sound): boolean {
   return cues || music;
 }
 
-export type Records = {
+type Records = {
   readonly highScore?: Score;
   readonly solved: SolvedPuzzles;
   /** The menu's line for the daily is kept, because working out a streak is slow. */

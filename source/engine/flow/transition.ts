@@ -13,7 +13,7 @@ import { isAnyOn, type Sound, type State, silence } from './state.js';
 // The whole game is one pure function, `transition`. It takes the state and an action, and gives
 // the next state with the effects that should follow.
 
-export function withReport(state: State, report: Report): State {
+function withReport(state: State, report: Report): State {
   const { records, notices } = state;
   switch (report.type) {
     case 'high-score-read': {
@@ -50,7 +50,7 @@ export function withReport(state: State, report: Report): State {
   }
 }
 
-export type Setup = Pick<State, 'random'> &
+type Setup = Pick<State, 'random'> &
   Partial<Pick<State, 'isPractice' | 'startsCoached' | 'hasHints'>>;
 
 /** The state before the first action. That action decides which screen opens. */

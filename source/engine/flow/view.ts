@@ -78,7 +78,7 @@ export type SummaryView = SummaryState & {
   readonly record: string;
 };
 
-export type ScreenView =
+type ScreenView =
   | Exclude<Screen, PlayState | ReverseState | SummaryState>
   | PlayView
   | ResultView

@@ -6,7 +6,7 @@ import type { Section, Wordings } from '../round/text.js';
 // mode starts a game, or a screen on which the player chooses one.
 
 /** Where a round's number comes from. */
-export type SecretSource =
+type SecretSource =
   | { readonly kind: 'random' }
   | { readonly kind: 'fixed'; readonly secret: number }
   /** There is no secret. The opponent dodges for as long as it fairly can, so luck has no part. */
@@ -28,7 +28,7 @@ export type Saves =
   /** A win marks the puzzle as solved, and nothing is logged. */
   | { readonly kind: 'puzzle'; readonly number: number };
 
-export type AfterRound =
+type AfterRound =
   /** Ends the program, or offers another round to a player who has been to the menu. */
   | { readonly kind: 'end' }
   /** Asks, and on a yes plays the same game again. */
@@ -76,7 +76,7 @@ export type Opening =
   | { readonly type: 'open-daily' };
 
 /** The flags that only some commands take. */
-export type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
+type ModeFlag = 'seed' | 'coach' | 'min' | 'max' | 'guesses' | 'hints';
 
 export type CommandOptions = {
   readonly min?: string;
@@ -102,13 +102,13 @@ export type ModeCommand = {
   readonly open: (options: CommandOptions) => Opening | string;
 };
 
-export type MenuFacts = {
+type MenuFacts = {
   readonly isPractice: boolean;
   readonly dailyStatus?: string;
   readonly puzzlesSolved: number;
 };
 
-export type MenuRow = {
+type MenuRow = {
   /** Every digit is taken, and programs rely on them, so a new mode takes a letter. */
   readonly key: string;
   readonly label: string;

@@ -33,7 +33,7 @@ function sayAfterExit(state: State, terminal: Terminal, install: Install): void 
 }
 
 /** Returns a listener for each state, which ends the program at the last one. */
-export function exitAtLastState(
+function exitAtLastState(
   terminal: Terminal,
   speaker: Speaker,
   install: Install,

@@ -11,7 +11,7 @@ export const barLooks = {
 } as const satisfies Record<string, Look>;
 
 /** Numbers of one look. A later layer covers an earlier one. */
-export type Layer = { readonly runs: readonly Range[]; readonly look: Look };
+type Layer = { readonly runs: readonly Range[]; readonly look: Look };
 
 export function candidateLayers({ fitting, doubtful }: Candidates): Layer[] {
   return [

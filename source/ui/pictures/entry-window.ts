@@ -2,7 +2,7 @@ import stringWidth from 'fast-string-width';
 import type { Frame } from '../../terminal/painter.js';
 
 /** ink-text-input draws its cursor in inverse video, which nothing else in the game uses. */
-export const caretMarks = { start: '\x1b[7m', end: '\x1b[27m' } as const;
+const caretMarks = { start: '\x1b[7m', end: '\x1b[27m' } as const;
 
 function firstWithin(characters: readonly string[], width: number): string[] {
   let used = 0;
