@@ -1,8 +1,7 @@
-import { advance } from '../effects/loop.js';
-import { createPerformer } from '../effects/performer.js';
 import type { PlayerAction } from '../engine/flow/actions.js';
 import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
+import { advance, createPerformer } from '../performer.js';
 import { Store } from '../store/store.js';
 import { drainLinesOnExit } from '../terminal/drain.js';
 import { say, warn } from '../terminal/output.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useMemo } from 'react';
-import type { Perform } from '../effects/performer.js';
 import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
+import type { Perform } from '../performer.js';
 import { HostContext } from './host-context.js';
 import { useKeys } from './input/use-keys.js';
 import { LayoutContext, layoutFor } from './layout.js';

@@ -1,10 +1,21 @@
-import { createContext, useContext, useLayoutEffect, useReducer } from 'react';
-import { performEffects, reduce } from '../effects/loop.js';
-import type { Perform } from '../effects/performer.js';
-import type { PlayerAction } from '../engine/flow/actions.js';
-import { step } from '../engine/flow/effects.js';
+import { createContext, useCallback, useContext, useLayoutEffect, useReducer } from 'react';
+import type { Action, PlayerAction } from '../engine/flow/actions.js';
+import { type Report, type Step, step } from '../engine/flow/effects.js';
 import type { State } from '../engine/flow/state.js';
+import { transition } from '../engine/flow/transition.js';
 import type { View } from '../engine/flow/view.js';
+import type { Perform } from '../performer.js';
+
+type QueueAction = Action | { readonly type: 'effects-taken'; readonly count: number };
+
+/** The Step's effects are a queue, so several actions before one render lose none. */
+function reduce(last: Step, action: QueueAction): Step {
+  if (action.type === 'effects-taken')
+    return { ...last, effects: last.effects.slice(action.count) };
+  const { state, effects } = transition(last.state, action);
+  if (effects.length > 0) return { state, effects: [...last.effects, ...effects] };
+  return state === last.state ? last : { ...last, state };
+}
 
 /** Runs the engine. Effects are performed as each render commits, which is before the next key. */
 export function useEngineReducer(
@@ -12,15 +23,16 @@ export function useEngineReducer(
   perform: Perform,
 ): [State, (action: PlayerAction) => void] {
   const [{ state, effects }, dispatch] = useReducer(reduce, step(first));
+  const tell = useCallback((report: Report) => dispatch({ type: 'report', report }), []);
   // This effect skips the queue, since taking it off the queue would draw the first frame twice.
   useLayoutEffect(
-    () =>
-      perform({ type: 'set-sound', sound: first.sound }, (report) =>
-        dispatch({ type: 'report', report }),
-      ),
-    [first, perform],
+    () => perform({ type: 'set-sound', sound: first.sound }, tell),
+    [first, perform, tell],
   );
-  useLayoutEffect(() => performEffects(effects, perform, dispatch), [effects, perform]);
+  useLayoutEffect(() => {
+    if (effects.length > 0) dispatch({ type: 'effects-taken', count: effects.length });
+    for (const effect of effects) perform(effect, tell);
+  }, [effects, perform, tell]);
   return [state, dispatch];
 }
 

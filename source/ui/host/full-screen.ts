@@ -1,12 +1,11 @@
 import type { Flags } from '../../command/flags.js';
 import { invocation } from '../../command/invocation.js';
-import { advance } from '../../effects/loop.js';
-import { createPerformer } from '../../effects/performer.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import { revealOnLeaving } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, viewOf } from '../../engine/flow/view.js';
 import type { Install } from '../../launcher/launch.js';
+import { advance, createPerformer } from '../../performer.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Store } from '../../store/store.js';
 import { colorCount } from '../../terminal/environment.js';

@@ -1,11 +1,11 @@
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { expect, onTestFinished, test } from 'vitest';
-import { advance } from '../../source/effects/loop.js';
 import { initialState } from '../../source/engine/flow/transition.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { seedRandom } from '../../source/engine/round/random.js';
+import { advance } from '../../source/performer.js';
 import { useEngineReducer } from '../../source/ui/use-engine.js';
 import { submit, yes } from '../support/actions.js';
 

@@ -1,7 +1,10 @@
-import type { Effect, Report } from '../engine/flow/effects.js';
-import { localDate } from '../engine/modes/calendar.js';
-import type { Speaker } from '../sound/speaker.js';
-import type { Store } from '../store/store.js';
+import type { Action } from './engine/flow/actions.js';
+import type { Effect, Report } from './engine/flow/effects.js';
+import type { State } from './engine/flow/state.js';
+import { transition } from './engine/flow/transition.js';
+import { localDate } from './engine/modes/calendar.js';
+import type { Speaker } from './sound/speaker.js';
+import type { Store } from './store/store.js';
 
 type Tell = (report: Report) => void;
 
@@ -52,4 +55,15 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
     carryOut(effect, tell);
     for (const text of store.notices.take()) tell({ type: 'notice', text });
   };
+}
+
+/** Takes one action without React: its transition, its effects, and then their reports. */
+export function advance(before: State, action: Action, perform: Perform): State {
+  let { state, effects } = transition(before, action);
+  for (const effect of effects) {
+    perform(effect, (report) => {
+      state = transition(state, { type: 'report', report }).state;
+    });
+  }
+  return state;
 }
