@@ -3,6 +3,7 @@ import { commentaryOn } from '../engine/coach/twists/table.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
 import { feedbackText } from '../engine/round/messages.js';
+import { totalsText } from '../engine/round/scoring.js';
 import { guessesText } from '../engine/round/text.js';
 
 function statusLine({ board }: PlayView): string {
@@ -37,12 +38,12 @@ export function reviewLines(review: Review, isPerson: boolean): string[] {
 }
 
 function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[] {
-  const { game, review, outcome, headlines, totals, share } = result;
+  const { game, review, outcome, headlines, run, share } = result;
   return [
     // A win needs no headline, because "You win!" has just been said as the last guess's answer.
     ...(outcome === 'lost' ? [headlines[0]] : []),
     ...(isPerson || isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
-    ...(totals ? [totals] : []),
+    ...(run ? [totalsText(run.score)] : []),
     ...(share ?? []),
   ];
 }

@@ -53,7 +53,7 @@ async function choose(
 
 function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = [...gameChoices(view), ...otherChoices];
-  say('Guess the Number', highScoreText(view.records.highScore));
+  say('Guess the Number', highScoreText(view.highScore));
   sayChoices(choices);
   const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
     parseWholeNumber(text) === Number(key) ||
@@ -84,7 +84,7 @@ function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
 }
 
 function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
-  const groups = puzzleGroups(view.records.solved);
+  const groups = puzzleGroups(view.solved);
   const numbered = groups.flatMap(({ name, choices }) =>
     choices.map((choice) => ({ ...choice, label: name })),
   );

@@ -36,8 +36,7 @@ export const otherChoices: readonly Choice[] = [
   { key: '9', label: 'Quit', detail: '', action: { type: 'quit' } },
 ];
 
-export function gameChoices({ isPractice, records }: View): Choice[] {
-  const { dailyStatus, solved } = records;
+export function gameChoices({ isPractice, dailyStatus, solved }: View): Choice[] {
   const facts = { isPractice, dailyStatus, puzzlesSolved: solvedNumbers(solved).length };
   return modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
     key,

@@ -59,7 +59,6 @@ export function startMadeGame(state: State, make: GameMaker): Step {
 /** Gives undefined while the round goes on. */
 function finishedRound(play: PlayState, label: LogLabel): FinishedRound | undefined {
   const outcome = outcomeOf(play.round.board);
-
   return (
     outcome && {
       ...label,
@@ -100,14 +99,14 @@ export function toggleCoach(state: State): State {
   return { ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } };
 }
 
-function scoredRun({ records, isPractice }: State, board: Board, run?: Run): Run | undefined {
+function scoredRun({ highScore, isPractice }: State, board: Board, run?: Run): Run | undefined {
   const { points } = board.rules;
   if (!run || !points || outcomeOf(board) !== 'won') return run;
   const score = {
     points: run.score.points + pointsFor(points, board.turns.length),
     games: run.score.games + 1,
   };
-  return { score, tookRecord: run.tookRecord || (!isPractice && beats(score, records.highScore)) };
+  return { score, tookRecord: run.tookRecord || (!isPractice && beats(score, highScore)) };
 }
 
 function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {

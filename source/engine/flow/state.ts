@@ -64,21 +64,17 @@ export function isAnyOn({ cues, music }: Sound): boolean {
   return cues || music;
 }
 
-type Records = {
+export type State = {
+  readonly screen: Screen;
+  /** A yes-or-no question, which takes the place of the screen's own input. */
+  readonly question?: Question;
+  readonly random: Random;
   readonly highScore?: Score;
   readonly solved: SolvedPuzzles;
   /** The menu's line for the daily is kept, because working out a streak is slow. */
   readonly dailyStatus?: string;
   /** The date on which `dailyStatus` was worked out. */
   readonly today?: string;
-};
-
-export type State = {
-  readonly screen: Screen;
-  /** A yes-or-no question, which takes the place of the screen's own input. */
-  readonly question?: Question;
-  readonly random: Random;
-  readonly records: Records;
   /** Seeded numbers can be known in advance, so nothing is recorded. */
   readonly isPractice: boolean;
   /** This is false over pipes, where other programs rely on the lines staying the same. */

@@ -14,18 +14,15 @@ import { isAnyOn, type Sound, type State, silence } from './state.js';
 // the next state with the effects that should follow.
 
 function withReport(state: State, report: Report): State {
-  const { records, notices } = state;
+  const { notices } = state;
   switch (report.type) {
     case 'high-score-read': {
       // A record that could not be saved still stands until the program ends.
       const { highScore } = report;
-      const isBetter = highScore && beats(highScore, records.highScore);
-      return isBetter ? { ...state, records: { ...records, highScore } } : state;
+      return highScore && beats(highScore, state.highScore) ? { ...state, highScore } : state;
     }
-    case 'daily-status-read': {
-      const { today, days } = report;
-      return { ...state, records: { ...records, today, dailyStatus: dailyStatus(today, days) } };
-    }
+    case 'daily-status-read':
+      return { ...state, today: report.today, dailyStatus: dailyStatus(report.today, report.days) };
     case 'daily-round-loaded':
       return showDay(state, report.date, report.days);
     case 'daily-saved':
@@ -33,10 +30,7 @@ function withReport(state: State, report: Report): State {
         ? showDay(state, report.date, report.days, state.screen.round.board)
         : state;
     case 'puzzles-read':
-      return {
-        ...state,
-        records: { ...records, solved: mergeSolved(records.solved, report.solved) },
-      };
+      return { ...state, solved: mergeSolved(state.solved, report.solved) };
     case 'stats-read':
       return show(state, { name: 'stats', progress: report.progress });
     case 'sound-checked':
@@ -57,7 +51,7 @@ type Setup = Pick<State, 'random'> &
 export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },
-    records: { solved: {} },
+    solved: {},
     isPractice: false,
     isPerson: true,
     hasSeenMenu: false,

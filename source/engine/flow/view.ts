@@ -8,14 +8,7 @@ import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { outcomeOf, reveal } from '../round/round.js';
-import {
-  beats,
-  highScoreText,
-  pointsFor,
-  pointsText,
-  scoreText,
-  totalsText,
-} from '../round/scoring.js';
+import { beats, highScoreText, pointsFor, pointsText, scoreText } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
 import type {
@@ -66,7 +59,6 @@ export type ResultView = BoardView & {
   readonly outcome: Outcome;
   readonly headlines: Wordings;
   readonly review: Review;
-  readonly totals?: string;
   readonly share?: readonly string[];
 };
 
@@ -132,12 +124,11 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       share: state.isExiting ? undefined : share,
       tree: game.lesson?.hasTree ? treeOf(board) : undefined,
     }),
-    totals: run && totalsText(run.score),
     share,
   };
 }
 
-function viewSummary({ records: { highScore } }: State, summary: SummaryState): SummaryView {
+function viewSummary({ highScore }: State, summary: SummaryState): SummaryView {
   const { score, tookRecord } = summary.run;
   // Another window may have beaten the run since it took the record.
   const isRecord = tookRecord && !(highScore && beats(highScore, score));

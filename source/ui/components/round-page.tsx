@@ -35,7 +35,7 @@ type Props = {
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
   const { title, board, run, figure, headline, input, review } = props;
-  const { question, refusal, isExiting, records } = useEngine().view;
+  const { question, refusal, isExiting, highScore } = useEngine().view;
   const { width, boxWidth, isRoomy } = useLayout();
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
@@ -44,7 +44,7 @@ export function RoundPage(props: Props): ReactElement {
   return (
     <Page
       title={board.rules.hints ? title : `${title}, no hints`}
-      status={run ? runGauges(run, board, records.highScore) : roundGauges(board)}
+      status={run ? runGauges(run, board, highScore) : roundGauges(board)}
       bindings={props.bindings}
     >
       <Box flexShrink={0} columnGap={figureGap}>

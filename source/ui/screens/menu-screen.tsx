@@ -28,7 +28,7 @@ const dayCheckMs = 5000;
 
 /** The date is checked often, since a timer set for midnight stops while the machine sleeps. */
 function useNewDay({ view, dispatch }: Engine): void {
-  const { today } = view.records;
+  const { today } = view;
   useEffect(() => {
     const check = (): void => {
       if (today !== localDate(new Date())) dispatch({ type: 'notice-new-day' });
@@ -59,7 +59,7 @@ export function MenuScreen(): ReactElement {
         {height >= fewestRowsForLogo && (
           <BigText text="GUESS?" color={colors.accent} width={width} />
         )}
-        <Text>{highScoreText(view.records.highScore)}</Text>
+        <Text>{highScoreText(view.highScore)}</Text>
       </Box>
       <ChoiceList choices={games} selected={selected} />
       <Box width={width} flexWrap="wrap" justifyContent="center" columnGap={1}>

@@ -57,7 +57,7 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 export function PuzzlesScreen(): ReactElement {
   const engine = useEngine();
   const { width, isRoomy } = useLayout();
-  const groups = puzzleGroups(engine.view.records.solved);
+  const groups = puzzleGroups(engine.view.solved);
   const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), randomChoice];
   const [selected, bindings] = useSelection(choices, {
     start: firstUnsolved(groups).key,
