@@ -11,7 +11,7 @@ export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** The folders of the PATH that hold the program, in order. The working directory is never searched. */
+/** The folders of the PATH that hold the program. The working directory is never searched. */
 export function foldersWith(program: string): string[] {
   return (process.env.PATH ?? '')
     .split(delimiter)

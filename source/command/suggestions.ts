@@ -7,8 +7,8 @@ import { quoted } from './invocation.js';
 import { type CommandLine, parseArguments, UsageError } from './parse.js';
 import { findUsage, usages } from './usages.js';
 
-// After a mistake on the command line, we list what the player may have meant. The real parser tries
-// each of those with the flags that were typed, so only a command that runs is ever suggested.
+// After a mistake on the command line, we list what the player may have meant. The real parser
+// tries each of those with the flags that were typed, so only a command that runs is suggested.
 
 type Words = readonly string[];
 

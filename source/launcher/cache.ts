@@ -14,6 +14,10 @@ import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { makeFolder } from '../system.js';
 
+// The cache folder holds compiled code and unpacked sounds, and all of it can be made again. The
+// code is one file, so old ones cannot pile up: a checksum of the rest, a line of JSON, and V8's
+// own data. Any trouble with it means only a slower start.
+
 const mostBytes = 32 << 20;
 
 export function readCacheFile(
@@ -54,9 +58,6 @@ export function writeCacheFile(path: string, make: () => Uint8Array): void {
     // The cache is disposable.
   }
 }
-
-// The code cache is one file, so old ones cannot pile up. It holds a checksum of the rest, a line
-// of JSON, and V8's own data. Any trouble with it means only a slower start.
 
 type CodeCache = {
   /** This names the build and the Node. V8 checks only its version and the source's length. */

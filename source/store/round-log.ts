@@ -80,7 +80,7 @@ function appendRound(path: string, round: LoggedRound): void {
 
 const chunkBytes = 1 << 16;
 
-/** Reads a chunk at a time, and keeps only the start of an endless line, so length costs no memory. */
+/** Reads a chunk at a time and cuts an endless line short, so a long log costs no memory. */
 function* linesOf(path: string): Generator<string> {
   const file = openSync(path, 'r');
   const [chunk, decoder] = [Buffer.alloc(chunkBytes), new StringDecoder()];

@@ -4,7 +4,7 @@ export function isRemote({ SSH_CONNECTION, SSH_CLIENT, SSH_TTY }: Environment): 
   return Boolean(SSH_CONNECTION || SSH_CLIENT || SSH_TTY);
 }
 
-/** A locale that names no codeset says nothing of the terminal, and nearly all of them speak UTF-8. */
+/** If the locale names no codeset, UTF-8 is assumed, since nearly every terminal speaks it. */
 export function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
   const locale = LC_ALL || LC_CTYPE || LANG || '';
   const [, codeset] = locale.split('.');

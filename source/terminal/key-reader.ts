@@ -1,5 +1,8 @@
 import { decodeKeys, type Key } from './keys.js';
 
+// A terminal sends bytes in chunks that may be cut anywhere, even inside a key. This puts them back
+// together, and uses timing where the bytes alone are ambiguous.
+
 export const pasteMarks = { start: '\x1b[200~', end: '\x1b[201~' } as const;
 
 /** A paste that falls silent for this long has lost its end mark. */
@@ -59,7 +62,6 @@ const escapeWaitMs = { local: 50, remote: 250 } as const;
 const sequenceWaitMs = 500;
 const sequenceStarts = ['[', 'O', '\x7f', '\b'];
 
-/** Takes input in chunks, cut anywhere, and reports whole keys and whole pastes. */
 export class KeyReader {
   #unfinished = '';
   #endedWithReturn = false;

@@ -9,8 +9,8 @@ import { centre, type Frame, repaint, type Size, unknownScreen } from './painter
 const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveScreen = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
-// An earlier program may have left xterm's or kitty's reporting of modified keys on. Kitty's setting
-// is pushed and popped. Xterm's cannot be saved, so it goes back to the terminal's default.
+// An earlier program may have left xterm's or kitty's reporting of modified keys on. Kitty's
+// setting is pushed and popped. Xterm's cannot be saved, so it goes back to the terminal's default.
 const ordinaryKeys = '\x1b[>4;0m\x1b[>0u';
 const restoreKeys = '\x1b[<u\x1b[>4m';
 

@@ -65,7 +65,7 @@ export function App({ first, perform, onState }: Session): ReactElement {
     <EngineContext value={engine}>
       <LayoutContext value={layout}>
         {!layout.isShown && <TooSmallScreen size={size} />}
-        {/* Hidden, not removed, so that half-typed text outlives a squeeze. */}
+        {/* The screen is only hidden, so that half-typed text outlives a small window. */}
         <Box display={layout.isShown ? 'flex' : 'none'}>
           <CurrentScreen />
         </Box>

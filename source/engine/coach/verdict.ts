@@ -5,7 +5,9 @@ import { pointsFor } from '../round/scoring.js';
 import { type JudgedTurn, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
-/** Each verdict is one sentence that tells skill from luck. */
+// A verdict sums up a round in one sentence. It is chosen by how the guesses compare with best
+// play, so a win is not praised for its luck, nor a loss blamed for the lack of it.
+
 export const verdicts = {
   oneShot: 'With one guess, it is all down to luck.',
   allSkill: 'Perfect play: that win was all skill.',

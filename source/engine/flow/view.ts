@@ -96,7 +96,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
-    // A slip with no sum can only be checked by trying guesses, and the win counts as helped by then.
+    // A slip with no sum can be checked only by trying guesses. By then any win counts as helped.
     const mayProbe = (slip || hasTakenBack) && !commentaryOn(board).hasSum;
     return {
       ...shared,

@@ -1,6 +1,9 @@
 import { contains, type Range, sizeOf, without } from './range.js';
 import type { Rules } from './rules.js';
 
+// A board is a round as the guesser sees it, with no secret in it. The coach works from the board
+// alone, so it can never say more than the player could know.
+
 /** Where the secret lies from a guess. Without hints, every wrong guess is a `miss`. */
 export type Answer = 'higher' | 'lower' | 'miss' | 'correct';
 
@@ -9,7 +12,6 @@ export type Turn = { readonly guess: number; readonly answer: Answer };
 /** Each turn keeps the position that it led to, so a long round is never added up again. */
 export type PlayedTurn = Turn & { readonly after: Position };
 
-/** All that the guesser knows: the rules, and the turns so far. */
 export type Board = { readonly rules: Rules; readonly turns: readonly PlayedTurn[] };
 
 export type Outcome = 'won' | 'lost';

@@ -1,5 +1,8 @@
 import { contains, type Range } from './range.js';
 
+// An entry is one line that a player typed. It is read generously where only one meaning is
+// possible, as with spaces or another script's digits, and refused where there could be two.
+
 const longestEntry = 200;
 
 export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
@@ -29,7 +32,7 @@ export function isQuit(text: string, isPerson: boolean): boolean {
   return means(text, 'quit') || (isPerson && wordOf(text) === 'exit');
 }
 
-/** Unicode lays out each script's digits from 0 to 9, though one script may follow on from another. */
+/** Unicode lays out each script's digits from 0 to 9, and one such run may follow another. */
 function valueOfDigit(digit: string): number {
   const code = digit.codePointAt(0) ?? 0;
   let first = code;

@@ -1,6 +1,6 @@
 export type Section = { readonly heading: string; readonly lines: readonly string[] };
 
-/** Ways to say one thing, the longest first. A short one may leave out detail, but not the point. */
+/** Ways to say one thing, the longest first. A short one may drop detail, but not the point. */
 export type Wordings = readonly [string, ...string[]];
 
 export function counted(count: number, one: string, many = `${one}s`): string {

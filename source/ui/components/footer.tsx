@@ -25,7 +25,7 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
   });
 }
 
-/** The help line. A notice or a status message takes its place, so that the page keeps its height. */
+/** The help line. A notice or a status message takes its place, so the page keeps its height. */
 export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
   const { width, gap } = useLayout();
   const { notices, noticesSeen, statusMessage } = useEngine().view;

@@ -71,7 +71,7 @@ export function NumberLine({ board, split, ...marks }: Props): ReactElement | nu
   if (!line) return null;
   return (
     <>
-      {/* Where rows are short this gives way first: it shows nothing that the words do not say. */}
+      {/* When rows run short this shrinks first, since the words say all that it shows. */}
       <Box marginTop={gap} flexShrink={1000} flexDirection="column" overflowY="hidden">
         <Box flexShrink={0}>
           <Text>{line.text}</Text>

@@ -37,7 +37,7 @@ export function createInkOutput(
 type Props = { readonly children: ReactNode };
 type State = { readonly hasCrashed: boolean };
 
-/** Turns a render error into an ordinary crash. Ink's own boundary would draw the bundle's source. */
+/** Turns a render error into an ordinary crash. Ink would otherwise draw the bundle's source. */
 export class CrashBoundary extends Component<Props, State> {
   override state: State = { hasCrashed: false };
 

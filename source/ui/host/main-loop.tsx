@@ -12,6 +12,9 @@ import { withRealCaret } from '../pictures/entry-window.js';
 import { inColors } from '../theme.js';
 import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
 
+// Ink merges keys that arrive together, so it never reads the terminal itself. This loop gives it
+// one key at a time, renders after each, and hands the frames to the terminal's painter.
+
 /** Ink waits after a lone Esc in case more follows, but acts at once on kitty's form of the key. */
 const wholeEscape = '\x1b[27u';
 
@@ -26,7 +29,6 @@ function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
   if (rest) yield rest;
 }
 
-/** Hands Ink one key at a time, until the program ends. */
 export async function runMainLoop(
   terminal: Terminal,
   session: Session,
