@@ -105,7 +105,9 @@ export const customMode: Mode = {
   howToPlay: [
     {
       heading: 'Levels and Custom',
-      lines: ['Five set ranges, or one of your own. With hints off, a miss gives no direction.'],
+      lines: [
+        'Levels has five ready-made games. In Custom you choose the numbers and the guesses yourself. With hints off, the game does not say which way to go.',
+      ],
     },
   ],
   log: { id: 'custom', title: () => 'Custom' },

@@ -134,7 +134,7 @@ export const puzzlesMode: Mode = {
     {
       heading: 'Puzzles',
       lines: [
-        'New to the trick? Start here: p on the menu, or guess puzzles. The game changes its number whenever it fairly can, so a sure plan always wins and luck never does. It tells you at once when a guess gives up the win, and entering u takes that guess back. Five puzzles teach halving; in five more, guessing too high is rationed; in the last five, one hint may be a lie.',
+        'New to the trick? Start here: p on the menu, or guess puzzles. The game changes its number whenever it fairly can, so a sure plan always wins and luck never does. It tells you at once when a guess gives up the win, and entering u takes that guess back. Five puzzles teach halving. In the next five you may guess too high only once or twice. In the last five, one hint may be a lie.',
       ],
     },
   ],

@@ -108,7 +108,7 @@ function ModeTable({ progress, charted }: ModeProps): ReactElement {
 
 function textSections(stats: Stats): Section[] {
   const notes = [
-    'Expected is the number of wins that perfect play would average. Best guesses is the share of your guesses that were as quick as any.',
+    'Expected is the number of wins that perfect play would average. Best guesses is how often you picked a number that finds the secret soonest on average.',
     'The trend leaves out rounds with the coach or without hints.',
   ];
   return [
