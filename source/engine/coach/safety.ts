@@ -66,7 +66,7 @@ type Ending = {
 };
 
 function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
-  if (hasTakenBack) return 'Solved with help: you mended a slip.';
+  if (hasTakenBack) return 'Solved with help: you took back a slip.';
   return `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
 }
 

@@ -86,7 +86,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 7,
     guesses: 3,
-    tip: 'With both sides the same size, either hint leaves only three.',
+    tip: 'Make both sides the same size, and either hint leaves three numbers.',
     closing: doublingText(3),
     hasTree: true,
   },
@@ -124,14 +124,15 @@ export const puzzles: readonly Puzzle[] = [
     kind: oneOvershoot,
     max: 10,
     guesses: 4,
-    tip: 'The middle leaves too much to count.',
-    closing: 'The first step was 4, not the middle: three guesses can count only three.',
+    tip: 'If the middle is too high, it leaves too many numbers to count up.',
+    closing:
+      'The first step was 4, not the middle, because three guesses can count up through only three numbers.',
   },
   {
     kind: oneOvershoot,
     max: 28,
     guesses: 7,
-    tip: 'Each guess leaves one fewer to count with.',
+    tip: 'After every step, you have one guess fewer for counting up.',
     closing: 'Each step is one shorter than the last: 7 + 6 + 5 + 4 + 3 + 2 + 1 = 28.',
   },
   {
@@ -145,7 +146,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: twoOvershoots,
     max: 100,
     guesses: 9,
-    tip: 'After the first, it is a puzzle that you know.',
+    tip: 'After the first overshoot, it is like the puzzles before.',
     closing:
       'The fewer overshoots you can afford, the shorter your steps must be. Next is the Liar, where a hint may be false.',
   },
@@ -168,7 +169,7 @@ export const puzzles: readonly Puzzle[] = [
     max: 15,
     guesses: 6,
     tip: 'Once two hints clash the lie is told, and plain halving works again.',
-    closing: 'Hints check each other: two more guesses than halving paid for the lie.',
+    closing: 'Hints check each other, so the lie cost only two more guesses than halving needs.',
   },
   {
     kind: liar,
@@ -183,6 +184,6 @@ export const puzzles: readonly Puzzle[] = [
     guesses: 10,
     tip: 'The lie costs only three more guesses than honest hints would.',
     closing:
-      "A few spare guesses beat a lie, as spare bits mend errors in data: that is Ulam's game. Next come fresh Liar puzzles.",
+      "A few spare guesses can beat a lie. That is Ulam's game, and computers fix errors in data with the same idea. Next come fresh Liar puzzles.",
   },
 ];
