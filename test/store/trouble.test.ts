@@ -96,6 +96,15 @@ describe('daily.json', () => {
     expect([store.saveDay(today, [1]), store.readDays()]).toEqual([false, daysUpToToday(1)]);
   });
 
+  test("more guesses do not replace another window's different ones", () => {
+    new Store().saveDay(today, [600]);
+    const store = new Store();
+    expect([store.saveDay(today, [700, 650]), store.readDays()]).toEqual([
+      false,
+      { [today]: [600] },
+    ]);
+  });
+
   test('a torn line does not hide an earlier one for its day', () => {
     logDays(daysUpToToday(1));
     const line = readData('rounds.jsonl');
@@ -202,6 +211,11 @@ test.each([
   new Store().saveSound({ cues: true });
   expect(new Store().readSound()).toEqual({ cues: true, music: false });
   expect(statSync(dataPath('settings.json.damaged-1')).size).toBe(text.length);
+});
+
+test('a file of exactly the largest size is good', () => {
+  writeData('settings.json', '{"music":true}'.padEnd(limits.fileBytes));
+  expect(new Store().readSound().music).toBe(true);
 });
 
 describe('links and devices', () => {

@@ -210,3 +210,9 @@ test.each([
     expect(/lower.*\d guesses.*higher.*\d guesses/.test(await screen.type('6'))).toBe(isShown);
   },
 );
+
+test('left and right move through the list a set at a time', async () => {
+  const screen = await openScreen({ words: ['puzzles'] });
+  expect(await screen.press('\x1b[C', '\x1b[C')).toMatch(/› +11 up to 5/);
+  expect(await screen.press('\x1b[D')).toMatch(/› +6 up to 6/);
+});

@@ -97,3 +97,15 @@ const examples = {
 test.each(Object.keys(verdicts))('the verdict %s', (name) => {
   expect(review(...examples[name]).verdict).toBe(verdicts[name]);
 });
+
+test.each([
+  [22, /^close/],
+  [23, /^23 could leave 22/],
+])('a close guess leaves at most seven tenths of the others: %i of 31', (guess, remark) => {
+  expect(review(1, [guess, 1], within(5, 31)).rows[0].remark.texts[0]).toMatch(remark);
+});
+
+test('seven guesses are told in full, and eight by a digest', () => {
+  const digestOf = (last) => review(last, upTo(last), within(10)).digest;
+  expect([digestOf(7), digestOf(8).rows.length]).toEqual([undefined, 3]);
+});

@@ -41,3 +41,12 @@ test.each([
   const board = boardOf(15, said);
   expect(commentaryOn(board).captions(board)[0].texts[0]).toBe(text);
 });
+
+test.each([
+  ['', '1 to 100 still possible'],
+  ['50h', '51-100 fit every hint; 1-49 if one was a lie'],
+  ['50h 50h 50l', '51-100 still possible. The lie is told: it was hint 3'],
+])('against the liar, after "%s" a person hears: %s', (said, summary) => {
+  const board = boardOf(15, said);
+  expect(commentaryOn(board).summary(board)).toBe(summary);
+});

@@ -76,3 +76,8 @@ test('arcade guesses are judged, although no arcade round can be lost', () => {
   const judged = (guesses) => summarise([round(guesses)], '2027-01-01').modes[0].bestGuesses;
   expect([judged([1, 2, 3]), judged([25, 12, 6])]).toEqual([0, 3]);
 });
+
+test("a run stands at its latest round, even if the log's lines are out of order", () => {
+  const { leaderboard } = summarise([inRun('a', 19, 2), inRun('a', 10, 1)], '2027-01-01');
+  expect(leaderboard).toMatchObject([{ points: 19, games: 2 }]);
+});
