@@ -128,8 +128,8 @@ export class RoundLog {
       for (const text of stamp ? linesOf(path) : []) {
         if (!text.includes(word) || text.trim() === '') continue;
         const line = parseLine(text.trim());
-        if (typeof line !== 'string' && line.mode === 'daily' && line.date)
-          days[line.date] = line.guesses;
+        const isDaily = typeof line !== 'string' && line.mode === 'daily';
+        if (isDaily && line.date) days[line.date] = line.guesses;
         onLine(line);
       }
       this.#dailies = { stamp, days };

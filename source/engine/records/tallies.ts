@@ -133,8 +133,8 @@ export class LogTally {
   #countUnlogged(days: Days): void {
     for (const [date, guesses] of Object.entries(days)) {
       const outcome = !this.#dates.has(date) && outcomeOn(date, days);
-      if (outcome)
-        this.#count({ mode: 'daily', ...dailyRoundOn(date), guesses, outcome, coached: false });
+      if (!outcome) continue;
+      this.#count({ mode: 'daily', ...dailyRoundOn(date), guesses, outcome, coached: false });
     }
   }
 }

@@ -7,6 +7,8 @@ import { candidatesOf, type FairHint, fairHints, variantOf } from './solver.js';
 // A round is a board and the opponent who answers the guesses on it. The honest opponent holds a
 // secret. The dodging one, in puzzles, keeps every number open for as long as it can.
 
+export type Round = { readonly board: Board; readonly opponent: Opponent };
+
 export type Opponent =
   | { readonly kind: 'honest'; readonly secret: number }
   /** This one holds no secret, and gives the hardest answer that is fair. Its seed settles ties. */
@@ -43,18 +45,10 @@ export function opponentAnswer(opponent: Opponent, board: Board, guess: number):
 }
 
 /** The secret, or else a number that fits all that the opponent has said. */
-export function reveal({
-  opponent,
-  board,
-}: {
-  readonly opponent: Opponent;
-  readonly board: Board;
-}): number {
+export function reveal({ opponent, board }: Round): number {
   if (opponent.kind === 'honest') return opponent.secret;
   return choose(opponent.seed, board, candidatesOf(board).all.flatMap(numbersIn));
 }
-
-export type Round = { readonly board: Board; readonly opponent: Opponent };
 
 /** Gives undefined while the round goes on. */
 export function outcomeOf(board: Board): Outcome | undefined {
