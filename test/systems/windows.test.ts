@@ -56,8 +56,9 @@ describe.each(launchers)('under Wine, %s', (_, launcher) => {
     const [local, roaming] = ['Local', 'Roaming'].map((name) => appData(name, 'guess-the-number'));
     for (const folder of [local, roaming]) rmSync(folder, { recursive: true, force: true });
     const game = openPty(findProgram('wine'), launcher(), { env: { ...wineEnv, GUESS_HOME: '' } });
-    // Wine's console shows escape codes as text, so the files are the judge of what happened.
-    await expect.poll(game.output).toContain('sound');
+    // Wine's console shows escape codes as text, and wraps that text even in the middle of a word.
+    // So the files are the judge of what happened.
+    await expect.poll(() => game.output().replace(/[\r\n]/g, '')).toContain('sound');
     game.type(`\x14\x14${'1\r'.repeat(5)}`);
     expect(await game.ended).toBe(0);
     expect(JSON.parse(readFileSync(join(local, 'Data/rounds.jsonl'), 'utf8')).mode).toBe('classic');
