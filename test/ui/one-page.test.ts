@@ -3,6 +3,7 @@ import { localDate } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { bigText } from '../../source/ui/pictures/big-font.js';
 import { colors } from '../../source/ui/theme.js';
+import { countTo, guesses } from '../support/actions.js';
 import { loggedRounds } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
@@ -63,6 +64,39 @@ test('the history draws the search during play, and a slot beyond the limit is b
   expect(await screen.type('25\r')).toMatch(
     /│ 1 +25 ▲ +─+◆━+ +25 numbers.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
   );
+});
+
+/** The cells that each row of the history marks as still possible. */
+const barsOn = (frame) =>
+  frame.match(/\d [▲▼×] +[─━◆]+/g).map((row) => row.replace(/[^━]/g, '').length);
+
+test.each([1000, 1_000_000_000])('halving 1 to %i is a funnel at any depth', async (max) => {
+  const screen = await openScreen({ words: ['custom'], flags: { max: String(max) } });
+  for (let count = 1; count <= Math.log2(max) - 2; count++) {
+    const [, low, high] = /(\d+) ━+ (\d+)/.exec(screen.frame()).map(Number);
+    const bars = barsOn(await screen.press(String(Math.floor((low + high) / 2)), '\r'));
+    expect(bars[0]).toBeGreaterThan(10);
+    for (const [row, cells] of bars.entries()) {
+      expect(Math.abs(cells - bars[0] / 2 ** row), screen.frame()).toBeLessThan(2);
+    }
+    if (high - low < 64) break;
+  }
+});
+
+test('counting up is a wall, which takes the whole row', async () => {
+  const frame = (await openScreen({ words: ['arcade'], actions: countTo(8) })).frame();
+  expect(Math.min(...barsOn(frame))).toBeGreaterThan(35);
+  expect(frame).toContain('━  42 numbers left │');
+});
+
+test('without hints the bars span the whole range', async () => {
+  const flags = { hints: false, max: '10', guesses: '9' };
+  const screen = await openScreen({
+    words: ['custom'],
+    flags,
+    actions: guesses(10, 9, 8, 7, 6, 5),
+  });
+  expect(screen.frame()).toMatch(/2 +9 × +━{30,}─+◆─{5,}/);
 });
 
 describe('the split', () => {

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Review } from '../../engine/coach/review.js';
+import type { Remark, Review } from '../../engine/coach/review.js';
 import { type Board, boardAfter } from '../../engine/round/board.js';
-import { countIn, numbersIn, sizeOf } from '../../engine/round/range.js';
+import { countIn, numbersIn, type Range, sizeOf } from '../../engine/round/range.js';
 import { pointsFor, pointsText } from '../../engine/round/scoring.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
 import { borderColumns, useLayout } from '../layout.js';
-import { barPicture, candidateLayers } from '../pictures/bar.js';
+import { barPicture, candidateLayers, spanOf } from '../pictures/bar.js';
 import { answerLooks, colors, toneColors } from '../theme.js';
 
 type Props = { readonly board: Board; readonly review?: Review };
@@ -29,6 +29,10 @@ function ordinalsOf({ board, review }: Props): number[] {
   const latest = numbersIn({ min: last - slots + 1, max: last }).reverse();
   const wanted = new Set([...(review?.keyOrdinals ?? []), ...latest]);
   return [...wanted].slice(0, slots).sort((a, b) => a - b);
+}
+
+function remarkAt({ review, ordinal }: SlotProps): Remark | undefined {
+  return review?.rows[ordinal - 1]?.remark;
 }
 
 function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; slot: number } {
@@ -58,33 +62,40 @@ function Slot({ board, ordinal, review }: SlotProps): ReactElement {
   );
 }
 
+type RowProps = SlotProps & {
+  readonly width: number;
+  /** The numbers that every bar spans. */
+  readonly range: Range;
+  readonly remarkWidth: number;
+};
+
 /** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
-function Row({ width, ...props }: SlotProps & { readonly width: number }): ReactElement {
-  const { board, ordinal, review } = props;
+function Row({ width, range, remarkWidth, ...props }: RowProps): ReactElement {
+  const { board, ordinal } = props;
+  const { isRoomy } = useLayout();
   const turn = board.turns[ordinal - 1];
   if (!turn) return <Slot {...props} />;
   const left = candidatesOf(boardAfter(board, ordinal));
-  const strip = { range: board.rules, layers: candidateLayers(left), pointer: turn.guess };
-  const count = turn.answer === 'correct' ? 'found' : numbersText(countIn(left.all));
-  const countWidth = numbersText(sizeOf(board.rules)).length;
-  const remark = review?.rows[ordinal - 1]?.remark;
+  const strip = { range, layers: candidateLayers(left), pointer: turn.guess };
+  const remark = remarkAt(props);
+  const leftText = (count: number): string =>
+    `${isRoomy && !remark ? numbersText(count) : count} left`;
+  const count = turn.answer === 'correct' ? 'found' : leftText(countIn(left.all));
+  const countWidth = leftText(Math.max(2, sizeOf(range))).length;
 
-  // Room is kept for the remarks, so the bars hold still. A narrow row has the bar or the remark.
+  // A narrow row has the bar or the remark.
   const afterSlot = width - widthsOf(board).slot - columnGap;
-  const free = afterSlot - countWidth - columnGap;
-  const besideRemark = free - briefRemark - columnGap;
-  const hasBoth = besideRemark >= shortestBar;
-  const hasSearch = hasBoth || !remark;
-  const barLength = hasBoth ? besideRemark : free;
+  const barLength = afterSlot - countWidth - columnGap - (remark ? remarkWidth + columnGap : 0);
+  const hasBar = barLength >= shortestBar;
 
   return (
     <Box columnGap={columnGap}>
       <Slot {...props} />
-      {hasSearch && barLength >= shortestBar && <Text>{barPicture(strip, barLength)}</Text>}
-      {hasSearch && <Text>{count.padStart(countWidth)}</Text>}
+      {hasBar && <Text>{barPicture(strip, barLength)}</Text>}
+      {(hasBar || !remark) && <Text>{count.padStart(countWidth)}</Text>}
       {remark && (
         <Text color={toneColors[remark.tone]} wrap="truncate">
-          {firstToFit(remark.texts, hasBoth ? briefRemark : afterSlot)}
+          {firstToFit(remark.texts, hasBar ? remarkWidth : afterSlot)}
         </Text>
       )}
     </Box>
@@ -109,7 +120,13 @@ export function HistoryPanel(props: Props): ReactElement {
 
   const played = props.board.turns.length;
   const title = played > slots ? `History, ${slots} of ${played} guesses` : 'History';
-  const rowWidth = isRoomy ? width - borderColumns : width;
+  const remarks = ordinals.map((ordinal) => remarkAt({ ...props, ordinal })?.texts ?? []);
+  const columns = {
+    width: isRoomy ? width - borderColumns : width,
+    // The bars zoom in as rows scroll away, so that five halvings are a funnel at any depth.
+    range: spanOf(boardAfter(props.board, Math.min(...ordinals) - 1)),
+    remarkWidth: Math.max(...remarks.map((texts) => firstToFit(texts, briefRemark).length)),
+  };
   return (
     <Box
       flexShrink={0}
@@ -124,7 +141,7 @@ export function HistoryPanel(props: Props): ReactElement {
         </Box>
       )}
       {ordinals.map((ordinal) => (
-        <Row key={ordinal} {...props} ordinal={ordinal} width={rowWidth} />
+        <Row key={ordinal} {...props} {...columns} ordinal={ordinal} />
       ))}
     </Box>
   );

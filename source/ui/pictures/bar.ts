@@ -1,4 +1,6 @@
+import type { Board } from '../../engine/round/board.js';
 import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
+import { candidatesOf } from '../../engine/round/solver.js';
 import type { Candidates } from '../../engine/round/twists/variant.js';
 import { colors, type Look, paint } from '../theme.js';
 
@@ -18,6 +20,13 @@ export function candidateLayers({ fitting, doubtful }: Candidates): Layer[] {
     { runs: doubtful, look: barLooks.doubtful },
     { runs: fitting, look: barLooks.possible },
   ];
+}
+
+/** From the lowest possible number to the highest. Without hints the ends never close in. */
+export function spanOf(board: Board): Range {
+  const { all } = candidatesOf(board);
+  const [first, last] = [all[0], all.at(-1)];
+  return board.rules.hints && first && last ? { min: first.min, max: last.max } : board.rules;
 }
 
 /** A stretch of numbers to draw, and the one to point at. */

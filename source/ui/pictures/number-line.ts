@@ -3,7 +3,7 @@ import type { Board } from '../../engine/round/board.js';
 import { contains, numbersIn, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { colors, type Look, paint } from '../theme.js';
-import { barLooks, barPicture, candidateLayers, cellOf, type Strip } from './bar.js';
+import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
 
 export type Marks = {
   /** The number being typed or asked about. */
@@ -68,9 +68,8 @@ export function numberLinePicture(
   width: number,
 ): Picture | undefined {
   const left = candidatesOf(board);
-  const [first, last] = [left.all[0], left.all.at(-1)];
-  if (!first || !last) return undefined;
-  const range = board.rules.hints ? { min: first.min, max: last.max } : board.rules;
+  if (left.all.length === 0) return undefined;
+  const range = spanOf(board);
   const best = { runs: advised.map((run) => overlap(run, range)), look: barLooks.best };
   const strip = { range, layers: [...candidateLayers(left), best], pointer };
   return numeralsLine(strip, width) ?? barLine(strip, width);
