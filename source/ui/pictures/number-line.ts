@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import type { Board } from '../../engine/round/board.js';
 import { contains, numbersIn, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { colors, type Look, paint } from '../theme.js';
+import { type Look, paint } from '../theme.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
 
 export type Marks = {
@@ -20,34 +20,42 @@ type Picture = {
 };
 
 const mostNumerals = 20;
+const { ruledOut } = barLooks;
 
 /** The marks around a run of numerals, which tell its look without colour. */
-function bracketsOf(look: Look | undefined): string {
+function bracketsOf(look: Look): string {
   if (look === barLooks.doubtful) return '()';
   return look === barLooks.best ? '[]' : '';
+}
+
+/** Brackets stand in the gap between two numerals, so that they never push one aside. */
+function gapBetween(before: Look, after: Look, width: number): string {
+  const [closing = '', opening = ''] =
+    before === after ? [] : [bracketsOf(before)[1], bracketsOf(after)[0]];
+  const spaces = ' '.repeat(width - closing.length - opening.length);
+  return paint(closing, before.color) + spaces + paint(opening, after.color);
 }
 
 /** Draws the numbers, with a dot for each that is out. It gives undefined if they do not fit. */
 function numeralsLine({ range, layers, pointer }: Strip, width: number): Picture | undefined {
   if (sizeOf(range) > mostNumerals) return undefined;
-  const lookOf = (value: number): Look | undefined =>
-    layers.findLast(({ runs }) => runs.some((run) => contains(run, value)))?.look;
-  const numerals = numbersIn(range).map((value) => {
-    const [before, look, after] = [value - 1, value, value + 1].map(lookOf);
-    const [opening = '', closing = ''] = bracketsOf(look);
-    const numeral = look ? String(value) : '·'.padStart(String(value).length);
-    const text = (look === before ? '' : opening) + numeral + (look === after ? '' : closing);
-    const color = value === pointer ? barLooks.pointer.color : (look?.color ?? colors.muted);
-    return { text, painted: paint(look ? chalk.bold(text) : text, color) };
-  });
-  const texts = numerals.map(({ text }) => text);
-  const gap = ['   ', '  ', ' '].find((each) => texts.join(each).length <= width);
+  const lengthTo = (max: number, gap: number): number =>
+    numbersIn({ ...range, max }).join(' '.repeat(gap)).length;
+  const gap = [3, 2, 1].find((each) => lengthTo(range.max, each) + '()'.length <= width);
   if (!gap) return undefined;
-  const margin = ' '.repeat((width - texts.join(gap).length) / 2);
+  const margin = Math.floor((width - lengthTo(range.max, gap)) / 2);
+  const lookOf = (value: number): Look =>
+    layers.findLast(({ runs }) => runs.some((run) => contains(run, value)))?.look ?? ruledOut;
+  const numerals = numbersIn(range).map((value) => {
+    const look = lookOf(value);
+    const text = look === ruledOut ? '·'.padStart(String(value).length) : chalk.bold(value);
+    const { color } = value === pointer ? barLooks.pointer : look;
+    return paint(text, color) + gapBetween(look, lookOf(value + 1), value < range.max ? gap : 1);
+  });
   return {
-    text: margin + numerals.map(({ painted }) => painted).join(gap),
+    text: gapBetween(ruledOut, lookOf(range.min), margin) + numerals.join(''),
     hasNumerals: true,
-    columnOf: (value) => margin.length + texts.slice(0, value - range.min + 1).join(gap).length,
+    columnOf: (value) => margin + lengthTo(value, gap),
   };
 }
 
@@ -61,7 +69,7 @@ function barLine(strip: Strip, width: number): Picture {
   };
 }
 
-/** Draws from the lowest possible number to the highest. It gives undefined if there is none. */
+/** Draws what is still possible. It gives undefined if nothing is. */
 export function numberLinePicture(
   board: Board,
   { pointer, advised = [] }: Marks,
@@ -72,5 +80,7 @@ export function numberLinePicture(
   const range = spanOf(board);
   const best = { runs: advised.map((run) => overlap(run, range)), look: barLooks.best };
   const strip = { range, layers: [...candidateLayers(left), best], pointer };
-  return numeralsLine(strip, width) ?? barLine(strip, width);
+  // In a small range each number keeps its place. A larger one zooms, to show the two ends.
+  const whole = { ...strip, range: board.rules };
+  return numeralsLine(whole, width) ?? numeralsLine(strip, width) ?? barLine(strip, width);
 }
