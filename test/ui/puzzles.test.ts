@@ -31,7 +31,7 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     const { reason } = slipOn(boardOf(number, '1h'));
     expect(await frameAfter(guesses(1))).toContain(`You can't win from here: guess 1 ${reason}`);
     expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`That guess ${reason}`);
-    const ending = number <= 2 ? 'guess 1 ╭' : closing;
+    const ending = number <= 2 ? 'lower╭' : closing;
     expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${ending}`);
   },
 );
@@ -189,13 +189,13 @@ test.each([
     const screen = await openScreen({ columns, rows, words: ['puzzles', String(number)], actions });
     expect(screen.frame().match(/\(\d+\)/g)).toEqual(actions.map(({ text }) => `(${text})`));
     expect(screen.frame()).toContain(sum);
-    expect(screen.frame()).not.toContain('twice as many');
+    expect(screen.frame()).toMatch(/lower╭.*╮higher +1st .*can find 1.*\n.* 2nd .*can find 2/);
   },
 );
 
 test('a lost lesson draws no tree', async () => {
   const screen = await openScreen({ words: ['puzzles', '1'], actions: guesses(1, 1) });
-  expect(screen.frame()).not.toMatch(/guess 1 +╭/);
+  expect(screen.frame()).not.toMatch(/lower╭/);
 });
 
 test.each([

@@ -15,6 +15,14 @@ export function numbersText(count: number): string {
   return counted(count, 'number');
 }
 
+const ordinalEndings = ['th', 'st', 'nd', 'rd'];
+
+/** Says `2nd`, since `guess 2` would be read as the number that was guessed. */
+export function ordinalText(ordinal: number): string {
+  const isTeen = Math.floor(ordinal / 10) % 10 === 1;
+  return `${ordinal}${(!isTeen && ordinalEndings[ordinal % 10]) || 'th'}`;
+}
+
 const mostTerms = 5;
 
 /** A sum that can be checked on paper, with the middle of a long one left out. */

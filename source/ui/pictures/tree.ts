@@ -1,6 +1,6 @@
 import chalk from 'chalk';
 import type { Tree } from '../../engine/coach/tree.js';
-import { numbersText } from '../../engine/round/text.js';
+import { numbersText, ordinalText } from '../../engine/round/text.js';
 import { colors, paint } from '../theme.js';
 
 const columnsPerNumber = 3;
@@ -11,21 +11,36 @@ function node(label: string, arm: number): string {
   return `╭${(half + label).padEnd(2 * arm - 1, '─')}╮`;
 }
 
-/** Draws a row for each guess, with the path in parentheses, unless that would be too wide. */
-export function treePicture({ rows, path }: Tree, width: number): string | undefined {
+/** Draws a row for each guess, with the path in parentheses and the root's two branches named. */
+function branchesOf({ rows, path }: Tree): string[] {
   const lines = rows.map((numbers, depth) => {
     const arm = columnsPerNumber * Math.floor(2 ** (rows.length - depth - 2));
-    const branches = numbers.reduce((line, number) => {
+    const line = numbers.reduce((start, number) => {
       const label = path.includes(number) ? `(${number})` : String(number);
       const text = arm > 0 ? node(label, arm) : label;
-      return line.padEnd(columnsPerNumber * number - 1 - Math.ceil(text.length / 2)) + text;
+      return start.padEnd(columnsPerNumber * number - 1 - Math.ceil(text.length / 2)) + text;
     }, '');
-    const columns = columnsPerNumber * rows.flat().length + 1;
-    return `guess ${depth + 1} ${branches.padEnd(columns)} ${numbersText(numbers.length)}`;
+    return depth === 0 ? line.replace(/╭.*/, 'lower$&higher') : ' '.repeat('lower'.length) + line;
   });
-  if (lines.some(({ length }) => length > width)) return undefined;
-  return lines
+  const margin = Math.min(...lines.map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(margin));
+}
+
+/** Draws the branches with what each row can find, unless that would be too wide. */
+export function treePicture(tree: Tree, width: number): string | undefined {
+  const branches = branchesOf(tree);
+  const columns = Math.max(...branches.map(({ length }) => length));
+  const labels = tree.rows.map(({ length }, depth) => {
+    const ordinal = ordinalText(depth + 1);
+    const finds = `can find ${numbersText(length)}`;
+    return [`${ordinal} guess ${finds}`, `${ordinal} ${finds}`, `${ordinal} can find ${length}`];
+  });
+  const wording = labels.at(-1)?.findIndex(({ length }) => columns + length < width) ?? -1;
+  if (wording < 0) return undefined;
+  return branches
+    .map((line, depth) => `${line.padEnd(columns)} ${labels[depth]?.[wording]}`)
     .join('\n')
-    .replace(/guess \d|[╭─╮]+/g, (text) => paint(text, colors.muted))
-    .replace(/\(\d+\)/g, (taken) => paint(chalk.bold(taken), colors.good));
+    .replace(/\(\d+\)/g, (taken) => paint(chalk.bold(taken), colors.good))
+    .replace(/[╭─╮]+/g, (text) => paint(text, colors.muted))
+    .replace(/lower|higher/g, (hint) => paint(hint, colors[hint as 'lower' | 'higher']));
 }
