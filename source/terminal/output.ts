@@ -1,6 +1,7 @@
 /** Every glyph that the game draws has an ASCII stand-in of the same width. */
 const standIns: Readonly<Record<string, string>> = {
   '+ … +': '+...+',
+  '→ … →': '>...>',
   '─': '-',
   '│': '|',
   '╭': '+',

@@ -46,7 +46,7 @@ test('plain mode on a terminal gives the reason for a slip, and the way back', a
   const game = openGame(['puzzles', '9', '--plain', '--coach'], { columns: 120 });
   await game.sees('Safe guesses: 9-14');
   game.type('50\r');
-  await game.sees(/from here: guess 1 left 49 numbers .*\nEnter u to go back.*\nGuess 2 of 14/);
+  await game.sees(/can't win now\. 49 numbers are left.*\nEnter u to go back.*\nGuess 2 of 14/);
   game.type('u\r');
   await game.sees(/Taken back.*\nGuess 1 of 14/);
   expect(game.screen()).not.toContain('none');

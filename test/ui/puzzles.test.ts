@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slipOn } from '../../source/engine/coach/safety.js';
+import { slipText } from '../../source/engine/coach/safety.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
@@ -28,11 +28,11 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(await notesAfter([firstGuess])).toEqual([rule]);
     expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
-    const { reason } = slipOn(boardOf(number, '1h'));
-    expect(await frameAfter(guesses(1))).toContain(`You can't win from here: guess 1 ${reason}`);
-    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(`That guess ${reason}`);
+    const reason = slipText(boardOf(number, '1h'));
+    expect(await frameAfter(guesses(1))).toContain(reason);
+    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(reason.slice(-14));
     const ending = number <= 2 ? 'lower╭' : closing;
-    expect(await frameAfter(winningActions(number))).toContain(`every guess was safe. ${ending}`);
+    expect(await frameAfter(winningActions(number))).toContain(ending);
   },
 );
 
@@ -109,7 +109,7 @@ test('Backspace only edits, and with no slip u costs nothing', async () => {
 test('after a slip the coach gives way to a warning', async () => {
   const actions = [switchCoach, ...guesses(14, 50)];
   const screen = await openScreen({ words: ['puzzles', '9'], actions });
-  expect(screen.styledFrame()).toContain("38;5;130mYou can't win from here");
+  expect(screen.styledFrame()).toContain("38;5;130mYou can't win now");
   expect(screen.frame()).not.toContain('Safe guesses');
 });
 
@@ -215,4 +215,16 @@ test('left and right move through the list a set at a time', async () => {
   const screen = await openScreen({ words: ['puzzles'] });
   expect(await screen.press('\x1b[C', '\x1b[C')).toMatch(/› +11 up to 5/);
   expect(await screen.press('\x1b[D')).toMatch(/› +6 up to 6/);
+});
+
+test("a larger Halving win gives the player's own counts, though they were not all halves", async () => {
+  const screen = await openScreen({ words: ['puzzles', '4'], actions: winningActions(4) });
+  expect(screen.frame()).toContain('Numbers left: 100 → 63 → 31 → 15 → 7 → 3 → 1');
+  expect(screen.frame()).toContain('The middle throws away half');
+});
+
+test('a chain that must break does so after an arrow', async () => {
+  const actions = winningActions(5);
+  const screen = await openScreen({ ...smallest, words: ['puzzles', '5'], actions });
+  expect(screen.frame()).toMatch(/^Numbers left: 1000 →.* →\n\d.* → 1$/m);
 });

@@ -94,14 +94,14 @@ const screens = [
   ['a small tree', inPuzzle(2, ...winningActions(2)), '1 + 2 + 4 = 7 numbers'],
   ['the largest tree', inPuzzle(3, ...winningActions(3)), '= 15'],
   ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 guesses left/],
-  ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at guess 1'],
+  ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at your 1st guess'],
   ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
   ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
   [
     'a liar lost',
     inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)),
-    'slipped away at guess 2',
+    'slipped away at your 2nd guess',
   ],
   [
     'a billion lost',

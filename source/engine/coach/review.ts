@@ -1,6 +1,6 @@
 import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
-import { numbersText, type Wordings } from '../round/text.js';
+import { numbersText, ordinalText, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
@@ -97,7 +97,7 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
 }
 
 function lessonOf({ position, guess, quality }: JudgedTurn): string {
-  const name = `Guess ${position.ordinal}`;
+  const name = `Your ${ordinalText(position.ordinal)} guess`;
   if (quality === 'ruled-out') {
     const result = canHalve(position) ? 'told you nothing' : 'could not win';
     return `${name} was already ruled out, so it ${result}.`;

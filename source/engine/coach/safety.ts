@@ -1,7 +1,8 @@
 import { type Board, boardAfter, guessesLeft } from '../round/board.js';
-import { countIn, runsText } from '../round/range.js';
+import { countIn, numbersIn, runsText } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
 import { candidatesOf, guessesNeeded, safeGuesses, variantOf } from '../round/solver.js';
+import { ordinalText } from '../round/text.js';
 import type { Advice } from './advice.js';
 import type { Remark, Review } from './review.js';
 import type { Revelation } from './twists/commentary.js';
@@ -10,29 +11,44 @@ import { commentaryOn } from './twists/table.js';
 // This is the coach for puzzles. Against an opponent who dodges there are no odds: a guess is safe
 // if it keeps the win sure, and the first one that does not is the slip.
 
-/** The guess that gave up a sure win. */
-export type Slip = {
-  readonly ordinal: number;
-  /** Why the win is gone, as words to follow "That guess". They never give away a safe guess. */
-  readonly reason: string;
+/** Finds the ordinal of the slip. This makes sense only against the dodging opponent. */
+export function slipOn(board: Board): number | undefined {
+  return board.turns
+    .map((_, index) => boardAfter(board, index + 1))
+    .find((each) => outcomeOf(each) !== 'won' && guessesNeeded(each) > guessesLeft(each))?.turns
+    .length;
+}
+
+/** In play a slip is told from the board as it is, and in the review from the board that it left. */
+const tenses = {
+  now: { left: (count: number) => `${count} numbers are left`, it: 'It', have: 'have' },
+  past: {
+    left: (count: number) => `That guess left ${count} numbers`,
+    it: 'After that guess it',
+    have: 'had',
+  },
 };
 
-function reasonFor(after: Board): string {
+const mostNamed = 4;
+
+/** Why a round that goes on cannot be won. It never gives away a safe guess. */
+function reasonOn(board: Board, { left, it, have }: typeof tenses.now): string {
+  const numbers = candidatesOf(board).all.flatMap(numbersIn);
+  const count = left(numbers.length);
+  if (guessesLeft(board) > 1) return `${count}. ${commentaryOn(board).shortfall(board)}`;
+  const named = `${it} could be ${numbers.slice(0, -1).join(', ')} or ${numbers.at(-1)}`;
+  return `${numbers.length > mostNamed ? count : named}, and you ${have} only one guess.`;
+}
+
+export function slipText(board: Board): string {
+  return `You can't win now. ${reasonOn(board, tenses.now)}`;
+}
+
+function pastSlipText(after: Board): string {
+  if (!outcomeOf(after)) return reasonOn(after, tenses.past);
   return guessesLeft(after) > 0
-    ? commentaryOn(after).shortfall(after)
-    : 'missed the one number left.';
-}
-
-/** Finds the first unsafe guess. This makes sense only against the dodging opponent. */
-export function slipOn(board: Board): Slip | undefined {
-  const after = board.turns
-    .map((_, index) => boardAfter(board, index + 1))
-    .find((each) => outcomeOf(each) !== 'won' && guessesNeeded(each) > guessesLeft(each));
-  return after && { ordinal: after.turns.length, reason: reasonFor(after) };
-}
-
-export function slipText({ ordinal, reason }: Slip): string {
-  return `You can't win from here: guess ${ordinal} ${reason}`;
+    ? `That guess was ${commentaryOn(after).earlyLoss}.`
+    : 'That guess missed the one number left.';
 }
 
 export function adviseSafety(board: Board): Advice {
@@ -63,7 +79,14 @@ type Ending = {
   readonly hasTakenBack?: boolean;
   /** The puzzle's own sentence about what a win has shown. */
   readonly closing?: string;
+  readonly shows?: 'tree' | 'counts';
 };
+
+function closingOn(board: Board, { closing, shows }: Ending): string | undefined {
+  if (shows !== 'counts') return closing;
+  const counts = board.turns.map((_, index) => countIn(candidatesOf(boardAfter(board, index)).all));
+  return `Numbers left: ${counts.join(' → ')}\n${closing}`;
+}
 
 function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
   if (hasTakenBack) return 'Solved with help: you took back a slip.';
@@ -77,8 +100,8 @@ export function reviewSafety(board: Board, ending: Ending): Review {
   const revelation = commentary.revelation?.(board, ending.secret);
 
   function remarkAt(ordinal: number): Remark {
-    if (!slip || ordinal < slip.ordinal) return { tone: 'good', texts: ['safe guess', 'safe'] };
-    if (ordinal === slip.ordinal) return remarkOnSlip(boardAfter(board, ordinal - 1));
+    if (!slip || ordinal < slip) return { tone: 'good', texts: ['safe guess', 'safe'] };
+    if (ordinal === slip) return remarkOnSlip(boardAfter(board, ordinal - 1));
     const endedIt = ordinal === turns.length && variantOf(board).isLostEarly(board);
     const loss = endedIt && commentary.earlyLoss;
     return { tone: 'neutral', texts: loss ? [loss] : ['too late to win', 'too late'] };
@@ -94,9 +117,9 @@ export function reviewSafety(board: Board, ending: Ending): Review {
   });
   return {
     rows,
-    verdict: slip ? `The win slipped away at guess ${slip.ordinal}.` : praiseFor(ending),
-    closing: slip ? `That guess ${slip.reason}` : ending.closing,
-    keyOrdinals: [slip?.ordinal, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
+    verdict: slip ? `The win slipped away at your ${ordinalText(slip)} guess.` : praiseFor(ending),
+    closing: slip ? pastSlipText(boardAfter(board, slip)) : closingOn(board, ending),
+    keyOrdinals: [slip, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: !slip,
   };
 }

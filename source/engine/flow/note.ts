@@ -1,6 +1,6 @@
 import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
-import { type Slip, slipText } from '../coach/safety.js';
+import { slipText } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
@@ -20,9 +20,9 @@ const wayBack: Wordings = ['Enter u to go back (it counts as help).', 'Enter u t
 
 export function noteInPlay(
   board: Board,
-  { slip, advice, lesson }: { slip?: Slip; advice?: Advice; lesson?: Lesson },
+  { slip, advice, lesson }: { slip?: number; advice?: Advice; lesson?: Lesson },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [[slipText(slip)], wayBack] };
+  if (slip) return { kind: 'slip', lines: [[slipText(board)], wayBack] };
   if (advice) return { kind: 'coach', lines: advice.note };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
@@ -31,7 +31,7 @@ export function noteInPlay(
 
 export function noteOnResult(
   review: Review,
-  { slip, share, tree }: { slip?: Slip; share?: readonly string[]; tree?: Tree },
+  { slip, share, tree }: { slip?: number; share?: readonly string[]; tree?: Tree },
 ): Note | undefined {
   // The first line to share is a title, which the page has already.
   if (share) return { kind: 'other', lines: share.slice(1).map((line) => [line]) };

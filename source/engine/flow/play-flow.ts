@@ -150,7 +150,7 @@ export function takeBack(state: State, play: PlayState): Step {
   const { board, opponent } = play.round;
   const slip = slipOn(board);
   if (!slip) return refuse(state, ['Nothing to take back: no slip so far']);
-  const round = { opponent, board: boardAfter(board, slip.ordinal - 1) };
+  const round = { opponent, board: boardAfter(board, slip - 1) };
   return step(show(state, { ...play, round, feedback: 'taken-back', hasTakenBack: true }));
 }
 

@@ -1,6 +1,6 @@
 import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
-import { adviseSafety, reviewSafety, type Slip, slipOn } from '../coach/safety.js';
+import { adviseSafety, reviewSafety, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
 import type { Game } from '../modes/mode.js';
@@ -39,7 +39,8 @@ type BoardView = {
   readonly feedback?: Feedback;
   readonly run?: Run;
   readonly isResumed?: boolean;
-  readonly slip?: Slip;
+  /** The ordinal of the guess that gave up a puzzle's sure win. */
+  readonly slip?: number;
   readonly note?: Note;
 };
 
@@ -96,8 +97,8 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
-    // A slip with no sum can be checked only by trying guesses. By then any win counts as helped.
-    const mayProbe = (slip || hasTakenBack) && !commentaryOn(board).hasSum;
+    // Some slips can be checked only by trying guesses. By then any win counts as helped.
+    const mayProbe = (slip || hasTakenBack) && !commentaryOn(board).isCheckable;
     return {
       ...shared,
       name: 'play',
@@ -108,7 +109,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
     };
   }
   const secret = reveal(round);
-  const ending = { secret, wasCoached, hasTakenBack, closing: game.lesson?.closing };
+  const ending = { secret, wasCoached, hasTakenBack, ...game.lesson };
   const review = hasLuck ? reviewOf(board) : reviewSafety(board, ending);
   const share = game.saves.kind === 'day' ? state.share : undefined;
   return {
@@ -122,7 +123,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       slip,
       // The program prints the lines to share under its last page, so that page leaves them out.
       share: state.isExiting ? undefined : share,
-      tree: game.lesson?.hasTree ? treeOf(board) : undefined,
+      tree: game.lesson?.shows === 'tree' ? treeOf(board) : undefined,
     }),
     share,
   };

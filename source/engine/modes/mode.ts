@@ -43,8 +43,8 @@ export type Lesson = {
   readonly tip?: string;
   /** The sentence that follows a win. */
   readonly closing: string;
-  /** A win draws every way that the round could have gone. */
-  readonly hasTree?: boolean;
+  /** A win shows every way that the round could have gone, or the count that each guess left. */
+  readonly shows?: 'tree' | 'counts';
 };
 
 /** The rules and policies that rounds are played by. The flow reads these, and not the mode. */

@@ -1,6 +1,5 @@
-import { halvingSum } from '../coach/twists/commentary.js';
 import type { Twist } from '../round/rules.js';
-import type { Wordings } from '../round/text.js';
+import { sumText, type Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
 
 // These are the fifteen puzzles and their words. On the smallest screen a rule gets one row, a tip
@@ -13,11 +12,11 @@ export type PuzzleKind = {
   readonly rule: Wordings;
 };
 
-const halving: PuzzleKind = {
+export const halving: PuzzleKind = {
   name: 'Halving',
   rule: [
-    'Guess the middle of what is left: add its two ends and halve.',
-    'Guess the middle: add the ends, halve.',
+    'Guess the middle (add the ends, halve). It throws away half.',
+    'Guess the middle: it throws away half.',
   ],
 };
 
@@ -69,8 +68,14 @@ export type Puzzle = Omit<Lesson, 'rule'> & {
   readonly guesses: number;
 };
 
-function doublingText(guesses: number): string {
-  return `Each guess can find twice as many numbers as the one before, so ${guesses} guesses can check ${halvingSum(guesses)}.`;
+export const halvingPoint =
+  'The middle throws away half, so twice the numbers cost only one more guess.';
+
+/** The sentence stands in for the tree where that cannot be drawn. */
+function treeLesson(guesses: number): Pick<Lesson, 'closing' | 'shows'> {
+  const sum = sumText(Array.from({ length: guesses }, (_, index) => 2 ** index));
+  const closing = `The middle throws away half, and either half may be left. So ${guesses} guesses can find any of ${sum} numbers.`;
+  return { closing, shows: 'tree' };
 }
 
 export const puzzles: readonly Puzzle[] = [
@@ -79,39 +84,37 @@ export const puzzles: readonly Puzzle[] = [
     max: 3,
     guesses: 2,
     tip: 'Which first guess leaves only one number, whatever the hint?',
-    closing: doublingText(2),
-    hasTree: true,
+    ...treeLesson(2),
   },
   {
     kind: halving,
     max: 7,
     guesses: 3,
     tip: 'Make both sides the same size, and either hint leaves three numbers.',
-    closing: doublingText(3),
-    hasTree: true,
+    ...treeLesson(3),
   },
   {
     kind: halving,
     max: 15,
     guesses: 4,
     tip: 'The first middle is (1 + 15) / 2 = 8. Do that again after each hint.',
-    closing: doublingText(4),
-    hasTree: true,
+    ...treeLesson(4),
   },
   {
     kind: halving,
     max: 100,
     guesses: 7,
-    tip: 'If the middle falls on a half, round either way.',
-    closing: `That is binary search. ${doublingText(7)}`,
+    tip: 'Add the two ends and halve. If that ends in .5, round either way.',
+    closing: `${halvingPoint} That is binary search.`,
+    shows: 'counts',
   },
   {
     kind: halving,
     max: 1000,
     guesses: 10,
     tip: 'Ten times the numbers, and only three more guesses.',
-    closing:
-      'Ten guesses cover a thousand: 1 + 2 + 4 + 8 + 16 + 32 + 64 + 128 + 256 + 512 = 1023. Next is Overshoot, where the middle stops working.',
+    closing: `${halvingPoint} Next, guessing too high has a price.`,
+    shows: 'counts',
   },
   {
     kind: oneOvershoot,

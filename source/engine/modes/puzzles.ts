@@ -5,6 +5,8 @@ import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import {
+  halving,
+  halvingPoint,
   type Puzzle,
   type PuzzleKind,
   type PuzzleSet,
@@ -72,7 +74,9 @@ function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
     const [max, next] = draw(forSize, { min: 10, max: 100 });
     const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
     const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
-    return [gameOf('Random puzzle', { kind, max, guesses, closing }, randomMaker(sets)), next];
+    const win =
+      kind === halving ? ({ closing: halvingPoint, shows: 'counts' } as const) : { closing };
+    return [gameOf('Random puzzle', { kind, max, guesses, ...win }, randomMaker(sets)), next];
   };
 }
 

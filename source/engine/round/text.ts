@@ -25,11 +25,15 @@ export function ordinalText(ordinal: number): string {
 
 const mostTerms = 5;
 
-/** A sum that can be checked on paper, with the middle of a long one left out. */
-export function sumText(terms: readonly number[]): string {
-  const total = terms.reduce((sum, term) => sum + term, 0);
+/** Joins the terms with a sign, and leaves out the middle if there are many. */
+export function seriesText(terms: readonly number[], sign: string): string {
   const shown = terms.length > mostTerms ? [...terms.slice(0, 2), '…', terms.at(-1)] : terms;
-  return terms.length > 1 ? `${shown.join(' + ')} = ${total}` : String(total);
+  return shown.join(` ${sign} `);
+}
+
+/** A sum that can be checked on paper. */
+export function sumText(terms: readonly number[]): string {
+  return `${seriesText(terms, '+')} = ${terms.reduce((sum, term) => sum + term, 0)}`;
 }
 
 /** Makes outside text safe to show: nothing in it can steer or reorder the terminal's output. */

@@ -9,11 +9,17 @@ type Props = Pick<TextProps, 'color' | 'bold'> & {
   readonly children: string;
 };
 
-/** A paragraph. It is wrapped here because Ink's own wrapping can start a line with a space. */
+/** A sum or a chain breaks only after a sign, so that no part of one can pass for the whole. */
+function wrapped(line: string, columns: number): string {
+  if (line.length <= columns) return line;
+  const glued = line.replace(/ (?=[→+=…] )/g, '\u00a0');
+  return wrapAnsi(glued, columns, { hard: true }).replaceAll('\u00a0', ' ');
+}
+
+/** Paragraphs. They are wrapped here because Ink's own wrapping can start a line with a space. */
 export function Prose({ width, children, ...style }: Props): ReactElement {
   const page = useLayout();
-  const columns = width ?? page.width;
-  const text = children.length > columns ? wrapAnsi(children, columns, { hard: true }) : children;
+  const text = children.replace(/.+/g, (line) => wrapped(line, width ?? page.width));
   return (
     <Box flexShrink={0}>
       <Text {...style}>{text}</Text>

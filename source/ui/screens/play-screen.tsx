@@ -75,7 +75,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
         bindings={playBindings(useEngine(), play)}
         figure={{ text: '?', color: colors.accent }}
         headline={{ texts: promptTexts(board.rules) }}
-        input={{ isWasted, shortcuts: play.slip && { up: 'undo' } }}
+        input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
         feedback={messageOf(play)}
       >
         <LineWithTypedGuess play={play} />

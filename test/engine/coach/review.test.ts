@@ -28,7 +28,7 @@ test('speaks of each guess in numbers left', () => {
     'doubtful',
     'neutral',
   ]);
-  expect(lesson).toBe('Guess 1 could leave 99 numbers. The middle, 50, leaves 50 at most.');
+  expect(lesson).toBe('Your 1st guess could leave 99 numbers. The middle, 50, leaves 50 at most.');
   expect(keyOrdinals).toEqual([1]);
 });
 
@@ -41,7 +41,11 @@ test('counting up earns no praise, however many guesses there are', () => {
 });
 
 test.each([
-  ['a repeat', [50, 25, 90, 80, 85], 'Guess 2 was already ruled out, so it told you nothing.'],
+  [
+    'a repeat',
+    [50, 25, 90, 80, 85],
+    'Your 2nd guess was already ruled out, so it told you nothing.',
+  ],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
 ])('the lesson of %s', (_, made, text) => {
   expect(review(84, made).lesson).toBe(text);
@@ -50,7 +54,7 @@ test.each([
 test('the lesson is the guess that cost most, though an earlier one left more numbers', () => {
   const { lesson, keyOrdinals } = review(84, [35, 68, 85, 76, 80, 83, 83], within(7));
   expect([lesson, keyOrdinals]).toEqual([
-    'Guess 7 was already ruled out, so it could not win.',
+    'Your 7th guess was already ruled out, so it could not win.',
     [7],
   ]);
 });

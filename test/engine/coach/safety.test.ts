@@ -11,8 +11,8 @@ test('names the guess that let the win go, and those that were safe there', () =
     'Guess 2, 50: unsafe: 22-27 were safe',
     'Guess 3, 20: too late to win',
     'Guess 4, 30: one overshoot too many',
-    'The win slipped away at guess 2.',
-    'That guess left 35 numbers to count one by one, with only 12 guesses.',
+    'The win slipped away at your 2nd guess.',
+    'That guess left 35 numbers. Counting up, 12 guesses cover only 12.',
   ]);
   expect(review).toMatchObject({ isPerfect: false, keyOrdinals: [2] });
 });

@@ -1,26 +1,41 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { slipOn } from '../../../source/engine/coach/safety.js';
+import { reviewSafety, slipOn, slipText } from '../../../source/engine/coach/safety.js';
 import { boardAfter, guessesLeft } from '../../../source/engine/round/board.js';
-import { countIn } from '../../../source/engine/round/range.js';
+import { countIn, numbersIn } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 import { candidatesOf, guessesNeeded, isSafe } from '../../../source/engine/round/solver.js';
 import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
+const reviewedReason = (board) => reviewSafety(board, { secret: 1 }).closing;
+
 test.each([
-  [4, '50h 60h', 'left 40 numbers, and 5 guesses can check only 1 + 2 + 4 + 8 + 16 = 31.'],
-  [5, '1h', 'left 999 numbers, and 9 guesses can check only 1 + 2 + … + 256 = 511.'],
-  [3, '8h 8h', 'left 7 numbers, and 2 guesses can check only 1 + 2 = 3.'],
-  [1, '1h', 'left 2 numbers, and 1 guess can check only 1.'],
-  [2, '4h 6h 2h', 'missed the one number left.'],
-  [9, '50l', 'left 49 numbers to count one by one, with only 13 guesses.'],
-  [9, '8h', 'left 92 numbers. With 1 overshoot, 13 guesses cover only 13 + 12 + … + 1 = 91.'],
-  [6, '3l 2l', 'was too high, and you had no overshoot left.'],
-  [12, '5h 7l', 'left 7 numbers. Against a liar these take 4 guesses, and you had 3.'],
-  [13, '8l 8h 1h', 'left 13 numbers, and 3 guesses can check only 1 + 2 + 4 = 7.'],
+  [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
+  [3, '2h 9l', '6 numbers are left. Even halving (6 → 3) leaves 3 for your last guess.'],
+  [4, '50h 60h', 'Even halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.'],
+  [5, '1h', 'Even halving (999 → 499 → … → 3) leaves 3 for your last guess.'],
+  [1, '3l', 'It could be 1 or 2, and you have only one guess.'],
+  [2, '1h 2h', '5 numbers are left, and you have only one guess.'],
+  [2, '1h 3h', 'It could be 4, 5, 6 or 7, and you have only one guess.'],
+  [9, '50l', '49 numbers are left. Counting up, 13 guesses cover only 13.'],
+  [9, '8h', '92 numbers are left. With 1 overshoot, 13 guesses cover only 13 + 12 + … + 1 = 91.'],
+  [12, '5h 7l', '7 numbers are left. Against a liar they take 4 guesses, not 3.'],
+  [13, '8l 8h 1h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
-  const board = boardOf(number, said);
-  expect(slipOn(board)).toEqual({ ordinal: board.turns.length, reason });
+  expect(slipText(boardOf(number, said)).slice(-reason.length)).toBe(reason);
+});
+
+test.each([
+  [
+    3,
+    '2h 9l',
+    'That guess left 13 numbers. Even halving (13 → 6 → 3) leaves 3 for your last guess.',
+  ],
+  [1, '3l 1h', 'After that guess it could be 1 or 2, and you had only one guess.'],
+  [2, '4h 6h 2h', 'That guess missed the one number left.'],
+  [6, '3l 2l', 'That guess was one overshoot too many.'],
+])('the review of puzzle %i after %s: %s', (number, said, reason) => {
+  expect(reviewedReason(boardOf(number, said))).toBe(reason);
 });
 
 /** The most numbers that so many guesses are sure to search, found by asking the solver. */
@@ -40,12 +55,32 @@ function reachOn(board) {
 
 /** For each figure that a reason may give: how it is worded, and what the solver makes it. */
 const figures = [
-  [/left (\d+) numbers?/, (board) => countIn(candidatesOf(board).all)],
+  [/(\d+) numbers/, (board) => countIn(candidatesOf(board).all)],
   [/take (\d+)/, guessesNeeded],
-  [/(?:you had|with only) (\d+)/, guessesLeft],
-  [/(\d+) guess(?:es)? (?:can|cover)/, guessesLeft],
+  [/not (\d+)/, guessesLeft],
+  [/(\d+) guesses cover/, guessesLeft],
   [/only (\d+)/, reachOn],
+  [/leaves (\d+)/, leftByHalving],
 ];
+
+/** What the last guess would face after the middle, and the worse hint, every time until then. */
+function leftByHalving(board) {
+  let left = candidatesOf(board).all.flatMap(numbersIn);
+  for (let guess = 1; guess < guessesLeft(board); guess++)
+    left = left.slice(Math.floor((left.length - 1) / 2) + 1);
+  expect(left.length).toBeGreaterThan(1);
+  return left.length;
+}
+
+function expectToAgree(reason, board) {
+  let unchecked = reason.replace(/([\d…]+ [+=] )+|\d overshoot|\(.*\)|be [\d, ]+ or \d+/g, '');
+  for (const [wording, valueOn] of figures) {
+    const [found, figure] = wording.exec(unchecked) ?? [];
+    if (found) expect(Number(figure), reason).toBe(valueOn(board));
+    unchecked = unchecked.replace(wording, '');
+  }
+  expect(unchecked).not.toMatch(/\d|higher|lower/);
+}
 
 test.each(puzzleNumbers)(
   'in puzzle %i a reason agrees with the solver, and names no guess',
@@ -64,18 +99,13 @@ test.each(puzzleNumbers)(
           ({ guess }, index) => !isSafe(boardAfter(board, index), guess),
         );
         const slip = slipOn(board);
-        expect(slip?.ordinal ?? 0).toBe(unsafe + 1);
+        expect(slip ?? 0).toBe(unsafe + 1);
         expect(outcomeOf(board)).toBe(slip ? 'lost' : 'won');
         if (!slip) return;
 
-        const after = boardAfter(board, slip.ordinal);
-        let unchecked = slip.reason.replace(/([\d…]+ [+=] )+|\d overshoot/g, '');
-        for (const [wording, valueOn] of figures) {
-          const [found, figure] = wording.exec(unchecked) ?? [];
-          if (found) expect(Number(figure), slip.reason).toBe(valueOn(after));
-          unchecked = unchecked.replace(wording, '');
-        }
-        expect(unchecked).not.toMatch(/\d|higher|lower/);
+        expectToAgree(reviewedReason(board), boardAfter(board, slip));
+        for (let count = slip; count < board.turns.length; count++)
+          expectToAgree(slipText(boardAfter(board, count)), boardAfter(board, count));
       }),
       { numRuns: 40 },
     );

@@ -23,7 +23,7 @@ test.each([1, 2, 3])("puzzle %i's tree has every safe guess, and no other", (num
   expect(treeOf(board).rows).toEqual(safeRows([board]));
 });
 
-test.each([1, 2, 3, 4, 5])(
+test.each([1, 2, 3])(
   "puzzle %i's closing sum doubles, and is the solver's reach",
   (number) => {
     const { closing, guesses } = puzzles[number - 1];

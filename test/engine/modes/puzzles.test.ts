@@ -88,6 +88,7 @@ test.each(['Halving', 'Overshoot', 'Liar'])('random %s puzzles go on with their 
   const sizes = new Set();
   for (let round = 0; round < 12; round++) {
     expect(game.title).toBe(`Random puzzle, ${name}`);
+    expect(game.lesson.shows).toBe(name === 'Halving' ? 'counts' : undefined);
     sizes.add(game.rules.max);
     [game, random] = game.afterRound.next(random);
   }

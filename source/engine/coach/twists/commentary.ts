@@ -9,7 +9,7 @@ import {
 } from '../../round/board.js';
 import { countIn, middleOf } from '../../round/range.js';
 import { candidatesOf, variantOf } from '../../round/solver.js';
-import { guessesText, numbersText, sumText, type Wordings } from '../../round/text.js';
+import { numbersText, seriesText, type Wordings } from '../../round/text.js';
 
 // A commentary is all that the game says about one kind of round. A twist takes `usualCommentary`
 // and replaces what it says differently. Its mathematics is apart from this, in `round/twists`.
@@ -24,10 +24,10 @@ export type Commentary = {
   readonly news: (board: Board) => string | undefined;
   /** What the player would face after this turn. */
   readonly prospect: (board: Board, turn: Turn) => Wordings;
-  /** Why the latest guess gave up the win, as words to follow "That guess". */
+  /** Why two or more guesses are too few, as a sentence to follow the count of numbers left. */
   readonly shortfall: (board: Board) => string;
   /** Whether a player can check that reason on paper. */
-  readonly hasSum: boolean;
+  readonly isCheckable: boolean;
   readonly captions?: (board: Board) => Caption[];
   /** The sum that gives a safe guess. */
   readonly method?: (board: Board) => string | undefined;
@@ -62,19 +62,15 @@ export const usualCommentary: Omit<Commentary, 'shortfall'> = {
     const numbers = numbersLeft(positionAfter(positionOf(board), turn));
     return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
   },
-  hasSum: true,
+  isCheckable: true,
 };
-
-/** One guess can find one number, the next two more, the next four, and so on. */
-export function halvingSum(guesses: number): string {
-  return sumText(Array.from({ length: guesses }, (_, index) => 2 ** index));
-}
 
 export const halvingCommentary: Commentary = {
   ...usualCommentary,
   shortfall(board) {
-    const [numbers, guesses] = [countIn(candidatesOf(board).all), guessesLeft(board)];
-    return `left ${numbersText(numbers)}, and ${guessesText(guesses)} can check only ${halvingSum(guesses)}.`;
+    const numbers = countIn(candidatesOf(board).all);
+    const halves = Array.from({ length: guessesLeft(board) }, (_, index) => numbers >> index);
+    return `Even halving (${seriesText(halves, '→')}) leaves ${halves.at(-1)} for your last guess.`;
   },
   method(board) {
     const { possible } = positionOf(board);

@@ -46,10 +46,8 @@ function prospect(board: Board, turn: Turn): Wordings {
 }
 
 function shortfall(board: Board): string {
-  const { all, fitting } = candidatesOf(board);
-  if (fitting.length === 0) return halvingCommentary.shortfall(board);
-  const needed = guessesText(guessesNeeded(board));
-  return `left ${numbersText(countIn(all))}. Against a liar these take ${needed}, and you had ${guessesLeft(board)}.`;
+  if (candidatesOf(board).fitting.length === 0) return halvingCommentary.shortfall(board);
+  return `Against a liar they take ${guessesText(guessesNeeded(board))}, not ${guessesLeft(board)}.`;
 }
 
 export const liarCommentary: Commentary = {
@@ -58,7 +56,7 @@ export const liarCommentary: Commentary = {
   summary,
   prospect,
   shortfall,
-  hasSum: false,
+  isCheckable: false,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);
     return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;

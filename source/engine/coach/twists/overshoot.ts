@@ -1,6 +1,6 @@
-import { type Board, guessesLeft, numbersLeft, positionOf } from '../../round/board.js';
+import { type Board, guessesLeft, positionOf } from '../../round/board.js';
 import { numbersIn } from '../../round/range.js';
-import { counted, guessesText, numbersText, sumText } from '../../round/text.js';
+import { counted, sumText } from '../../round/text.js';
 import { overshootsLeft, reachOf } from '../../round/twists/overshoot.js';
 import { type Commentary, usualCommentary } from './commentary.js';
 
@@ -30,15 +30,11 @@ export function overshootCommentary(allowed: number): Commentary {
     },
     shortfall(board) {
       const [guesses, overshoots] = [guessesLeft(board), leftOn(board)];
-      const left = `left ${numbersText(numbersLeft(positionOf(board)))}`;
-      if (overshoots < 0) return 'was too high, and you had no overshoot left.';
-      if (overshoots === 0)
-        return `${left} to count one by one, with only ${guessesText(guesses)}.`;
+      if (overshoots === 0) return `Counting up, ${guesses} guesses cover only ${guesses}.`;
       // With one overshoot, each step is one shorter than the last.
       const steps = numbersIn({ min: 1, max: guesses }).reverse();
       const reach = overshoots === 1 ? sumText(steps) : reachOf(guesses, overshoots);
-      const cover = counted(guesses, 'guess covers', 'guesses cover');
-      return `${left}. With ${counted(overshoots, 'overshoot')}, ${cover} only ${reach}.`;
+      return `With ${counted(overshoots, 'overshoot')}, ${guesses} guesses cover only ${reach}.`;
     },
     ration: (board) => ({ name: 'overshoots', left: Math.max(0, leftOn(board)), allowed }),
     earlyLoss: 'one overshoot too many',
