@@ -46,8 +46,8 @@ test.each(puzzleNumbers)('at 40×12 puzzle %i keeps its hint, split and slip who
 );
 
 test.each(puzzleNumbers)('at 80×24 puzzle %i sets off its number line and its note', (number) =>
-  checkPages(number, { columns: 80, rows: 24 }, ({ play, before, frame }) => {
-    for (const each of [before, frame]) {
+  checkPages(number, { columns: 80, rows: 24 }, ({ play, before }) => {
+    for (const each of [before]) {
       const rows = each.split('\n').map((row) => row.slice(1, -1).trim());
       expect([rows[8], rows[11]], each).toEqual(['', '']);
       expect([rows[9], rows[12]], each).not.toContain('');

@@ -125,8 +125,13 @@ test.each([
   [10, [], '50', ['49 numbers lower', '50 numbers higher']],
   [6, guesses(6), '2', ['1 number lower: you lose', '3 numbers higher']],
   [6, [switchCoach, ...guesses(6)], '1', ['0 numbers lower', '4 numbers higher (4 more guesses)']],
-  [12, [], '2', ['lower: 1 number fits, 7 if lied', 'higher: 7 numbers fit, 1 if lied']],
-  [12, [switchCoach], '2', ['lower: 1 + 7 if lied; 4 guesses']],
+  [
+    12,
+    [],
+    '2',
+    ['if lower: 1 fits every hint, 7 need a lie', 'if higher: 7 fit every hint, 1 needs a lie'],
+  ],
+  [12, [switchCoach], '2', ['if lower: 1 fits every hint, 7 need a lie (4 more guesses)']],
 ])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions });
   const frame = await screen.type(typed);
@@ -140,7 +145,7 @@ test('the smallest screen holds both sides of a coached liar split', async () =>
     actions: [switchCoach],
   });
   expect(await screen.type('50')).toMatch(
-    /lower: 49 fit, 50 if lied; 9 guesses\n *higher: 50 fit, 49 if lied; 9 guesses/,
+    /lower: 49 fit, 50 need a lie; 9 guesses\nhigher: 50 fit, 49 need a lie; 9 guesses/,
   );
 });
 
@@ -169,12 +174,6 @@ test('the row of a slip that was also the lie still says that it was unsafe', as
     actions: guesses(5, 7, 9, 9, 2),
   });
   expect(screen.frame()).toContain('unsafe: try 6; the lie');
-});
-
-test('the sides of a split share a row, though only one of them has a cost', async () => {
-  const actions = [switchCoach, ...guesses(14)];
-  const screen = await openScreen({ ...smallest, words: ['puzzles', '8'], actions });
-  expect(await screen.type('5')).toMatch(/4 lower: you lose +8 higher; 8 guesses/);
 });
 
 test.each([
@@ -207,7 +206,9 @@ test.each([
   'after %s the split shows what each side takes, with no coach',
   async (_, number, actions, isShown) => {
     const screen = await openScreen({ words: ['puzzles', String(number)], actions });
-    expect(/lower.*\d guesses.*higher.*\d guesses/.test(await screen.type('6'))).toBe(isShown);
+    expect(/lower.*\d more guesses.*\n.*higher.*\d more guesses/.test(await screen.type('6'))).toBe(
+      isShown,
+    );
   },
 );
 

@@ -12,7 +12,14 @@ function withCost(texts: Wordings, after: Board): Wordings {
   // A hint that is impossible, or that loses at once, has no cost to show.
   if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
   const more = counted(needed, 'more guess', 'more guesses');
-  return [`${texts[0]} (${more})`, ...texts.map((text) => `${text}; ${guessesText(needed)}`)];
+  const [first, ...others] = texts;
+  const last = others.at(-1) ?? first;
+  return [
+    `${first} (${more})`,
+    `${last} (${more})`,
+    `${last}; ${guessesText(needed)}`,
+    `${last} (${needed} more)`,
+  ];
 }
 
 /** A guess that divides nothing has no split. `hasCosts` adds the guesses that each side takes. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Split } from '../../engine/coach/split.js';
 import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Board } from '../../engine/round/board.js';
-import { firstToFit, type Wordings } from '../../engine/round/text.js';
+import { firstToFit } from '../../engine/round/text.js';
 import { useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
@@ -11,28 +11,20 @@ import { colors } from '../theme.js';
 
 const columnGap = 3;
 
-/** Picks the longest wordings of two texts that can share a row, or undefined if none can. */
-function sideBySide(left: Wordings, right: Wordings, width: number): string[] | undefined {
-  const pairs = (left.length > right.length ? left : right).map((_, index) =>
-    [left, right].map((texts) => texts[index] ?? texts.at(-1) ?? ''),
-  );
-  return pairs.find((pair) => pair.join('').length + columnGap <= width);
-}
-
 type SplitProps = { readonly split: Split; readonly column: number };
 
-/** Each side's words go under its own stretch of the line, or on a row each if they must. */
+/** Each side's words go under its own stretch of the line. Each takes a row before it is shortened. */
 function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElement {
   const { width } = useLayout();
-  const pair = sideBySide(lower, higher, width);
-  const [left = '', right] = pair ?? [firstToFit(lower, width), firstToFit(higher, width)];
+  const isOneRow = lower[0].length + columnGap + higher[0].length <= width;
+  const left = firstToFit(lower, width);
   return (
-    <Box flexShrink={0} flexDirection={pair ? 'row' : 'column'} columnGap={columnGap}>
-      <Box width={pair ? column : 0} minWidth={left.length} justifyContent="center">
+    <Box flexShrink={0} flexDirection={isOneRow ? 'row' : 'column'} columnGap={columnGap}>
+      <Box width={isOneRow ? column : width} minWidth={left.length} justifyContent="center">
         <Text color={colors.lower}>{left}</Text>
       </Box>
-      <Box flexGrow={1} flexShrink={0} justifyContent={pair ? 'center' : 'flex-end'}>
-        <Text color={colors.higher}>{right}</Text>
+      <Box flexGrow={1} flexShrink={0} justifyContent="center">
+        <Text color={colors.higher}>{firstToFit(higher, width)}</Text>
       </Box>
     </Box>
   );

@@ -60,7 +60,7 @@ export const usualCommentary: Omit<Commentary, 'shortfall'> = {
   },
   prospect(board, turn) {
     const numbers = numbersLeft(positionAfter(positionOf(board), turn));
-    return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
+    return [`${numbersText(numbers)} ${turn.answer}`];
   },
   isCheckable: true,
 };

@@ -20,7 +20,7 @@ function captions(board: Board): Caption[] {
   const fit = `${runsText(fitting)} ${countIn(fitting) === 1 ? 'fits' : 'fit'}`;
   return [
     { kind: 'fitting', texts: [`${fit} every hint`, fit] },
-    { kind: 'doubtful', texts: [`${inDoubt} if one was a lie`, `${inDoubt} if lied`] },
+    { kind: 'doubtful', texts: [`${inDoubt} if one was a lie`, `${inDoubt} if a lie`] },
   ];
 }
 
@@ -33,16 +33,10 @@ function summary(board: Board): string {
 function prospect(board: Board, turn: Turn): Wordings {
   const { all, fitting, doubtful } = candidatesOf(withTurn(board, turn));
   const isLieTold = candidatesOf(board).fitting.length === 0;
-  const [count, { answer }] = [countIn(all), turn];
-  if (isLieTold) return [`${numbersText(count)} if ${answer}`, `${count} if ${answer}`];
-  const [fits, lies] = [countIn(fitting), countIn(doubtful)];
-  const numbersFit = counted(fits, 'number fits', 'numbers fit');
-  return [
-    `if ${answer}: ${numbersFit}, ${counted(lies, 'needs', 'need')} a lie`,
-    `${answer}: ${numbersFit}, ${lies} if lied`,
-    `${answer}: ${counted(fits, 'fits', 'fit')}, ${lies} if lied`,
-    `${answer}: ${fits} + ${lies} if lied`,
-  ];
+  if (isLieTold) return [`${numbersText(countIn(all))} if ${turn.answer}`];
+  const fit = `${turn.answer}: ${counted(countIn(fitting), 'fits', 'fit')}`;
+  const lie = `${counted(countIn(doubtful), 'needs', 'need')} a lie`;
+  return [`if ${fit} every hint, ${lie}`, `if ${fit}, ${lie}`, `${fit}, ${lie}`];
 }
 
 function shortfall(board: Board): string {

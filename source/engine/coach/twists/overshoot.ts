@@ -21,12 +21,11 @@ export function overshootCommentary(allowed: number): Commentary {
       return `Overshoot spent: ${left > 0 ? `${left} left` : 'now count up'}`;
     },
     prospect(board, turn) {
-      const [full, brief] = usualCommentary.prospect(board, turn);
+      const [text] = usualCommentary.prospect(board, turn);
       const left = leftOn(board);
       const canBeLower = turn.answer === 'lower' && turn.guess > positionOf(board).possible.min;
       const cost = left === 1 ? ', to count' : ': you lose';
-      const tail = canBeLower && left <= 1 ? cost : '';
-      return [full + tail, brief + tail];
+      return [canBeLower && left <= 1 ? text + cost : text];
     },
     shortfall(board) {
       const [guesses, overshoots] = [guessesLeft(board), leftOn(board)];
