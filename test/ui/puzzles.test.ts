@@ -163,7 +163,7 @@ test('overshoots are a gauge in the header, and spending one is announced', asyn
   const screen = await openScreen({ words: ['puzzles', '10'] });
   expect(screen.frame()).toContain('overshoots ●●');
   expect(await screen.type('90\r')).toMatch(/overshoots ●○[\s\S]*Overshoot spent: 1 left/);
-  expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: now count up/);
+  expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: count up from 1/);
 });
 
 test('the row of a slip that was also the lie still says that it was unsafe', async () => {

@@ -23,17 +23,11 @@ test.each([1, 2, 3])("puzzle %i's tree has every safe guess, and no other", (num
   expect(treeOf(board).rows).toEqual(safeRows([board]));
 });
 
-test.each([1, 2, 3])(
-  "puzzle %i's closing sum doubles, and is the solver's reach",
-  (number) => {
-    const { closing, guesses } = puzzles[number - 1];
-    const [, sum, total] = /(1 \+ .*) = (\d+)/.exec(closing);
-    const doubles = Array.from({ length: guesses }, (_, index) => 2 ** index).join(' + ');
-    expect(doubles).toMatch(new RegExp(`^${sum.replaceAll('+', '\\+').replace('…', '.*')}$`));
-    const neededFor = (max) => guessesNeeded({ rules: { min: 1, max, hints: true }, turns: [] });
-    expect([neededFor(Number(total)), neededFor(Number(total) + 1)]).toEqual([
-      guesses,
-      guesses + 1,
-    ]);
-  },
-);
+test.each([1, 2, 3])("puzzle %i's closing sum doubles, and is the solver's reach", (number) => {
+  const { closing, guesses } = puzzles[number - 1];
+  const [, sum, total] = /(1 \+ .*) = (\d+)/.exec(closing);
+  const doubles = Array.from({ length: guesses }, (_, index) => 2 ** index).join(' + ');
+  expect(doubles).toMatch(new RegExp(`^${sum.replaceAll('+', '\\+').replace('…', '.*')}$`));
+  const neededFor = (max) => guessesNeeded({ rules: { min: 1, max, hints: true }, turns: [] });
+  expect([neededFor(Number(total)), neededFor(Number(total) + 1)]).toEqual([guesses, guesses + 1]);
+});

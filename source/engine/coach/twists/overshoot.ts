@@ -17,8 +17,8 @@ export function overshootCommentary(allowed: number): Commentary {
       const wasted = usualCommentary.news(board);
       if (last?.answer !== 'lower') return wasted;
       if (wasted) return `${last.guess} was ruled out; overshoot spent`;
-      const left = leftOn(board);
-      return `Overshoot spent: ${left > 0 ? `${left} left` : 'now count up'}`;
+      const [left, { min }] = [leftOn(board), positionOf(board).possible];
+      return `Overshoot spent: ${left > 0 ? `${left} left` : `count up from ${min}`}`;
     },
     prospect(board, turn) {
       const [text] = usualCommentary.prospect(board, turn);
