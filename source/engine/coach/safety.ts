@@ -90,7 +90,9 @@ function closingOn(board: Board, { closing, shows }: Ending): string | undefined
 
 function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
   if (hasTakenBack) return 'Solved with help: you took back a slip.';
-  return `${wasCoached ? 'Solved with help' : 'No luck in it'}: every guess was safe.`;
+  return wasCoached
+    ? 'Solved with help: you used the coach.'
+    : 'No luck in it: every guess was safe.';
 }
 
 export function reviewSafety(board: Board, ending: Ending): Review {

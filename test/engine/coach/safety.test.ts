@@ -29,7 +29,7 @@ test.each([
 
 test.each([
   [false, 'No luck in it: every guess was safe.'],
-  [true, 'Solved with help: every guess was safe.'],
+  [true, 'Solved with help: you used the coach.'],
 ])('a win, coached %s', (wasCoached, verdict) => {
   expect(reviewSafety(boardOf(1, '2h 3c'), { secret: 3, wasCoached }).verdict).toBe(verdict);
 });
