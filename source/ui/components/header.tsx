@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Run } from '../../engine/flow/state.js';
 import { type Board, guessesLeft } from '../../engine/round/board.js';
+import { outcomeOf } from '../../engine/round/round.js';
 import type { Score } from '../../engine/round/scoring.js';
 import { guessesText } from '../../engine/round/text.js';
 import { useLayout } from '../layout.js';
@@ -14,16 +15,19 @@ const mostSquares = 10;
 /** Wordings for a round's status, the longest first. Only the shortest drops the noun. */
 export function roundGauges(board: Board): string[] {
   const [left, limit] = [guessesLeft(board), board.rules.guesses ?? 0];
-  const words = `${guessesText(left)} left`;
+  const isWon = outcomeOf(board) === 'won';
+  const [words, brief] = isWon
+    ? [`took ${guessesText(limit - left)}`, `took ${limit - left}`]
+    : [`${guessesText(left)} left`, `${left} left`];
   const squares = limit > mostSquares ? [] : [...'■'.repeat(left).padEnd(limit, '□')];
   const guesses = [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`, words];
   const ration = commentaryOn(board).ration?.(board);
-  if (!ration) return [...guesses, `${left} left`];
+  if (!ration) return [...guesses, brief];
   const marks = '●'.repeat(ration.left).padEnd(ration.allowed, '○');
   return [
     ...guesses.map((each) => `${ration.name} ${marks}  ${each.trim()}`),
     `${marks} ${words}`,
-    `${marks} ${left} left`,
+    `${marks} ${brief}`,
   ];
 }
 
