@@ -158,11 +158,10 @@ test.each([
 ])('at %i×%i Arcade says what each slot is worth, and what a win earned', async (columns, rows) => {
   const screen = await openScreen({ columns, rows, words: ['arcade'] });
   const worths = (frame) =>
-    frame
-      .match(/\d +\d+ points?/g)
-      .join()
-      .replace(/ +/g, ' ');
-  expect(worths(screen.frame())).toBe('1 10 points,2 9 points,3 5 points,4 3 points,5 1 point');
-  expect(worths(await screen.type('25\r'))).toBe('2 9 points,3 5 points,4 3 points,5 1 point');
+    [...frame.matchAll(/(\d) +(?:win here: |\(win: \+)(\d+)/g)]
+      .map(([, slot, worth]) => `${slot}:${worth}`)
+      .join();
+  expect(worths(screen.frame())).toBe('1:10,2:9,3:5,4:3,5:1');
+  expect(worths(await screen.type('25\r'))).toBe('2:9,3:5,4:3,5:1');
   expect(await screen.type('34\r')).toContain('You win! +9 points');
 });

@@ -43,14 +43,16 @@ function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; sl
 
 /** A guess with its answer, or else what a win there is worth. A slot beyond the limit is blank. */
 function Slot({ board, ordinal, review }: SlotProps): ReactElement {
+  const isGrid = useLayout().height < fewestRowsForList;
   const widths = widthsOf(board);
   const turn = board.turns[ordinal - 1];
   const label = String(ordinal).padStart(widths.ordinal);
   const { guesses, points } = board.rules;
   if (ordinal > (guesses ?? ordinal)) return <Text> </Text>;
   if (!turn) {
-    const worth = points && !review ? ` ${pointsText(pointsFor(points, ordinal))}` : '·';
-    return <Text color={colors.muted}>{`${label} ${worth.padStart(widths.guess)}`}</Text>;
+    const worth = points && !review && pointsFor(points, ordinal);
+    const prize = worth && (isGrid ? `(win: +${worth})` : ` win here: ${pointsText(worth)}`);
+    return <Text color={colors.muted}>{`${label} ${prize || '·'.padStart(widths.guess)}`}</Text>;
   }
   const { glyph, color } = answerLooks[turn.answer];
   return (
