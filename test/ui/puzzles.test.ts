@@ -39,8 +39,8 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
 test('the list starts on the first unsolved puzzle, and takes numbers of two digits', async () => {
   useSampleData();
   const screen = await openScreen({ words: ['menu'] });
-  expect(await screen.type('p')).toMatch(/› +3 up to 15/);
-  expect(await screen.type('12')).toMatch(/› 12 up to 9/);
+  expect(await screen.type('p')).toMatch(/› +3 \(15 numbers\)/);
+  expect(await screen.type('12')).toMatch(/› 12 \(9 numbers\)/);
   expect(await screen.type('9\r')).toContain('· Puzzle 9');
 });
 
@@ -55,7 +55,7 @@ test.each([
     expect(screen.frame()).toMatch(/Halving +2 of 5[\s\S]*Honest hints/);
     expect(screen.styledFrame()).toContain('38;5;29m★');
     expect(await screen.type('\x1b[C')).toMatch(
-      /Overshoot +1 of 5[\s\S]*› +8 up to 28[\s\S]*9 up to 100 +☆/,
+      /Overshoot +1 of 5[\s\S]*› +8 \(28 numbers\)[\s\S]*9 \(100 numbers\) +☆/,
     );
   },
 );
@@ -214,8 +214,8 @@ test.each([
 
 test('left and right move through the list a set at a time', async () => {
   const screen = await openScreen({ words: ['puzzles'] });
-  expect(await screen.press('\x1b[C', '\x1b[C')).toMatch(/› +11 up to 5/);
-  expect(await screen.press('\x1b[D')).toMatch(/› +6 up to 6/);
+  expect(await screen.press('\x1b[C', '\x1b[C')).toMatch(/› +11 \(5 numbers\)/);
+  expect(await screen.press('\x1b[D')).toMatch(/› +6 \(6 numbers\)/);
 });
 
 test("a larger Halving win gives the player's own counts, though they were not all halves", async () => {

@@ -89,7 +89,7 @@ const screens = [
     'Lost in 10/10',
   ],
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
-  ['the puzzles', { words: ['puzzles'] }, /› +3 up to 15[\s\S]*1-15 in 4 guesses/],
+  ['the puzzles', { words: ['puzzles'] }, /› +3 \(15 numbers\)[\s\S]*1-15 in 4 guesses/],
   ['a lesson', inPuzzle(3), 'Guess the middle'],
   ['a small tree', inPuzzle(2, ...winningActions(2)), '1 + 2 + 4 = 7 numbers'],
   ['the largest tree', inPuzzle(3, ...winningActions(3)), '= 15'],

@@ -68,7 +68,7 @@ export function switchText(isOn: boolean): string {
 }
 
 export type PuzzleChoice = Choice & {
-  /** The same facts as `detail`, as a phrase without its column padding. */
+  /** The size that `detail` gives, as a phrase without its column padding. */
   readonly about?: string;
   readonly solved?: Solved;
 };
@@ -85,12 +85,11 @@ const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved w
 
 function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solved): PuzzleChoice {
   const size = `${`1-${max}`.padEnd(6)} ${String(guesses).padStart(2)} guesses`;
-  const sentence = `1-${max} in ${guesses} guesses`;
   return {
     key: String(number),
-    label: `up to ${max}`,
+    label: `(${max} numbers)`,
     detail: solved ? `${size} ${solvedWords[solved]}` : size,
-    about: solved ? `${sentence}, ${solvedWords[solved]}` : sentence,
+    about: `1-${max} in ${guesses} guesses`,
     solved,
     action: openPuzzle(number),
   };

@@ -14,13 +14,15 @@ import { Prose } from '../components/prose.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout.js';
-import { colors, type Look } from '../theme.js';
+import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-const solvedLooks: Record<Solved, Look> = {
-  alone: { glyph: '★', color: colors.good },
-  helped: { glyph: '☆', color: colors.warning },
+const marks: Record<Solved, string> = {
+  alone: paint('★', colors.good),
+  helped: paint('☆', colors.warning),
 };
+
+const rowWidth = '› 15 (1000 numbers) ★'.length;
 
 function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
   return [...choices, random];
@@ -40,15 +42,12 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
       <Box flexGrow={1} marginBottom={isRoomy ? 1 : 0}>
         <Prose width={isRoomy ? width - 2 : width}>{group.rule}</Prose>
       </Box>
-      {choicesOf(group).map((choice) => {
-        const look = choice.solved && solvedLooks[choice.solved];
-        return (
-          <Box key={choice.key} width={17} justifyContent="space-between">
-            <ChoiceRow choice={choice} selected={selected} keyWidth={2} />
-            <Text color={look?.color}>{look?.glyph}</Text>
-          </Box>
-        );
-      })}
+      {choicesOf(group).map((choice) => (
+        <Box key={choice.key} width={Math.min(rowWidth, width)} justifyContent="space-between">
+          <ChoiceRow choice={choice} selected={selected} keyWidth={2} />
+          <Text>{choice.solved && marks[choice.solved]}</Text>
+        </Box>
+      ))}
     </Box>
   );
 }
@@ -78,11 +77,14 @@ export function PuzzlesScreen(): ReactElement {
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
         </Box>
-        <ChoiceRow
-          choice={{ ...randomChoice, label: 'any kind' }}
-          selected={selected}
-          keyWidth={2}
-        />
+        <Box justifyContent="space-between">
+          <ChoiceRow
+            choice={{ ...randomChoice, label: 'any kind' }}
+            selected={selected}
+            keyWidth={2}
+          />
+          <Text>{`${marks.alone} solved  ${marks.helped} with help`}</Text>
+        </Box>
         <Text bold color={colors.accent}>
           {choice?.about ?? choice?.detail}
         </Text>
