@@ -1,25 +1,26 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import {
   type Choice,
+  choiceNamed,
   firstUnsolved,
   gameChoices,
+  hintsChoice,
   levelChoices,
   levelsIntro,
   otherChoices,
   puzzleGroups,
   randomChoice,
+  rowFor,
   switchText,
 } from '../engine/flow/menu.js';
 import type { CustomForm } from '../engine/flow/state.js';
 import { type PlayView, questionTexts, type View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom.js';
-import { findLevel } from '../engine/modes/levels.js';
-import { starting } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
-import { findPuzzle, noSecretText } from '../engine/modes/puzzles.js';
+import { noSecretText } from '../engine/modes/puzzles.js';
 import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
-import { isQuit, means, parseWholeNumber, wordOf } from '../engine/round/entry.js';
+import { isQuit } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
@@ -37,17 +38,20 @@ function sayChoices(choices: readonly Choice[]): void {
   say(...lines.map((line) => line.trimEnd()));
 }
 
-/** Asks until `read` makes an action of the line. The end of the input quits. */
+const menuChoice = rowFor('m', 'Menu', { type: 'back' });
+
+/** Asks until a choice is named. The end of the input quits. */
 async function choose(
   ask: Ask,
   { isPerson }: View,
   prompt: string,
-  read: (text: string) => PlayerAction | undefined,
+  choices: readonly Choice[],
 ): Promise<PlayerAction> {
   for (;;) {
     const text = (await ask(prompt)) ?? 'quit';
-    const action = isQuit(text, isPerson) ? { type: 'quit' as const } : read(text);
-    if (action) return action;
+    if (isQuit(text, isPerson)) return { type: 'quit' };
+    const choice = choiceNamed(choices, text);
+    if (choice) return choice.action;
   }
 }
 
@@ -55,19 +59,11 @@ function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = [...gameChoices(view), ...otherChoices];
   say('Guess the Number', highScoreText(view.highScore));
   sayChoices(choices);
-  const isChosen = (text: string, { key, label, names = [] }: Choice): boolean =>
-    parseWholeNumber(text) === Number(key) ||
-    [key, label.toLowerCase(), ...names].includes(wordOf(text) ?? '');
   // Programs rely on the prompt as it was before any mode had a letter.
   const letters = view.isPerson
     ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `))
     : [];
-  return choose(
-    ask,
-    view,
-    `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`,
-    (text) => choices.find((choice) => isChosen(text, choice))?.action,
-  );
+  return choose(ask, view, `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`, choices);
 }
 
 function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
@@ -75,12 +71,8 @@ function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   say(levelsIntro);
   sayChoices(choices);
   const hints = `h to turn hints ${switchText(!view.hasHints)}`;
-  return choose(ask, view, `Choose 1 to ${choices.length}, ${hints}, or m for the menu`, (text) => {
-    if (means(text, 'hints')) return { type: 'toggle-hints' };
-    if (means(text, 'menu')) return { type: 'back' };
-    const game = findLevel(text, view.hasHints);
-    return game && starting(game);
-  });
+  const prompt = `Choose 1 to ${choices.length}, ${hints}, or m for the menu`;
+  return choose(ask, view, prompt, [...choices, hintsChoice(view), menuChoice]);
 }
 
 function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
@@ -93,22 +85,12 @@ function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   say(noSecretText);
   sayChoices([...numbered, ...fresh]);
   const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
-  return choose(ask, view, prompt, (text) => {
-    if (means(text, 'menu')) return { type: 'back' };
-    if (wordOf(text) === '') return next.action;
-    return fresh.find(({ key }) => key === wordOf(text))?.action ?? findPuzzle(text);
-  });
+  return choose(ask, view, prompt, [...numbered, ...fresh, menuChoice, { ...next, key: '' }]);
 }
 
-function askCustom(ask: Ask, view: View, { texts, focus }: CustomForm): Promise<PlayerAction> {
-  if (focus !== 'hints') {
-    const prompt = `${customLabels[focus]} (Enter for ${defaultFor(texts, view.lastCustom, focus)})`;
-    return choose(ask, view, prompt, (text) => ({ type: 'submit', text }));
-  }
-  return choose(ask, view, 'Hints? (Y/N, Enter for yes)', (text) => {
-    const hints = wordOf(text) === '' || means(text, 'yes');
-    return hints || means(text, 'no') ? { type: 'finish-form', hints } : undefined;
-  });
+function customPrompt({ texts, focus }: CustomForm, { lastCustom }: View): string {
+  if (focus === 'hints') return 'Hints? (Y/N, Enter for yes)';
+  return `${customLabels[focus]} (Enter for ${defaultFor(texts, lastCustom, focus)})`;
 }
 
 async function askEntry(ask: Ask, prompt: string): Promise<PlayerAction | undefined> {
@@ -138,7 +120,7 @@ export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | u
     case 'puzzles':
       return askPuzzle(ask, view);
     case 'custom':
-      return askCustom(ask, view, screen);
+      return { type: 'submit', text: (await ask(customPrompt(screen, view))) ?? 'quit' };
     case 'help':
     case 'stats':
       saySections(screen.name === 'stats' ? statsSections(screen.progress.stats) : howToPlay);

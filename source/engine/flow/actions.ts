@@ -10,7 +10,6 @@ export type PlayerAction =
   | { readonly type: 'submit-all'; readonly texts: readonly string[] }
   /** Keeps the text of the form's focused field, and moves the focus `by` rows. */
   | { readonly type: 'move-focus'; readonly by: number; readonly text: string }
-  | { readonly type: 'finish-form'; readonly hints: boolean }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
   | { readonly type: 'toggle-sound'; readonly only?: keyof Sound }
   | { readonly type: 'toggle-coach' | 'toggle-hints' | 'notice-new-day' }

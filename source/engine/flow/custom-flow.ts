@@ -7,7 +7,8 @@ import {
   readCustomRules,
   withLast,
 } from '../modes/custom.js';
-import { type Step, step } from './effects.js';
+import { means, wordOf } from '../round/entry.js';
+import { refuseAnswer, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import { startGame } from './play-flow.js';
 import type { CustomForm, State } from './state.js';
@@ -27,19 +28,22 @@ function withProblem(form: CustomForm, problem: CustomProblem): CustomForm {
   return { ...form, focus: problem.field, problem: problemText(problem) };
 }
 
-export function enterField(state: State, before: CustomForm, text: string): Step {
-  const form = { ...withText(before, text), problem: undefined };
-  const texts = withLast(form.texts, state.lastCustom);
-  const problem = form.focus !== 'hints' && problemWith(texts, form.focus);
-  return step(show(state, problem ? withProblem(form, problem) : withFocusMoved(form, 1)));
-}
-
-export function finishForm(state: State, form: CustomForm, hints: boolean): Step {
+function finishForm(state: State, form: CustomForm, hints: boolean): Step {
   const texts = withLast(form.texts, state.lastCustom);
   const rules = readCustomRules(texts, hints);
   if ('cause' in rules) return step(show(state, withProblem(form, rules)));
   // Programs rely on the form's defaults, so only a person's values are remembered.
   return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules));
+}
+
+export function enterField(state: State, before: CustomForm, text: string): Step {
+  if (before.focus === 'hints') {
+    const hints = wordOf(text) === '' || means(text, 'yes');
+    return hints || means(text, 'no') ? finishForm(state, before, hints) : refuseAnswer(state);
+  }
+  const form = { ...withText(before, text), problem: undefined };
+  const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);
+  return step(show(state, problem ? withProblem(form, problem) : withFocusMoved(form, 1)));
 }
 
 export function moveFocus(state: State, form: CustomForm, by: number, text: string): Step {

@@ -51,6 +51,11 @@ export function refuse(state: State, refusal: Wordings): Step {
   return step({ ...state, refusal });
 }
 
+/** Programs rely on a bad answer bringing only the same question again. */
+export function refuseAnswer(state: State): Step {
+  return state.isPerson ? refuse(state, ['Enter y for yes, or n for no']) : step(state);
+}
+
 export function cueFor({ sound }: State, cue: Cue): Effect[] {
   return sound.cues ? [{ type: 'play-cue', cue }] : [];
 }

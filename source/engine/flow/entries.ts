@@ -2,7 +2,7 @@ import { isQuit, means } from '../round/entry.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
-import { type Effect, refuse, type Step, step } from './effects.js';
+import { type Effect, refuseAnswer, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
@@ -31,8 +31,7 @@ function enterAnswer(state: State, text: string): Step {
     if (screen.name === 'reverse') return undoReply(state, screen);
     if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
   }
-  // Programs rely on a bad answer bringing only the same question again.
-  return isPerson ? refuse(state, ['Enter y for yes, or n for no']) : step(state);
+  return refuseAnswer(state);
 }
 
 export function enter(state: State, text: string): Step {

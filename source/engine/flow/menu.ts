@@ -1,5 +1,5 @@
 import { bestOdds, percentText } from '../coach/odds.js';
-import { levelGames } from '../modes/levels.js';
+import { levelGames, wordForLevel } from '../modes/levels.js';
 import { starting } from '../modes/mode.js';
 import { type Puzzle, puzzleSets, puzzles } from '../modes/puzzle-sets.js';
 import {
@@ -12,6 +12,7 @@ import {
 } from '../modes/puzzles.js';
 import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/board.js';
+import { parseWholeNumber, wordOf } from '../round/entry.js';
 import type { PlayerAction } from './actions.js';
 import type { View } from './view.js';
 
@@ -19,21 +20,33 @@ export type Choice = {
   readonly key: string;
   readonly label: string;
   readonly detail: string;
-  /** Other words that pick this choice in plain mode. */
-  readonly names?: readonly string[];
+  /** The words that pick this choice besides its key, in lower case. */
+  readonly names: readonly string[];
   readonly action: PlayerAction;
 };
 
+/** The choice whose key or whole name was typed. Over pipes nothing less will do. */
+export function choiceNamed<Row extends Choice>(
+  rows: readonly Row[],
+  text: string,
+): Row | undefined {
+  const word = String(parseWholeNumber(text) ?? wordOf(text));
+  return rows.find(({ key, names }) => key === word || names.includes(word));
+}
+
+export function rowFor(
+  key: string,
+  label: string,
+  action: PlayerAction,
+  ...names: string[]
+): Choice {
+  return { key, label, detail: '', names: [label.toLowerCase(), ...names], action };
+}
+
 export const otherChoices: readonly Choice[] = [
-  { key: '7', label: 'Stats', detail: '', action: { type: 'open', place: 'stats' } },
-  {
-    key: '8',
-    label: 'How to play',
-    names: ['help'],
-    detail: '',
-    action: { type: 'open', place: 'help' },
-  },
-  { key: '9', label: 'Quit', detail: '', action: { type: 'quit' } },
+  rowFor('7', 'Stats', { type: 'open', place: 'stats' }),
+  rowFor('8', 'How to play', { type: 'open', place: 'help' }, 'help'),
+  rowFor('9', 'Quit', { type: 'quit' }),
 ];
 
 export function gameChoices({ isPractice, dailyStatus, solved }: View): Choice[] {
@@ -55,16 +68,18 @@ export function levelChoices({ hasHints }: View): Choice[] {
     const range = `${min}-${max}`.padEnd(5);
     const { worth, numbers } = bestOdds(openingPosition(game.rules));
     return {
-      key: String(index + 1),
-      label: game.title,
+      ...rowFor(String(index + 1), game.title, starting(game), wordForLevel(game)),
       detail: `${range} ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`,
-      action: starting(game),
     };
   });
 }
 
 export function switchText(isOn: boolean): string {
   return isOn ? 'on' : 'off';
+}
+
+export function hintsChoice({ hasHints }: View): Choice {
+  return { ...rowFor('h', 'Hints', { type: 'toggle-hints' }), detail: switchText(hasHints) };
 }
 
 export type PuzzleChoice = Choice & {
@@ -91,6 +106,7 @@ function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solve
     detail: solved ? `${size} ${solvedWords[solved]}` : size,
     about: `1-${max} in ${guesses} guesses`,
     solved,
+    names: [],
     action: openPuzzle(number),
   };
 }
@@ -106,6 +122,7 @@ export function puzzleGroups(solved: SolvedPuzzles): PuzzleGroup[] {
       key: wordFor(set).charAt(0),
       label: 'random',
       detail: `a fresh ${name} puzzle`,
+      names: [wordFor(set)],
       action: openRandomPuzzle([set]),
     };
     return { name, rule, progress, choices, random };
@@ -113,10 +130,8 @@ export function puzzleGroups(solved: SolvedPuzzles): PuzzleGroup[] {
 }
 
 export const randomChoice: Choice = {
-  key: 'r',
-  label: 'Random',
+  ...rowFor('r', 'Random', openRandomPuzzle()),
   detail: 'a fresh one, any kind',
-  action: openRandomPuzzle(),
 };
 
 /** When every puzzle is solved, this gives the random choice. */

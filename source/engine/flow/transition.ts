@@ -2,7 +2,7 @@ import { dailyStatus } from '../modes/daily.js';
 import { mergeSolved } from '../modes/puzzles.js';
 import { beats } from '../round/scoring.js';
 import type { Action, PlayerAction } from './actions.js';
-import { finishForm, moveFocus } from './custom-flow.js';
+import { moveFocus } from './custom-flow.js';
 import { openDaily, showDay } from './daily-flow.js';
 import { type Report, type Step, step } from './effects.js';
 import { decide, enter, enterAll } from './entries.js';
@@ -97,8 +97,6 @@ function act(state: State, action: PlayerAction): Step {
       return screen.name === 'custom'
         ? moveFocus(state, screen, action.by, action.text)
         : step(state);
-    case 'finish-form':
-      return screen.name === 'custom' ? finishForm(state, screen, action.hints) : step(state);
     case 'toggle-coach':
       return step(toggleCoach(state));
     case 'toggle-hints':

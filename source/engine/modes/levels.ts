@@ -20,6 +20,10 @@ export function levelGames(hints: boolean): Game[] {
   }));
 }
 
+export function wordForLevel({ title }: { readonly title: string }): string {
+  return title.toLowerCase().replace(' ', '-');
+}
+
 /** Finds a level by number or by name, as in `5`, `very-hard` or `Very Hard`. */
 export function findLevel(text: string, hints: boolean): Game | undefined {
   const name = wordOf(text)?.replaceAll('-', ' ');
@@ -34,7 +38,7 @@ function openLevel({ word, hints }: CommandOptions): Opening | string {
   if (word === undefined) return openList;
   const game = findLevel(word, hints);
   if (game) return starting(game);
-  const names = levels.map(({ title }) => title.toLowerCase().replace(' ', '-'));
+  const names = levels.map(wordForLevel);
   return `unknown level "${word}": use 1 to ${names.length} or ${names.join(', ')}`;
 }
 

@@ -59,7 +59,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
   const move = (by: number) => (): void => dispatch({ type: 'move-focus', by, text: draft });
-  const start = (): void => dispatch({ type: 'finish-form', hints: view.hasHints });
+  const start = (): void => dispatch({ type: 'submit', text: view.hasHints ? 'yes' : 'no' });
   const onSwitch = (): void => dispatch({ type: 'toggle-hints' });
   const rowBindings: Binding[] = focused
     ? [{ help: 'enter next' }]

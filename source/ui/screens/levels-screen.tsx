@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Choice, levelChoices, levelsIntro, switchText } from '../../engine/flow/menu.js';
+import { hintsChoice, levelChoices, levelsIntro } from '../../engine/flow/menu.js';
 import { ChoiceList } from '../components/choices.js';
 import { Page } from '../components/page.js';
 import { backBinding, quitBinding } from '../input/bindings.js';
@@ -9,13 +9,7 @@ import { useEngine } from '../use-engine.js';
 
 export function LevelsScreen(): ReactElement {
   const engine = useEngine();
-  const hints: Choice = {
-    key: 'h',
-    label: 'Hints',
-    detail: switchText(engine.view.hasHints),
-    action: { type: 'toggle-hints' },
-  };
-  const choices = [...levelChoices(engine.view), hints];
+  const choices = [...levelChoices(engine.view), hintsChoice(engine.view)];
   const [selected, bindings] = useSelection(choices);
 
   return (

@@ -1,6 +1,12 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect } from 'react';
-import { type Choice, gameChoices, otherChoices, switchText } from '../../engine/flow/menu.js';
+import {
+  type Choice,
+  gameChoices,
+  otherChoices,
+  rowFor,
+  switchText,
+} from '../../engine/flow/menu.js';
 import type { Sound } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { localDate } from '../../engine/modes/calendar.js';
@@ -15,12 +21,8 @@ import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function soundSwitch({ sound }: View, only: keyof Sound, name: string): Choice {
-  return {
-    key: name.charAt(0).toLowerCase(),
-    label: `${name} ${switchText(sound[only]).padEnd('off'.length)}`,
-    detail: '',
-    action: { type: 'toggle-sound', only },
-  };
+  const row = rowFor(name.charAt(0).toLowerCase(), name, { type: 'toggle-sound', only });
+  return { ...row, label: `${name} ${switchText(sound[only]).padEnd('off'.length)}` };
 }
 
 const fewestRowsForLogo = 15;
