@@ -4,6 +4,7 @@ import type { State } from '../engine/flow/state.js';
 import { viewOf } from '../engine/flow/view.js';
 import type { Perform } from '../performer.js';
 import { HostContext } from './host-context.js';
+import { DraftProvider } from './input/draft.js';
 import { useKeys } from './input/use-keys.js';
 import { LayoutContext, layoutFor } from './layout.js';
 import { CustomScreen } from './screens/custom-screen.js';
@@ -56,6 +57,7 @@ export function App({ first, perform, onState }: Session): ReactElement {
   const { size } = useContext(HostContext);
   const [state, dispatch] = useEngineReducer(first, perform);
   const engine = useMemo(() => ({ view: viewOf(state), dispatch }), [state, dispatch]);
+  const { screen } = engine.view;
   const layout = useMemo(() => layoutFor(size, state.isExiting), [size, state.isExiting]);
   useLayoutEffect(() => void onState?.(state), [onState, state]);
   // Music must be stoppable on every screen, and at every size.
@@ -67,7 +69,12 @@ export function App({ first, perform, onState }: Session): ReactElement {
         {!layout.isShown && <TooSmallScreen size={size} />}
         {/* The screen is only hidden, so that half-typed text outlives a small window. */}
         <Box display={layout.isShown ? 'flex' : 'none'}>
-          <CurrentScreen />
+          {/* The key drops any text that was typed for another page, or left by a paste. */}
+          <DraftProvider
+            key={`${screen.name} ${screen.name === 'reverse' && screen.conclusion?.kind}`}
+          >
+            <CurrentScreen />
+          </DraftProvider>
         </Box>
       </LayoutContext>
     </EngineContext>

@@ -86,12 +86,12 @@ test('a second window gets no second try', async () => {
 
 test('from the menu it has no coach and no warning, and leaves its lines to share', async () => {
   const game = openGame(['menu', '--coach'], clockAt(newYear));
-  game.type('5\t988\r');
+  game.type('5\r\t988\r');
   await game.sees('higher number');
   expect(game.screen()).not.toMatch(/coach|Best/);
   game.type('\x1b');
   await game.sees('in progress, streak 0');
-  game.type('51298\r\x1b');
+  game.type('5\r1298\r\x1b');
   await game.sees('done today, streak 1');
   game.type('\x03');
   await game.ended;

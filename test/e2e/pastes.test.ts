@@ -58,7 +58,7 @@ test.each([`q${commands(1000)}`, 'Let me know', '512\r256\r'])(
     const game = openGame(['menu']);
     await game.sees('How to play');
     game.paste(text);
-    game.type('8');
+    game.type('8\r');
     await game.sees('· How to play');
     expect(recordFiles()).toEqual([]);
   },

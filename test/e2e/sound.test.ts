@@ -69,7 +69,7 @@ describe('with stand-in players', () => {
   ])('with %j the menu says "%s"', async (behaviours, why, tried) => {
     const { game, players } = await openWith(behaviours, ['menu', '--sound', '--seed', 'a']);
     await game.sees(new RegExp(`Music on[^]*sound: ${why}`));
-    game.type('284\rn\rq');
+    game.type('2\r84\rn\rq\r');
     expect(await game.ended).toBe(0);
     expect(players.started()).toEqual(tried);
     expect(game.output()).not.toContain('no sound server');

@@ -28,10 +28,25 @@ async function open(words, keys, text) {
 }
 
 test('no after a lost puzzle leads to the menu, and no further', async () => {
-  const game = await open('menu', 'p\r1\r1\r', 'Play again?');
-  await enter(game, 'no');
-  game.type('j');
-  await game.sees('› 2 Classic');
+  const game = await open('menu', 'p\r1\r1\r1\r', 'Play again?');
+  game.type('no');
+  await game.sees('no_');
+  await hold(game, '\r');
+  game.type('jj');
+  await game.sees('› 3 Levels');
+});
+
+test('quit at the menu leaves nothing for the shell', async () => {
+  const game = await open('menu', '', 'How to play');
+  await enter(game, 'quit');
+  expect(await game.ended).toBe(0);
+});
+
+test('a second Enter, pressed and not held, counts', async () => {
+  const game = await open('levels 5', '34\r', 'Play again?');
+  await keyPause(350);
+  game.type('\r');
+  await game.sees('2 guesses left');
 });
 
 test('yes opens a clean round', async () => {

@@ -39,9 +39,9 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
 test('the list starts on the first unsolved puzzle, and takes numbers of two digits', async () => {
   useSampleData();
   const screen = await openScreen({ words: ['menu'] });
-  expect(await screen.type('p')).toMatch(/› +3 \(15 numbers\)/);
+  expect(await screen.type('p\r')).toMatch(/› +3 \(15 numbers\)/);
   expect(await screen.type('12')).toMatch(/› 12 \(9 numbers\)/);
-  expect(await screen.type('9\r')).toContain('· Puzzle 9');
+  expect(await screen.type('\b\b9\r')).toContain('· Puzzle 9');
 });
 
 test.each([
@@ -74,7 +74,7 @@ test.each([
 ])('%s on the list draws a random %s puzzle', async (key, name) => {
   const screen = await openScreen({ words: ['puzzles'] });
   expect(screen.frame()).toContain(`${key} random`);
-  expect(await screen.type(key)).toContain(`Random puzzle, ${name}`);
+  expect(await screen.type(`${key}\r`)).toContain(`Random puzzle, ${name}`);
 });
 
 test.each([

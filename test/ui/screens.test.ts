@@ -270,7 +270,7 @@ test.each([
 
 test('the custom form starts the game that it describes', async () => {
   const screen = await openScreen({ words: ['menu'] });
-  const frame = await screen.type('4\r1,000\r\r \r');
+  const frame = await screen.type('4\r\r1,000\r\r \r');
   expect(frame).toContain('Pick a number between 1 and 1000');
   expect(frame).toMatch(/Custom, no hints.*10 guesses left/);
 });
@@ -293,7 +293,7 @@ test('without hints, the screen is the same on either side of the secret', async
 });
 
 test('the dashboard scrolls to its notes, and leaves the paths to guess stats', async () => {
-  const frame = await (await open(onMenu())).type('7      ');
+  const frame = await (await open(onMenu())).type('7\r      ');
   expect(frame).toContain('The trend leaves out');
   expect(frame).not.toMatch(/↓ \d+ more|rounds.jsonl/);
 });
@@ -312,12 +312,12 @@ test('a damaged high score is named on the screen', async () => {
 test('levels --no-hints lists the chances without hints, and starts such a round', async () => {
   const screen = await openScreen({ words: ['levels'], flags: { hints: false } });
   expect(screen.frame()).toMatch(/Very Easy .* 80%/);
-  expect(await screen.type('1')).toContain('Very Easy, no hints');
+  expect(await screen.type('1\r')).toContain('Very Easy, no hints');
 });
 
 test('the custom form keeps what was typed as the focus moves, and returns to a bad field', async () => {
   const screen = await openScreen({ words: ['menu'] });
-  const frame = await screen.type('4x\t20\x1b[A\x1b[A\r');
+  const frame = await screen.type('4\rx\t20\x1b[A\x1b[A\r');
   expect(frame).toMatch(/› Lowest number +x_[\s\S]*Highest number +20[\s\S]*Lowest number must be/);
 });
 

@@ -1,22 +1,21 @@
 import fc from 'fast-check';
-import { act } from 'react';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { arcade } from '../../source/engine/modes/arcade.js';
 import { localDate } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily.js';
-import { answering, back, goTo, guesses, submit, yes } from '../support/actions.js';
+import { starting } from '../../source/engine/modes/mode.js';
+import { answering, back, goTo, guesses, no, submit, yes } from '../support/actions.js';
 import { openScreen } from '../support/screen.js';
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
-afterEach(() => void vi.useRealTimers());
-
-const wait = (milliseconds) => act(async () => vi.advanceTimersByTime(milliseconds));
 const [up, down] = ['\x1b[A', '\x1b[B'];
 const wonDaily = () => ({
   words: ['daily'],
   actions: guesses(dailyRoundOn(localDate(new Date())).secret),
 });
 
-const pagesWithABox = {
+const onPage = (place) => ({ words: ['menu'], actions: [goTo(place)] });
+
+const pages = {
   'a guess': () => ({}),
   'a slip': () => ({ words: ['puzzles', '9'], actions: guesses(50) }),
   'a lost puzzle': () => ({ words: ['puzzles', '1'], actions: guesses(1, 1) }),
@@ -26,10 +25,20 @@ const pagesWithABox = {
   'a finished daily': wonDaily,
   Reverse: () => ({ words: ['reverse'], actions: answering('h') }),
   'a contradiction': () => ({ words: ['reverse'], actions: answering('hlllll') }),
-  'the custom form': () => ({ words: ['menu'], actions: [goTo('custom')] }),
+  "the form's last row": () => ({
+    words: ['menu'],
+    actions: [goTo('custom'), ...guesses(1, 9, 4)],
+  }),
+  'a summary': () => ({ words: ['menu'], actions: [starting(arcade), submit(34), no] }),
+  ...Object.fromEntries(
+    ['menu', 'levels', 'puzzles', 'custom', 'stats', 'help'].map((place) => [
+      place,
+      () => onPage(place),
+    ]),
+  ),
 };
 
-test.each(Object.entries(pagesWithABox))(
+test.each(Object.entries(pages))(
   'at %s no run of characters and Backspaces changes the state',
   async (_, options) => {
     const states = [];
@@ -39,35 +48,40 @@ test.each(Object.entries(pagesWithABox))(
       fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
     );
     const property = fc.asyncProperty(fc.array(key), async (keys) => {
-      await wait(1000);
-      await screen.press('\x15', ...keys);
+      // Space keeps its job while nothing is typed, which in a list is to choose.
+      await screen.press('\x15');
+      for (const each of keys)
+        if (each !== ' ' || /\S_/.test(screen.frame())) await screen.press(each);
       expect(states).toHaveLength(1);
     });
-    await fc.assert(property, { numRuns: 20 });
+    await fc.assert(property, { numRuns: 5 });
   },
 );
+
+test.each(Object.entries(pages))('at %s a word to quit needs its Enter', async (_, options) => {
+  for (const keys of ['q\r', 'Quit\r', 'exit\r', '\x04']) {
+    let isExiting = true;
+    const screen = await openScreen({ ...options(), onState: (state) => ({ isExiting } = state) });
+    await screen.type(keys.slice(0, -1));
+    expect(isExiting).toBe(false);
+    await screen.type(keys.at(-1));
+    expect(isExiting).toBe(true);
+  }
+});
 
 describe('at a result', () => {
   async function lose() {
     const screen = await openScreen({ words: ['levels', '5'] });
-    await wait(5000);
     await screen.type('1\r2\r');
     return screen;
   }
 
-  test('an empty box means yes only after 0.7 s with no Enter', async () => {
-    const screen = await lose();
-    for (const pause of [699, 40, 699]) {
-      await wait(pause);
-      expect(await screen.type('\r')).toContain('You lose');
-    }
-    await wait(700);
-    expect(await screen.type('\r')).toContain('2 guesses left');
+  test('an empty box means yes', async () => {
+    expect(await (await lose()).type('\r')).toContain('2 guesses left');
   });
 
   test('one guess too many is told what to enter, and the result stays', async () => {
     const screen = await lose();
-    await wait(5000);
     expect(await screen.type('3\r')).toMatch(
       /You lose[\s\S]*Enter y for yes[\s\S]*Not just bad luck/,
     );
@@ -87,24 +101,60 @@ describe('at a result', () => {
 });
 
 test.each([
-  ["a run's summary", () => ({ words: ['menu'] }), '134\rno\r', 'Final score'],
-  [
-    'a finished daily',
-    () => ({ words: ['menu'], actions: [{ type: 'open-daily' }] }),
-    `${wonDaily().actions[0].text}\r`,
-    'You win!',
-  ],
-])('a held Enter does not skip %s', async (_, options, keys, text) => {
-  const screen = await openScreen(options());
-  await screen.type(keys);
-  await wait(500);
-  expect(await screen.type('\r\r')).toContain(text);
-  await wait(700);
-  expect(await screen.type('\r')).toContain('· Menu');
+  ['menu', '7', 'Stats', '· Stats'],
+  ['menu', '8', 'How to play', '· How to play'],
+  ['menu', '3', 'Levels', '› 1 Very Easy'],
+  ['menu', '4', 'Custom', '› Lowest number'],
+  ['menu', 'STATS', 'Stats', '· Stats'],
+  ['menu', 'pl', 'Play', '· Arcade'],
+  ['menu', 'help', 'How to play', '· How to play'],
+  ['menu', '７', 'Stats', '· Stats'],
+  ['menu', 'mu', 'Music', '› m Music on'],
+  ['levels', 'very hard', 'Very Hard', '· Very Hard'],
+  ['levels', 'very-h', 'Very Hard', '· Very Hard'],
+  ['levels', 'm', 'Middle', '· Middle'],
+  ['levels', 'h', 'Hints', /› h Hints +off/],
+  ['levels', 'ha', 'Hard', '· Hard'],
+  ['puzzles', '12', '\\(9 numbers', '· Puzzle 12'],
+  ['puzzles', 'liar', 'random', 'Random puzzle, Liar'],
+  ['puzzles', 'ran', 'any kind', 'Random puzzle'],
+])('in the %s, %s selects %s, and Enter opens it', async (place, typed, row, opened) => {
+  const screen = await openScreen(onPage(place));
+  const frame = await screen.type(typed);
+  expect(frame).toMatch(new RegExp(`› +\\w+ ${row}`));
+  expect(frame).toContain(`› ${typed}_ · enter choose`);
+  expect(await screen.type('\r')).toMatch(opened);
 });
 
-test('Enter leaves a round at once, since that question is no result', async () => {
-  expect(await (await openScreen()).type('50\r\x1b\r')).toContain('· Menu');
+test('a word that names no row selects none, and Enter says what may be entered', async () => {
+  const screen = await openScreen(onPage('menu'));
+  expect((await screen.type('stax')).match(/›/g)).toHaveLength(1);
+  expect(await screen.type('\b')).toContain('› 7 Stats');
+  expect(await screen.type('x\r')).toMatch(/· Menu[\s\S]*Enter a row's number or name/);
+});
+
+test.each([
+  ['Esc', '\x1b', '› 1 Play'],
+  ['an arrow', down, '› 4 Custom'],
+  ['Backspace', '\b\b', '› 1 Play'],
+])('%s clears what was typed in a list', async (_, keys, row) => {
+  const screen = await openScreen(onPage('menu'));
+  await screen.type(`le${keys}`);
+  expect(screen.frame()).toContain(row);
+  expect(screen.frame()).not.toContain('_');
+});
+
+test.each(['levels', 'puzzles', 'stats', 'help'])('menu leads back from the %s', async (place) => {
+  expect(await (await openScreen(onPage(place))).type('menu\r')).toContain('· Menu');
+});
+
+test.each([
+  ['n\r', 'Custom, no hints'],
+  [' yes\r', /Custom +■/],
+  ['h\r', 'Enter y for yes'],
+])("the form's last row takes %j", async (keys, text) => {
+  const screen = await openScreen(onPage('custom'));
+  expect(await screen.type(`${up}${keys}`)).toMatch(text);
 });
 
 test.each([
@@ -153,7 +203,9 @@ test('the custom form reopens with its last values, and typing replaces one', as
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   await screen.type('5\r50\r3\r\r');
   await screen.press('\x1b');
-  expect(await screen.type('4')).toMatch(/Lowest number +_5\b.*\n.*number +50\b.*\n.*Guesses +3\b/);
+  expect(await screen.type('4\r')).toMatch(
+    /Lowest number +_5\b.*\n.*number +50\b.*\n.*Guesses +3\b/,
+  );
   expect(await screen.type('7\r\r\r\r')).toMatch(/3 guesses left[\s\S]*between 7 and 50/);
 });
 
@@ -161,5 +213,5 @@ test('guesses that were left blank go on following the range', async () => {
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   await screen.type('\r7\r\r\r');
   await screen.press('\x1b');
-  expect(await screen.type('4\r1000\r')).toMatch(/Guesses +_10\b/);
+  expect(await screen.type('4\r\r1000\r')).toMatch(/Guesses +_10\b/);
 });

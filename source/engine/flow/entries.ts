@@ -1,8 +1,8 @@
-import { isQuit, means } from '../round/entry.js';
+import { isQuit, means, wordOf } from '../round/entry.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
-import { type Effect, refuseAnswer, type Step, step } from './effects.js';
+import { type Effect, refuse, refuseAnswer, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
@@ -24,14 +24,22 @@ export function decide(state: State, isYes: boolean): Step {
 
 function enterAnswer(state: State, text: string): Step {
   const { question, screen, isPerson } = state;
-  const isLeaving = isLeaveQuestion(question);
   if (means(text, 'yes') || means(text, 'no')) return decide(state, means(text, 'yes'));
-  if (isQuit(text, isPerson)) return isLeaving ? quit(state) : decide(state, false);
-  if (means(text, 'undo') && !isLeaving) {
+  // Programs rely on `q` meaning no.
+  if (isQuit(text, isPerson)) return isPerson ? quit(state) : decide(state, false);
+  if (means(text, 'undo') && !isLeaveQuestion(question)) {
     if (screen.name === 'reverse') return undoReply(state, screen);
     if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
   }
   return refuseAnswer(state);
+}
+
+/** A list's rows are read by `choiceNamed`, so a line that comes here named none. */
+function enterOnPage(state: State, text: string): Step {
+  if (wordOf(text) === '' || wordOf(text) === 'menu') return returnToMenu(state);
+  return ['menu', 'levels', 'puzzles'].includes(state.screen.name)
+    ? refuse(state, ["Enter a row's number or name, or q to quit", 'Enter a number or a name'])
+    : refuse(state, ['Enter q to quit, or menu to go back', 'Enter q or menu']);
 }
 
 export function enter(state: State, text: string): Step {
@@ -48,7 +56,7 @@ export function enter(state: State, text: string): Step {
     case 'custom':
       return enterField(state, screen, text);
     default:
-      return step(state);
+      return enterOnPage(state, text);
   }
 }
 

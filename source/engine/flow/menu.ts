@@ -34,6 +34,17 @@ export function choiceNamed<Row extends Choice>(
   return rows.find(({ key, names }) => key === word || names.includes(word));
 }
 
+/** The full screen shows which row is selected, so there the start of a name is enough. */
+export function choiceBegun<Row extends Choice>(
+  rows: readonly Row[],
+  text: string,
+): Row | undefined {
+  const start = wordOf(text);
+  const isBegun = ({ names }: Row): boolean =>
+    names.some((name) => start && name.startsWith(start));
+  return choiceNamed(rows, text) ?? rows.find(isBegun);
+}
+
 export function rowFor(
   key: string,
   label: string,

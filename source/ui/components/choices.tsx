@@ -5,14 +5,14 @@ import { colors } from '../theme.js';
 
 type RowProps = {
   readonly choice: Choice;
-  readonly selected: string;
+  readonly selected?: Choice;
   readonly keyWidth?: number;
   /** The label's colour while it is not selected. */
   readonly color?: string;
 };
 
 export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): ReactElement {
-  const isSelected = choice.key === selected;
+  const isSelected = choice.key === selected?.key;
   return (
     <Text bold={isSelected} color={isSelected ? colors.accent : color}>
       {isSelected ? '›' : ' '} <Text color={colors.muted}>{choice.key.padStart(keyWidth)}</Text>{' '}
@@ -21,7 +21,7 @@ export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): 
   );
 }
 
-type ListProps = { readonly choices: readonly Choice[]; readonly selected: string };
+type ListProps = { readonly choices: readonly Choice[]; readonly selected?: Choice };
 
 export function ChoiceList({ choices, selected }: ListProps): ReactElement {
   return (

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import wrapAnsi from 'wrap-ansi';
+import { firstToFit } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { colors, refusalLook } from '../theme.js';
@@ -25,14 +26,29 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
   });
 }
 
-/** The help line. A notice or a status message takes its place, so the page keeps its height. */
-export function Footer({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+/** The columns for half-typed text, which leave the smallest page room to name two keys. */
+export const entryWidth = 10;
+
+type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactNode };
+
+/** The help line. A notice or a message takes its place, so the page keeps its height. */
+export function Footer({ bindings, entry }: Props): ReactElement {
   const { width, gap } = useLayout();
-  const { notices, noticesSeen, statusMessage } = useEngine().view;
-  const fresh = noticeLines(notices.slice(noticesSeen), width, 1 + gap);
+  const { notices, noticesSeen, statusMessage, refusal, screen } = useEngine().view;
+  const isRound = ['play', 'result', 'reverse'].includes(screen.name);
+  const refusals = refusal && !isRound ? [firstToFit(refusal, width - 3)] : [];
+  const fresh = noticeLines([...notices.slice(noticesSeen), ...refusals], width, 1 + gap);
   return (
     <Box height={1 + gap} alignItems="flex-end">
-      {fresh.length > 0 ? (
+      {entry ? (
+        <>
+          <Text bold color={colors.accent}>
+            {'› '}
+          </Text>
+          {entry}
+          <Text color={colors.muted}> · {helpLine(bindings, width - entryWidth - 5)}</Text>
+        </>
+      ) : fresh.length > 0 ? (
         <Text color={colors.warning}>{fresh.join('\n')}</Text>
       ) : (
         <Text bold={Boolean(statusMessage)} color={statusMessage ? colors.accent : colors.muted}>

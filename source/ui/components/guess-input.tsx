@@ -1,36 +1,14 @@
 import { Box, Text } from 'ink';
-import {
-  type ComponentProps,
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useState,
-} from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import type { PlayerAction } from '../../engine/flow/actions.js';
-import { isLeaveQuestion } from '../../engine/flow/state.js';
 import { wordOf } from '../../engine/round/entry.js';
-import { useBindings } from '../input/bindings.js';
-import { useHeldEnter } from '../input/use-keys.js';
+import { useDraft } from '../input/draft.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { type Shortcuts, TextField } from './text-field.js';
 
 // This is what goes in a round's box. Every character goes into the field, and the engine hears
 // nothing until Enter. So a whole word or a held key cannot spill onto the next screen.
-
-type Draft = readonly [text: string, setText: (text: string) => void];
-
-const DraftContext = createContext<Draft>(['', () => {}]);
-
-/** Holds a half-typed guess apart from the page, so a key renders only the parts that show it. */
-export function DraftProvider({ children }: { readonly children: ReactNode }): ReactElement {
-  return <DraftContext value={useState('')}>{children}</DraftContext>;
-}
-
-export function useDraft(): Draft {
-  return useContext(DraftContext);
-}
 
 type Props = {
   /** The question that is being answered, which stays in view before the field. */
@@ -44,11 +22,10 @@ type EntryProps = Props & ComponentProps<typeof TextField> & { readonly warning?
 function Entry({ label, warning = '', width, onSubmit, ...field }: EntryProps): ReactElement {
   const start = label ? `› ${label} ` : '› ';
   const fieldWidth = width - start.length - warning.length;
-  useBindings([{ keys: ['ctrl+d'], onPress: () => field.value === '' && onSubmit('quit') }]);
 
   function submit(text: string): void {
     field.onChange('');
-    onSubmit(text);
+    onSubmit?.(text);
   }
 
   return (
@@ -86,14 +63,8 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
 export function AnswerInput(props: Props): ReactElement {
   const { view, dispatch } = useEngine();
   const [answer, setAnswer] = useState('');
-  const isHeld = useHeldEnter();
-
-  function submit(text: string): void {
-    const skipsResult = isHeld() && !isLeaveQuestion(view.question);
-    const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
-    if (wordOf(text) !== '') dispatch({ type: 'submit', text });
-    else if (!skipsResult) dispatch(goOn);
-  }
-
+  const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
+  const submit = (text: string): void =>
+    dispatch(wordOf(text) === '' ? goOn : { type: 'submit', text });
   return <Entry {...props} value={answer} onChange={setAnswer} onSubmit={submit} />;
 }

@@ -12,6 +12,8 @@ import { Header } from './header.js';
 
 type Props = ComponentProps<typeof Header> & {
   readonly bindings: readonly Binding[];
+  /** Half-typed text, which goes before the help line. */
+  readonly entry?: ReactNode;
   /** Centres the children, and spreads the free rows evenly around them. */
   readonly isCentred?: boolean;
   readonly children: ReactNode;
@@ -26,7 +28,7 @@ function soundHelp({ screen, sound, soundProblem }: View): Binding {
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ title, status, bindings, isCentred, children }: Props): ReactElement {
+export function Page({ title, status, bindings, entry, isCentred, children }: Props): ReactElement {
   const { pageWidth, height, isRoomy, gap } = useLayout();
   const { view } = useEngine();
   useBindings(bindings);
@@ -51,7 +53,7 @@ export function Page({ title, status, bindings, isCentred, children }: Props): R
       >
         {children}
       </Box>
-      {!view.isExiting && <Footer bindings={[...bindings, soundHelp(view)]} />}
+      {!view.isExiting && <Footer entry={entry} bindings={[...bindings, soundHelp(view)]} />}
     </Box>
   );
 }

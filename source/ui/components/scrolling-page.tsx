@@ -8,11 +8,10 @@ import {
   useState,
 } from 'react';
 import type { Section } from '../../engine/round/text.js';
-import { type Binding, backBinding, quitBinding } from '../input/bindings.js';
+import type { Binding } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
-import { useEngine } from '../use-engine.js';
-import { Page } from './page.js';
+import { BoxlessPage } from './boxless-page.js';
 import { Prose } from './prose.js';
 
 export function Heading({ children }: { readonly children: string }): ReactElement {
@@ -51,7 +50,6 @@ type Props = {
 };
 
 export function ScrollingPage({ title, bindings = [], children }: Props): ReactElement {
-  const engine = useEngine();
   const column = useRef<DOMElement>(null);
   const [starts, setStarts] = useState([0]);
   const [wantedTop, setTop] = useState(0);
@@ -70,7 +68,7 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
   const scroll = (by: number) => (): void => setTop(Math.max(0, Math.min(top + by, lastTop)));
 
   return (
-    <Page
+    <BoxlessPage
       title={title}
       bindings={[
         ...bindings,
@@ -79,8 +77,6 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
         { keys: ['pageup', 'left'], onPress: scroll(-shown) },
         { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
         ...(lastTop > 0 ? [{ help: '↑↓ scroll' }, { help: 'space page', isObvious: true }] : []),
-        { ...backBinding(engine), keys: ['esc', 'enter'] },
-        quitBinding(engine),
       ]}
     >
       <Box
@@ -100,6 +96,6 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
         {top > 0 && `↑ ${top} more  `}
         {below > 0 && `↓ ${below} more`}
       </Text>
-    </Page>
+    </BoxlessPage>
   );
 }

@@ -34,7 +34,7 @@ type Props = {
   readonly width: number;
   readonly shortcuts?: Shortcuts;
   readonly onChange: (value: string) => void;
-  readonly onSubmit: (value: string) => void;
+  readonly onSubmit?: (value: string) => void;
   /** Takes the finished lines of a paste. Without it, only a paste's first line is used. */
   readonly onSubmitAll?: (values: readonly string[]) => void;
 };
@@ -60,7 +60,7 @@ export function TextField({
   function rewrite({ before, after }: Line): void {
     setLengthAfter(after.length);
     setRewrites(rewrites + 1);
-    onChange(before + after);
+    if (before + after !== value) onChange(before + after);
   }
 
   function takeOutsideText(beforeCaret: string): void {
@@ -77,7 +77,8 @@ export function TextField({
   function watch(press: Press): void {
     const word = shortcuts?.[press.name];
     isTextInputsKey.current = isForTextInput(line, press);
-    if (word) rewrite({ before: word, after: '' });
+    if (press.name === 'ctrl+d' && value === '') onSubmit?.('quit');
+    else if (word) rewrite({ before: word, after: '' });
     else if (!isTextInputsKey.current) rewrite(edited(line, press));
     else if (press.name === 'left') setLengthAfter(lengthAfter + 1);
     else if (press.name === 'right') setLengthAfter(lengthAfter - 1);
@@ -92,7 +93,7 @@ export function TextField({
 
   function submit(text: string): void {
     rewrite({ before: text, after: '' });
-    onSubmit(text);
+    onSubmit?.(text);
   }
 
   useLayoutEffect(() =>

@@ -18,15 +18,10 @@ import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.j
 /** Ink waits after a lone Esc in case more follows, but acts at once on kitty's form of the key. */
 const wholeEscape = '\x1b[27u';
 
-/** On a menu each character may open another screen, so they go singly until a box is open. */
-function* piecesOf(text: string, hasCaret: () => boolean): Generator<string> {
-  let rest = text;
-  for (const character of text) {
-    if (hasCaret()) break;
-    yield character;
-    rest = rest.slice(character.length);
-  }
-  if (rest) yield rest;
+function inputsOf(key: Exclude<Key, { name: 'paste' }>): string[] {
+  // Space, j and k may move or scroll, so a few that arrive together are still keys, and not a word.
+  if (key.name === 'text') return key.text.split(/(?<=^[ jk]{1,32})/i);
+  return [key.name === 'esc' ? wholeEscape : sequenceOf(key.name)];
 }
 
 export async function runMainLoop(
@@ -76,11 +71,6 @@ export async function runMainLoop(
   );
   render(<Root />, { stdin, stdout, debug: true, exitOnCtrlC: false, patchConsole: false });
   terminal.on('resize', () => renderNow({ size: terminal.size, onPaste }));
-
-  function inputsOf(key: Exclude<Key, { name: 'paste' }>): Iterable<string> {
-    if (key.name === 'text') return piecesOf(key.text, () => terminal.frame.caret !== undefined);
-    return [key.name === 'esc' ? wholeEscape : sequenceOf(key.name)];
-  }
 
   for await (const key of terminal.keys()) {
     if (key.name === 'paste') {

@@ -1,35 +1,28 @@
-import { withAsciiDigits } from '../../engine/round/entry.js';
 import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
-import { type PressName, useKeys } from './use-keys.js';
+import { type Press, type PressName, useKeys } from './use-keys.js';
 
 /** One command: what triggers it and how the help line names it. */
 export type Binding = {
   readonly keys?: readonly PressName[];
   /** Any of these characters triggers it, in either letter case. */
   readonly characters?: string;
-  readonly onPress?: () => void;
+  readonly onPress?: (press: Press) => void;
   readonly help?: string;
   /** Players would try this key anyway, so a narrow help line drops it first. */
   readonly isObvious?: boolean;
 };
 
 export function useBindings(bindings: readonly Binding[]): void {
-  useKeys(({ name, text }) => {
-    const character = withAsciiDigits(text).toLowerCase();
+  useKeys((press) => {
     const isPressed = ({ keys = [], characters = '' }: Binding): boolean =>
-      keys.includes(name) || [...characters].includes(character);
-    bindings.find(isPressed)?.onPress?.();
+      keys.includes(press.name) || [...characters].includes(press.text.toLowerCase());
+    bindings.find(isPressed)?.onPress?.(press);
   }, useLayout().isShown);
 }
 
 export function backBinding({ dispatch }: Engine): Binding {
   return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };
-}
-
-/** Only a screen with no text field can use this, since elsewhere `q` goes into the field. */
-export function quitBinding({ dispatch }: Engine): Binding {
-  return { keys: ['ctrl+d'], characters: 'q', onPress: () => dispatch({ type: 'quit' }) };
 }
 
 /** The box handles Enter itself, so the first binding is only for the help line. */

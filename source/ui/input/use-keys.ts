@@ -47,19 +47,3 @@ export function useKeys(onPress: (press: Press) => void, isActive: boolean): voi
   );
   useInput(listener, { isActive });
 }
-
-/** A terminal reports no key release. A held key pauses for less than this, and then repeats. */
-const repeatDelayMs = 700;
-
-/**
- * Gives a function to call at every Enter, which says whether the key may still be held. A page
- * that uses this was opened by an Enter, so its first render counts as one.
- */
-export function useHeldEnter(): () => boolean {
-  const latest = useRef(performance.now());
-  return () => {
-    const before = latest.current;
-    latest.current = performance.now();
-    return latest.current - before < repeatDelayMs;
-  };
-}

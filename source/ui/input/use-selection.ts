@@ -1,25 +1,8 @@
 import { useState } from 'react';
-import type { Choice } from '../../engine/flow/menu.js';
+import { type Choice, choiceBegun } from '../../engine/flow/menu.js';
 import { useEngine } from '../use-engine.js';
 import type { Binding } from './bindings.js';
-
-type Selection = { readonly key: string; readonly isTyped?: boolean };
-
-/** Where a list's keys run past 9, a digit may start a longer key, so digits only select. */
-function typingBindings(
-  keys: readonly string[],
-  { key, isTyped }: Selection,
-  select: (selection: Selection) => void,
-): Binding[] {
-  if (keys.every(({ length }) => length === 1)) return [];
-  return [...'0123456789'].map((digit) => ({
-    characters: digit,
-    onPress() {
-      const typed = [isTyped ? key + digit : digit, digit].find((each) => keys.includes(each));
-      if (typed) select({ key: typed, isTyped: true });
-    },
-  }));
-}
+import { useDraft } from './draft.js';
 
 type Options = {
   /** The key of the choice that is selected until the player moves. */
@@ -28,37 +11,32 @@ type Options = {
   readonly sideStep?: number;
 };
 
-/** Gives the selected choice's key, and the bindings that move the selection and choose. */
-export function useSelection(
-  choices: readonly Choice[],
-  { start, sideStep = 1 }: Options = {},
-): [key: string, bindings: Binding[]] {
+/** Gives the choice that is typed or moved to, if any, and the bindings that move and choose. */
+export function useSelection<Row extends Choice>(
+  choices: readonly Row[],
+  { start = '1', sideStep = 1 }: Options = {},
+): [selected: Row | undefined, bindings: Binding[]] {
   const { dispatch } = useEngine();
-  const keys = choices.map(({ key }) => key);
-  const [selection = { key: start ?? keys[0] ?? '' }, select] = useState<Selection>();
-  const index = keys.indexOf(selection.key);
-  const move = (by: number) => (): void =>
-    select({ key: keys.at((index + by) % keys.length) ?? selection.key });
-  const choose = (choice: Choice | undefined) => (): void => choice && dispatch(choice.action);
+  const [text] = useDraft();
+  const [movedTo = start, moveTo] = useState<string>();
+  const selected = choiceBegun(choices, text.trim() || movedTo);
+  const index = choices.findIndex(({ key }) => key === (selected?.key ?? movedTo));
+  const move = (by: number) => (): void => moveTo(choices.at((index + by) % choices.length)?.key);
+
+  function choose(): void {
+    moveTo(selected?.key ?? movedTo);
+    dispatch(selected?.action ?? { type: 'submit', text });
+  }
 
   return [
-    selection.key,
+    selected,
     [
-      {
-        keys: ['up', 'shift+tab'],
-        characters: 'k',
-        help: '↑↓ move',
-        isObvious: true,
-        onPress: move(-1),
-      },
+      { keys: ['up', 'shift+tab'], characters: 'k', onPress: move(-1) },
       { keys: ['down', 'tab'], characters: 'j', onPress: move(1) },
       { keys: ['left'], onPress: move(-sideStep) },
       { keys: ['right'], onPress: move(sideStep) },
-      { keys: ['enter'], characters: ' ', help: 'enter choose', onPress: choose(choices[index]) },
-      ...typingBindings(keys, selection, select),
-      ...choices
-        .filter(({ key }) => key.length === 1)
-        .map((choice) => ({ characters: choice.key, onPress: choose(choice) })),
+      { help: '↑↓ move', isObvious: true },
+      { keys: ['enter'], characters: ' ', help: 'enter choose', onPress: choose },
     ],
   ];
 }

@@ -11,10 +11,12 @@ import {
   problemWith,
   withLast,
 } from '../../engine/modes/custom.js';
+import { BoxlessPage } from '../components/boxless-page.js';
 import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
+import { useDraft } from '../input/draft.js';
 import { useLayout } from '../layout.js';
 import { lastWithin } from '../pictures/entry-window.js';
 import { colors, refusalLook } from '../theme.js';
@@ -59,25 +61,27 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
   const move = (by: number) => (): void => dispatch({ type: 'move-focus', by, text: draft });
-  const start = (): void => dispatch({ type: 'submit', text: view.hasHints ? 'yes' : 'no' });
-  const onSwitch = (): void => dispatch({ type: 'toggle-hints' });
+  const moves: Binding[] = [
+    { keys: ['up', 'shift+tab'], onPress: move(-1) },
+    { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },
+  ];
+  const [answer] = useDraft();
+  const start = (): void =>
+    dispatch({ type: 'submit', text: answer.trim() || (view.hasHints ? 'yes' : 'no') });
   const rowBindings: Binding[] = focused
-    ? [{ help: 'enter next' }]
+    ? [{ help: 'enter next' }, backBinding(engine)]
     : [
         { keys: ['enter'], help: 'enter play', onPress: start },
-        { keys: ['left', 'right'], characters: ' h', onPress: onSwitch },
+        {
+          keys: ['left', 'right'],
+          characters: ' ',
+          onPress: () => dispatch({ type: 'toggle-hints' }),
+        },
       ];
+  const Frame = focused ? Page : BoxlessPage;
 
   return (
-    <Page
-      title="Custom"
-      bindings={[
-        { keys: ['up', 'shift+tab'], onPress: move(-1) },
-        { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },
-        ...rowBindings,
-        backBinding(engine),
-      ]}
-    >
+    <Frame title="Custom" bindings={[...moves, ...rowBindings]}>
       <Box flexDirection="column">
         {customFields.map((field) => (
           <FormRow key={field} label={customLabels[field]} isFocused={field === focused}>
@@ -103,6 +107,6 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
       <Prose bold color={refusalLook.color}>
         {form.problem ? `${refusalLook.glyph} ${form.problem}` : ''}
       </Prose>
-    </Page>
+    </Frame>
   );
 }

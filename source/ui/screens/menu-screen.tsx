@@ -12,9 +12,8 @@ import type { View } from '../../engine/flow/view.js';
 import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
+import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
-import { Page } from '../components/page.js';
-import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
@@ -47,16 +46,10 @@ export function MenuScreen(): ReactElement {
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = [soundSwitch(view, 'cues', 'Effects'), soundSwitch(view, 'music', 'Music')];
-  const [selected, bindings] = useSelection([...games, ...otherChoices, ...switches], {
-    start: '1',
-  });
+  const [selected, bindings] = useSelection([...games, ...otherChoices, ...switches]);
 
   return (
-    <Page
-      title="Menu"
-      bindings={[...bindings, { ...backBinding(engine), help: undefined }, quitBinding(engine)]}
-      isCentred
-    >
+    <BoxlessPage title="Menu" bindings={bindings} isCentred>
       <Box flexDirection="column" alignItems="center">
         {height >= fewestRowsForLogo && (
           <BigText text="GUESS?" color={colors.accent} width={width} />
@@ -78,6 +71,6 @@ export function MenuScreen(): ReactElement {
           </Box>
         ))}
       </Box>
-    </Page>
+    </BoxlessPage>
   );
 }

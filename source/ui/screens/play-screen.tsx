@@ -6,11 +6,11 @@ import { readGuess } from '../../engine/round/entry.js';
 import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
 import { variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-line.js';
-import { DraftProvider, useDraft } from '../components/guess-input.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { useDraft } from '../input/draft.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -67,20 +67,18 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
   }
 
   return (
-    <DraftProvider>
-      <RoundPage
-        title={game.title}
-        board={board}
-        run={run}
-        bindings={playBindings(useEngine(), play)}
-        figure={{ text: '?', color: colors.accent }}
-        headline={{ texts: promptTexts(board.rules) }}
-        input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
-        feedback={messageOf(play)}
-      >
-        <LineWithTypedGuess play={play} />
-        {play.note && <NoteBox note={play.note} />}
-      </RoundPage>
-    </DraftProvider>
+    <RoundPage
+      title={game.title}
+      board={board}
+      run={run}
+      bindings={playBindings(useEngine(), play)}
+      figure={{ text: '?', color: colors.accent }}
+      headline={{ texts: promptTexts(board.rules) }}
+      input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
+      feedback={messageOf(play)}
+    >
+      <LineWithTypedGuess play={play} />
+      {play.note && <NoteBox note={play.note} />}
+    </RoundPage>
   );
 }

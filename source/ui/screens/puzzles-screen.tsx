@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import {
+  type Choice,
   firstUnsolved,
   type PuzzleChoice,
   type PuzzleGroup,
@@ -8,10 +9,9 @@ import {
   randomChoice,
 } from '../../engine/flow/menu.js';
 import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
+import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceRow } from '../components/choices.js';
-import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
-import { backBinding, quitBinding } from '../input/bindings.js';
 import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout.js';
 import { colors, paint } from '../theme.js';
@@ -22,13 +22,14 @@ const marks: Record<Solved, string> = {
   helped: paint('☆', colors.warning),
 };
 
+const anyKind = { ...randomChoice, label: 'any kind', names: ['random', 'any kind'] };
 const rowWidth = '› 15 (1000 numbers) ★'.length;
 
 function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
   return [...choices, random];
 }
 
-type SetProps = { readonly group: PuzzleGroup; readonly selected: string; readonly width: number };
+type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice; readonly width: number };
 
 function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
   const { isRoomy } = useLayout();
@@ -54,22 +55,20 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 
 /** The roomy page has the sets side by side, and the compact page has only the selected one. */
 export function PuzzlesScreen(): ReactElement {
-  const engine = useEngine();
   const { width, isRoomy } = useLayout();
-  const groups = puzzleGroups(engine.view.solved);
-  const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), randomChoice];
+  const groups = puzzleGroups(useEngine().view.solved);
+  const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), anyKind];
   const [selected, bindings] = useSelection(choices, {
     start: firstUnsolved(groups).key,
     sideStep: Math.floor(choices.length / groups.length),
   });
-  const choice = choices.find(({ key }) => key === selected);
   // The random choice of any kind is in no set, so -1 shows it under the last.
-  const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected));
+  const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
   const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);
   const columnWidth = Math.floor(width / shown.length);
 
   return (
-    <Page title="Puzzles" bindings={[...bindings, backBinding(engine), quitBinding(engine)]}>
+    <BoxlessPage title="Puzzles" bindings={bindings}>
       <Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
         {isRoomy && <Text>{noSecretText}</Text>}
         <Box>
@@ -78,17 +77,13 @@ export function PuzzlesScreen(): ReactElement {
           ))}
         </Box>
         <Box justifyContent="space-between">
-          <ChoiceRow
-            choice={{ ...randomChoice, label: 'any kind' }}
-            selected={selected}
-            keyWidth={2}
-          />
+          <ChoiceRow choice={anyKind} selected={selected} keyWidth={2} />
           <Text>{`${marks.alone} solved  ${marks.helped} with help`}</Text>
         </Box>
         <Text bold color={colors.accent}>
-          {choice?.about ?? choice?.detail}
+          {selected?.about ?? selected?.detail}
         </Text>
       </Box>
-    </Page>
+    </BoxlessPage>
   );
 }

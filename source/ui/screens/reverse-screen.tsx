@@ -8,7 +8,6 @@ import {
   thinkTexts,
 } from '../../engine/modes/reverse.js';
 import type { Message } from '../components/feedback-line.js';
-import { DraftProvider } from '../components/guess-input.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
@@ -39,19 +38,16 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   const help: Message | undefined = question || refusal ? undefined : { texts: replyHelp };
 
   return (
-    // The key changes when the round ends, which drops anything that a paste left in the box.
-    <DraftProvider key={conclusion?.kind}>
-      <RoundPage
-        title={game.title}
-        board={board}
-        bindings={reverseBindings(engine)}
-        figure={{ text: String(guess ?? '?'), color: look?.color ?? colors.accent }}
-        headline={{ texts: thinkTexts(board.rules) }}
-        input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
-        feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
-      >
-        <NumberLine board={board} pointer={guess} />
-      </RoundPage>
-    </DraftProvider>
+    <RoundPage
+      title={game.title}
+      board={board}
+      bindings={reverseBindings(engine)}
+      figure={{ text: String(guess ?? '?'), color: look?.color ?? colors.accent }}
+      headline={{ texts: thinkTexts(board.rules) }}
+      input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
+      feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
+    >
+      <NumberLine board={board} pointer={guess} />
+    </RoundPage>
   );
 }

@@ -45,7 +45,7 @@ test.each([
   ['Esc asks about a round with guesses', [start(classic), guess(1), back], 'play leave'],
   ['Esc again stays', [start(classic), guess(1), back, back], 'play'],
   ['q at that question quits', [start(classic), guess(1), back, guess('q')], 'play over'],
-  ['q after a round means no', [menu, start(classic), guess(84), guess('q')], 'menu'],
+  ['q after a round quits', [menu, start(classic), guess(84), guess('q')], 'play over'],
   ['yes leaves', [start(classic), guess(1), back, yes], 'menu'],
   ['Esc asks about a run', [start(arcade), guess(34), yes, back], 'play end-run'],
   ['an ended run is summed up', [start(arcade), guess(34), yes, back, yes], 'summary'],
@@ -182,4 +182,9 @@ test('over pipes the signs are no answer in Reverse', () => {
     [],
     expect.stringMatching(/^Answer h/),
   ]);
+});
+
+test('over pipes, q after a round means no', () => {
+  const { state } = play([menu, start(classic), guess(84), guess('q')], { isPerson: false });
+  expect([state.screen.name, state.isExiting]).toEqual(['menu', false]);
 });
