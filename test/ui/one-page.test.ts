@@ -165,3 +165,15 @@ test.each([
   expect(worths(await screen.type('25\r'))).toBe('2:9,3:5,4:3,5:1');
   expect(await screen.type('34\r')).toContain('You win! +9 points');
 });
+
+test.each([
+  ['50\r', '7', false],
+  ['50\r', '1', false],
+  ['50\r', '10', false],
+  ['50\r', '5', false],
+  ['50\r', '4', true],
+  ['50\r', '11', true],
+  ['79\r', '7', true],
+])('after %j, typing %s is warned against: %s', async (made, typed, isWarned) => {
+  expect((await (await openScreen()).type(made + typed)).includes('ruled out')).toBe(isWarned);
+});

@@ -13,6 +13,16 @@ export function overlap(a: Range, b: Range): Range {
   return { min: Math.max(a.min, b.min), max: Math.min(a.max, b.max) };
 }
 
+const mostDigits = 10;
+
+/** Whether more digits after the value could make a number in the range. */
+export function canGrowInto(value: number, range: Range): boolean {
+  return numbersIn({ min: 1, max: mostDigits }).some((digits) => {
+    const longer = { min: value * 10 ** digits, max: (value + 1) * 10 ** digits - 1 };
+    return sizeOf(overlap(longer, range)) > 0;
+  });
+}
+
 export function middleOf({ min, max }: Range): number {
   return Math.floor((min + max) / 2);
 }

@@ -4,7 +4,8 @@ import type { PlayView } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { readGuess } from '../../engine/round/entry.js';
 import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
-import { variantOf } from '../../engine/round/solver.js';
+import { canGrowInto } from '../../engine/round/range.js';
+import { candidatesOf, variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-line.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
@@ -63,7 +64,8 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
 
   function isWasted(text: string): boolean {
     const guess = guessIn(text, board);
-    return guess !== undefined && variantOf(board).isWasted(board, guess);
+    if (guess === undefined || !variantOf(board).isWasted(board, guess)) return false;
+    return !candidatesOf(board).all.some((range) => canGrowInto(guess, range));
   }
 
   return (
