@@ -18,12 +18,7 @@ function reverseBindings(engine: Engine): Binding[] {
   const { question } = engine.view;
   const undo = { help: 'type u to undo' };
   if (question) return [...questionBindings(engine), question === 'again' ? undo : {}];
-  return [
-    { help: 'enter send', isObvious: true },
-    { help: '↑ higher · ↓ lower' },
-    undo,
-    backBinding(engine),
-  ];
+  return [{ help: '↑ higher, ↓ lower, then enter' }, undo, backBinding(engine)];
 }
 
 const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook };
