@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Command, firstState } from './source/command/command.js';
+import { type Command, firstState, toCommand } from './source/command/command.js';
 import type { Flags } from './source/command/flags.js';
 import { parseArguments, UsageError } from './source/command/parse.js';
-import { toCommandOrAdvice } from './source/command/suggestions.js';
+import { adviceOn } from './source/command/suggestions.js';
 import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/text.js';
 import type { Install } from './source/launcher/launch.js';
@@ -60,9 +60,10 @@ try {
   const line = await parseArguments(process.argv.slice(2));
   // Over pipes the lines are the same in every locale.
   if (line.flags.ascii ?? (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
-  await run(await toCommandOrAdvice(line));
+  await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  warn(`${printable(error.message)} (see guess --help)`);
+  const advice = await adviceOn(process.argv.slice(2), error);
+  warn(`${printable(error.message + advice)} (see guess --help)`);
   process.exitCode = 2;
 }

@@ -1,10 +1,10 @@
 import leven from 'leven';
 import { customFields } from '../engine/modes/custom.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
-import { type Command, toCommand } from './command.js';
+import { toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
 import { quoted } from './invocation.js';
-import { type CommandLine, parseArguments, UsageError } from './parse.js';
+import { parseArguments, type UsageError } from './parse.js';
 import { findUsage, usages } from './usages.js';
 
 // After a mistake on the command line, we list what the player may have meant. The real parser
@@ -51,25 +51,26 @@ function wordsOf(flags: Flags): Words {
   });
 }
 
-async function adviceOn(line: CommandLine, wrongWord: string | undefined): Promise<string> {
-  const { words, flags, afterSeed = [] } = line;
-  for (const meaning of possibleMeanings(words)) {
-    const meant = [...meaning, ...wordsOf(flags)];
+const dash = /[\p{Dash}\u00ad\u02d7\u2043]/gu;
+
+/** Undoes a word processor's dashes. A seed keeps its own, since others give other numbers. */
+function withHyphens(typed: Words): Words {
+  const mend = (word = ''): string =>
+    word.replace(/^[^=]+/, (name) => name.replace(dash, '-').replace(/^-+(?=[a-z]{2})/, '--'));
+  return typed.map((word, index) => (mend(typed[index - 1]) === '--seed' ? word : mend(word)));
+}
+
+/** What to type instead, as words to follow the error's message. */
+export async function adviceOn(typed: Words, { word }: UsageError): Promise<string> {
+  const line = await parseArguments(typed).catch(() => undefined);
+  const { words = [], flags = {}, afterSeed = [] } = line ?? {};
+  const meanings = line ? possibleMeanings(words).map((each) => [...each, ...wordsOf(flags)]) : [];
+  for (const meant of [withHyphens(typed), ...meanings]) {
     const runs = await parseArguments(meant)
       .then(toCommand)
       .then(Boolean, () => false);
     if (runs) return `: try "guess ${meant.map(quoted).join(' ')}"`;
   }
-  if (wrongWord === undefined || wrongWord !== afterSeed[0]) return '';
+  if (word === undefined || word !== afterSeed[0]) return '';
   return `: a seed with spaces needs quotes, as in --seed "${[flags.seed, ...afterSeed].join(' ')}"`;
-}
-
-/** The same as `toCommand`, but its error also says what to type instead. */
-export async function toCommandOrAdvice(line: CommandLine): Promise<Command> {
-  try {
-    return toCommand(line);
-  } catch (error) {
-    if (error instanceof UsageError) error.message += await adviceOn(line, error.word);
-    throw error;
-  }
 }

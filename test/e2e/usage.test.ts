@@ -70,6 +70,14 @@ test.each([
   ['--max 9 --coach', '--max does not go with "guess": try "guess custom --max 9 --coach"'],
   ['puzles 99', 'unknown command "puzles"'],
   ['stat --coach', 'unknown command "stat"'],
+  ...[...'‐‑‒–—―−﹣－'].map((dash) => [
+    `${dash}seed lesson`,
+    `unknown command "${dash}seed": try "guess --seed lesson"`,
+  ]),
+  ['custom ––max 9', 'unexpected "––max": try "guess custom --max 9"'],
+  ['custom --no‑hints', 'unknown flag --no‑hints: try "guess custom --no-hints"'],
+  ['–h', 'unknown command "–h": try "guess -h"'],
+  ['–loud', 'unknown command "–loud"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
   ['-1h', 'unknown flag -1h'],
@@ -92,6 +100,10 @@ test.each(['-1h', '-5a', '-5', '-x', '-'])('%s is a seed like any other', async 
   const [secret] = draw(seedRandom(seed), classic.rules);
   const { lines } = await runProgram(['--seed', seed], `${secret}\n`);
   expect(lines).toEqual(['Pick a number between 1 and 100', 'You win!']);
+});
+
+test("a suggestion keeps a seed's own dashes", async () => {
+  expect((await runProgram(['–seed', 'a–b'])).stderr).toMatch(/try "guess --seed .a–b."/);
 });
 
 test('a suggestion quotes what a shell would split', async () => {
