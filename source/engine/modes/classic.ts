@@ -26,7 +26,7 @@ export const classicMode: Mode = {
     {
       heading: 'The game',
       lines: [
-        'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A typing mistake costs nothing, and entering q quits.',
+        'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A typing mistake costs nothing.',
       ],
     },
     {
