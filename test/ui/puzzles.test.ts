@@ -93,14 +93,14 @@ test.each([
 ])('%s takes a slip back, as the help line says', async (_, key, entries) => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
-  expect(await screen.type(entries)).toContain('type u to undo (counts as help)');
+  expect(await screen.type(entries)).toContain('type u: undo (counts as help)');
   expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
 });
 
 test('Backspace only edits, and with no slip u costs nothing', async () => {
   const screen = await openScreen({ words: ['puzzles', '9'] });
   expect(await screen.type('14\ru\r')).toMatch(
-    /13 guesses left[\s\S]*Nothing to take back[\s\S]*higher/,
+    /13 guesses left[\s\S]*higher[\s\S]*Nothing to take back/,
   );
   expect(await screen.type('50\r12\b')).toMatch(/› 1_ [\s\S]*can't win/);
   expect(await screen.type('\b'.repeat(30))).toMatch(/› _ [\s\S]*can't win/);

@@ -83,7 +83,7 @@ describe('at a result', () => {
   test('one guess too many is told what to enter, and the result stays', async () => {
     const screen = await lose();
     expect(await screen.type('3\r')).toMatch(
-      /You lose[\s\S]*Enter y for yes[\s\S]*Not just bad luck/,
+      /You lose[\s\S]*Not just bad luck[\s\S]*Enter y for yes/,
     );
   });
 

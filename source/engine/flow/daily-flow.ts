@@ -22,8 +22,9 @@ export function showDay(state: State, date: string, days: Days, own?: Board): St
 }
 
 export function enterOnFinishedDay(state: State, text: string): Step {
-  if (!state.share || !means(text, 'copy')) return refuse(state, ['Enter c to copy, or q to quit']);
+  if (!state.share || !means(text, 'copy'))
+    return refuse(state, ['Enter c to copy, or q to quit', 'Enter c to copy']);
   // A terminal may ignore the request and never says so, so no success is claimed.
-  const statusMessage = 'Asked the terminal to copy the lines';
+  const statusMessage = 'Asked the terminal to copy';
   return step({ ...state, statusMessage }, { type: 'copy', text: state.share.join('\n') });
 }

@@ -53,7 +53,9 @@ export function refuse(state: State, refusal: Wordings): Step {
 
 /** Programs rely on a bad answer bringing only the same question again. */
 export function refuseAnswer(state: State): Step {
-  return state.isPerson ? refuse(state, ['Enter y for yes, or n for no']) : step(state);
+  return state.isPerson
+    ? refuse(state, ['Enter y for yes, or n for no', 'Enter y or n'])
+    : step(state);
 }
 
 export function cueFor({ sound }: State, cue: Cue): Effect[] {

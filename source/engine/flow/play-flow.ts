@@ -149,7 +149,7 @@ function makeGuess(state: State, before: PlayState, guess: number): Step {
 export function takeBack(state: State, play: PlayState): Step {
   const { board, opponent } = play.round;
   const slip = slipOn(board);
-  if (!slip) return refuse(state, ['Nothing to take back: no slip so far']);
+  if (!slip) return refuse(state, ['Nothing to take back: no slip so far', 'No slip to take back']);
   const round = { opponent, board: boardAfter(board, slip - 1) };
   return step(show(state, { ...play, round, feedback: 'taken-back', hasTakenBack: true }));
 }

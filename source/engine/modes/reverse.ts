@@ -19,6 +19,7 @@ export const replyHelp: Wordings = [
   'Answer h (higher), l (lower) or c (correct), or u to undo',
   'Answer h (higher), l (lower) or c (correct)',
   'Answer higher, lower or correct',
+  'Answer h, l or c',
 ];
 
 /** These suit keyboards with no Latin letters. Programs rely on their being refused over pipes. */

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import { firstToFit } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
@@ -7,13 +7,14 @@ import { useLayout } from '../layout.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-/** Drops whole items until the line fits: the obvious ones first, then from the end. */
+/** Drops whole items until the line fits: the obvious ones, then from the end, but never Esc. */
 function helpLine(bindings: readonly Binding[], width: number): string {
   const items = bindings.filter(({ help }) => help);
   const line = items.map(({ help }) => help).join(' · ');
-  if (line.length <= width) return line;
-  const leastNeeded = items.findLastIndex(({ isObvious }) => isObvious);
-  return helpLine(items.toSpliced(leastNeeded, 1), width);
+  const spare = items.filter(({ keys }) => !keys?.includes('esc'));
+  const leastNeeded = spare.findLast(({ isObvious }) => isObvious) ?? spare.at(-1);
+  if (line.length <= width || !leastNeeded) return line;
+  return helpLine(items.toSpliced(items.indexOf(leastNeeded), 1), width);
 }
 
 /** The notices share the rows, and the latest are kept if there are too few. */
@@ -26,35 +27,40 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
   });
 }
 
+/** Trouble and refusals come before other messages. */
+function useMessage(): ReactElement | undefined {
+  const { width, gap } = useLayout();
+  const { notices, noticesSeen, statusMessage, refusal } = useEngine().view;
+  const room = width - ' · esc menu'.length;
+  const refusals = refusal ? [firstToFit(refusal, room - '! …'.length)] : [];
+  const warnings = noticeLines([...notices.slice(noticesSeen), ...refusals], room, 1 + gap);
+  const text = warnings.join('\n') || statusMessage;
+  const color = warnings.length > 0 ? colors.warning : colors.accent;
+  return text ? (
+    <Text bold color={color}>
+      {text}
+    </Text>
+  ) : undefined;
+}
+
 /** The columns for half-typed text, which leave the smallest page room to name two keys. */
 export const entryWidth = 10;
 
-type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactNode };
+type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElement };
 
-/** The help line. A notice or a message takes its place, so the page keeps its height. */
+/** The help line. Typed text or a message shares its row, so that nothing above has to move. */
 export function Footer({ bindings, entry }: Props): ReactElement {
   const { width, gap } = useLayout();
-  const { notices, noticesSeen, statusMessage, refusal, screen } = useEngine().view;
-  const isRound = ['play', 'result', 'reverse'].includes(screen.name);
-  const refusals = refusal && !isRound ? [firstToFit(refusal, width - 3)] : [];
-  const fresh = noticeLines([...notices.slice(noticesSeen), ...refusals], width, 1 + gap);
+  const message = useMessage();
+  const lead = entry ?? message;
+  const besideLead = entry ? width - entryWidth - '›  · '.length : 0;
   return (
     <Box height={1 + gap} alignItems="flex-end">
-      {entry ? (
-        <>
-          <Text bold color={colors.accent}>
-            {'› '}
-          </Text>
-          {entry}
-          <Text color={colors.muted}> · {helpLine(bindings, width - entryWidth - 5)}</Text>
-        </>
-      ) : fresh.length > 0 ? (
-        <Text color={colors.warning}>{fresh.join('\n')}</Text>
-      ) : (
-        <Text bold={Boolean(statusMessage)} color={statusMessage ? colors.accent : colors.muted}>
-          {statusMessage ?? helpLine(bindings, width)}
-        </Text>
-      )}
+      {entry && <Text color={colors.accent}>› </Text>}
+      {lead}
+      <Text color={colors.muted}>
+        {lead ? ` · ${helpLine(bindings, besideLead)}` : helpLine(bindings, width)}
+      </Text>
     </Box>
   );
 }

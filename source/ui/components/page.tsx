@@ -13,7 +13,7 @@ import { Header } from './header.js';
 type Props = ComponentProps<typeof Header> & {
   readonly bindings: readonly Binding[];
   /** Half-typed text, which goes before the help line. */
-  readonly entry?: ReactNode;
+  readonly entry?: ReactElement;
   /** Centres the children, and spreads the free rows evenly around them. */
   readonly isCentred?: boolean;
   readonly children: ReactNode;

@@ -7,7 +7,7 @@ import type { Board } from '../../engine/round/board.js';
 import { firstToFit } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
 import { borderColumns, figureGap, useLayout } from '../layout.js';
-import { colors, refusalLook } from '../theme.js';
+import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine, type Message } from './feedback-line.js';
@@ -35,7 +35,7 @@ type Props = {
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
   const { title, board, run, figure, headline, input, review } = props;
-  const { question, refusal, isExiting, highScore } = useEngine().view;
+  const { question, isExiting, highScore } = useEngine().view;
   const { width, boxWidth, isRoomy } = useLayout();
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
@@ -78,8 +78,7 @@ export function RoundPage(props: Props): ReactElement {
         </Box>
       </Box>
       <Box flexGrow={1} flexDirection="column" overflowY="hidden">
-        {refusal && <FeedbackLine message={{ ...refusalLook, texts: refusal }} />}
-        {(props.feedback || !refusal) && <FeedbackLine message={props.feedback} />}
+        <FeedbackLine message={props.feedback} />
         {props.children}
       </Box>
       <HistoryPanel board={board} review={review} />

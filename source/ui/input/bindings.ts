@@ -30,4 +30,4 @@ export function questionBindings(engine: Engine): Binding[] {
   return [{ help: 'enter yes' }, { ...backBinding(engine), help: 'esc no' }];
 }
 
-export const undoHelp: Binding = { help: 'type u to undo (counts as help)' };
+export const undoHelp: Binding = { help: 'type u: undo (counts as help)' };

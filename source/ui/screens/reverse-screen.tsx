@@ -7,7 +7,6 @@ import {
   replyHelp,
   thinkTexts,
 } from '../../engine/modes/reverse.js';
-import type { Message } from '../components/feedback-line.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
@@ -25,12 +24,10 @@ const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook
 
 export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): ReactElement {
   const engine = useEngine();
-  const { question, refusal } = engine.view;
   const { game, board, conclusion } = reverse;
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const look = conclusion && conclusionLooks[conclusion.kind];
-  // A refusal already says what to answer, so the help would only repeat it.
-  const help: Message | undefined = question || refusal ? undefined : { texts: replyHelp };
+  const help = engine.view.question ? undefined : { texts: replyHelp };
 
   return (
     <RoundPage
