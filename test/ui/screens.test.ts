@@ -286,7 +286,7 @@ test('a half-typed guess outlives the coach, the sound key and a question', asyn
 test('without hints, the screen is the same on either side of the secret', async () => {
   const play = async (seed) => {
     const screen = await openScreen({ words: ['custom'], flags: { hints: false, seed } });
-    return screen.type('\t50\r70');
+    return (await screen.type('\t50\r70')).replace(`seed ${seed}`, 'seed');
   };
   // These seeds give 84 and 35.
   expect(await play('a')).toBe(await play('d'));
@@ -333,4 +333,13 @@ test.each([
   }
   expect(lastLines.length).toBeGreaterThan(20);
   expect(lastLines.filter((line) => headings.test(line))).toEqual([]);
+});
+
+test.each([
+  ['Lesson', 80, /Classic · seed Lesson +■/],
+  ['a\x1b[2J\u202e', 80, /seed a\ufffd\[2J\ufffd +■/],
+  ['the whole class, on a Tuesday', 40, /^Classic · seed the whol.*… {2}5 left$/m],
+  ['字'.repeat(99), 40, /^Classic · seed 字{8}… +5 left$/m],
+])('the header shows the seed %j as text, at %i columns', async (seed, columns, header) => {
+  expect((await openScreen({ columns, flags: { seed } })).frame()).toMatch(header);
 });

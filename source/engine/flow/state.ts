@@ -77,6 +77,7 @@ export type State = {
   readonly today?: string;
   /** Seeded numbers can be known in advance, so nothing is recorded. */
   readonly isPractice: boolean;
+  readonly seed?: string;
   /** This is false over pipes, where other programs rely on the lines staying the same. */
   readonly isPerson: boolean;
   /** Once the menu has been seen, games return to it instead of ending the program. */

@@ -45,7 +45,7 @@ function withReport(state: State, report: Report): State {
 }
 
 type Setup = Pick<State, 'random'> &
-  Partial<Pick<State, 'isPractice' | 'startsCoached' | 'hasHints'>>;
+  Partial<Pick<State, 'isPractice' | 'seed' | 'startsCoached' | 'hasHints'>>;
 
 /** The state before the first action. That action decides which screen opens. */
 export function initialState(setup: Setup): State {

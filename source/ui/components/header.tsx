@@ -6,29 +6,30 @@ import { type Board, guessesLeft } from '../../engine/round/board.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import type { Score } from '../../engine/round/scoring.js';
 import { guessesText } from '../../engine/round/text.js';
+import { asFieldText } from '../input/line-editor.js';
 import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
 const mostSquares = 10;
 
+// Each wording of a status keeps one length for the whole round, so the header holds still.
+
 /** Wordings for a round's status, the longest first. Only the shortest drops the noun. */
 export function roundGauges(board: Board): string[] {
   const [left, limit] = [guessesLeft(board), board.rules.guesses ?? 0];
-  const isWon = outcomeOf(board) === 'won';
-  const [words, brief] = isWon
-    ? [`took ${guessesText(limit - left)}`, `took ${limit - left}`]
-    : [`${guessesText(left)} left`, `${left} left`];
-  const squares = limit > mostSquares ? [] : [...'■'.repeat(left).padEnd(limit, '□')];
-  const guesses = [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`, words];
+  const count = (text: (guesses: number) => string): string =>
+    outcomeOf(board) === 'won' ? `took ${text(limit - left)}` : `${text(left)} left`;
+  const words = count(guessesText).padStart(`${limit} guesses left`.length);
+  const brief = count(String).padStart(`${limit} left`.length);
+  const squares = [...'■'.repeat(left).padEnd(limit, '□')];
+  const drawn = [`${squares.join(' ')}  ${words}`, `${squares.join('')} ${words}`];
+  const guesses = [...(limit > mostSquares ? [words, words] : drawn), words];
   const ration = commentaryOn(board).ration?.(board);
   if (!ration) return [...guesses, brief];
   const marks = '●'.repeat(ration.left).padEnd(ration.allowed, '○');
-  return [
-    ...guesses.map((each) => `${ration.name} ${marks}  ${each.trim()}`),
-    `${marks} ${words}`,
-    `${marks} ${brief}`,
-  ];
+  const named = guesses.map((each) => `${ration.name} ${marks}  ${each}`);
+  return [...named, `${marks} ${words}`, `${marks} ${brief}`];
 }
 
 export function runGauges(
@@ -44,7 +45,7 @@ export function runGauges(
     `${totals}  ${attempts}  High ${high}`,
     `${totals}  High ${high}`,
     totals,
-  ];
+  ].map((text) => text.padStart(text.replace(/\d{1,3}/g, '000').length));
 }
 
 type Props = {
@@ -53,42 +54,34 @@ type Props = {
   readonly status?: readonly string[];
 };
 
-type Wording = { readonly brand: string; readonly name: string; readonly status: string };
+const brands = ['GUESS THE NUMBER · ', 'GUESS · '];
 
-/** Lists the best wording first. The game's name is shortened before the status is. */
-function wordings({ title, status: statuses = [''] }: Props, isPractice: boolean): Wording[] {
-  const name = isPractice ? `${title} · practice` : title;
-  const branded = statuses
-    .slice(0, 2)
-    .flatMap((status) =>
-      ['GUESS THE NUMBER', 'GUESS'].map((brand) => ({ brand, name: ` · ${name}`, status })),
-    );
-  const unbranded = (names: string[], some: readonly string[]): Wording[] =>
-    names.flatMap((each) => some.map((status) => ({ brand: '', name: each, status })));
-  return [
-    ...branded,
-    ...unbranded([name, title], statuses.slice(0, -1)),
-    ...unbranded([name, title], statuses.slice(-1)),
-  ];
-}
+/** The status is shortened to show this much of a seed, and the rest is cut if it must be. */
+const leastOfSeed = 10;
 
-export function Header(props: Props): ReactElement {
+/** The game's name is shortened before the status is. */
+export function Header({ title, status: statuses = [''] }: Props): ReactElement {
   const { width } = useLayout();
-  const choices = wordings(props, useEngine().view.isPractice);
-  const fits = ({ brand, name, status }: Wording): boolean =>
-    `${brand}${name}  ${status}`.length <= width;
-  const choice = choices.find(fits) ?? choices.at(-1);
+  const { seed } = useEngine().view;
+  const name = seed ? `${title} · seed ${asFieldText(seed)}` : title;
+  const room = width - name.slice(0, `${title} · seed `.length + leastOfSeed).length;
+  const wordings = [
+    ...statuses.slice(0, 2).flatMap((status) => brands.map((brand) => ({ brand, status }))),
+    ...statuses.map((status) => ({ brand: '', status })),
+  ];
+  const { brand = '', status = statuses.at(-1) } =
+    wordings.find((each) => `${each.brand}  ${each.status}`.length <= room) ?? {};
 
   return (
-    <Box justifyContent="space-between">
+    <Box justifyContent="space-between" columnGap={2}>
       <Text wrap="truncate">
         <Text bold color={colors.accent}>
-          {choice?.brand}
+          {brand}
         </Text>
-        {choice?.name}
+        {name}
       </Text>
       <Box flexShrink={0}>
-        <Text>{choice?.status}</Text>
+        <Text>{status}</Text>
       </Box>
     </Box>
   );
