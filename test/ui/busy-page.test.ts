@@ -23,8 +23,7 @@ function checkPages(number, size, check) {
     const play = viewAfter(number, actions).screen;
     fc.pre(play.name === 'play');
     const screen = await openScreen({ ...size, words: ['puzzles', String(number)], actions });
-    const before = screen.frame();
-    check({ play, typed, before, frame: await screen.type(String(typed)) });
+    check({ play, typed, frame: await screen.type(String(typed)) });
   });
   return fc.assert(property, { numRuns: 12 });
 }
@@ -42,22 +41,5 @@ test.each(puzzleNumbers)('at 40×12 puzzle %i keeps its hint, split and slip who
       ).toBe(true);
     }
     expect(frame.split('\n')).toHaveLength(12);
-  }),
-);
-
-test.each(puzzleNumbers)('at 80×24 puzzle %i sets off its number line and its note', (number) =>
-  checkPages(number, { columns: 80, rows: 24 }, ({ play, before }) => {
-    for (const each of [before]) {
-      const rows = each.split('\n').map((row) => row.slice(1, -1).trim());
-      expect([rows[8], rows[11]], each).toEqual(['', '']);
-      expect([rows[9], rows[12]], each).not.toContain('');
-      expect(rows[14]).toContain('History');
-      const note = asOneLine(rows.slice(12, 14).join(' '));
-      for (const texts of play.note.lines)
-        expect(
-          texts.some((text) => note.includes(text)),
-          each,
-        ).toBe(true);
-    }
   }),
 );

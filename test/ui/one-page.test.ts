@@ -141,7 +141,9 @@ describe('the split', () => {
 test('a guess that was ruled out is told so with its hint, until the next entry', async () => {
   const screen = await openScreen();
   expect(await screen.type('9\r')).not.toContain('ruled out');
-  expect(await screen.type('9\r')).toMatch('Please pick a higher number · 9 was already ruled out');
+  expect(await screen.type('9\r')).toMatch(
+    /Please pick a higher number.*\n.* 9 was already ruled out/,
+  );
   expect(await screen.type('x\r')).not.toContain('ruled out');
 });
 

@@ -58,13 +58,13 @@ type Props = Marks & {
 };
 
 export function NumberLine({ board, split, ...marks }: Props): ReactElement | null {
-  const { width, gap } = useLayout();
+  const { width } = useLayout();
   const line = numberLinePicture(board, marks, width);
   if (!line) return null;
   return (
     <>
       {/* When rows run short this shrinks first, since the words say all that it shows. */}
-      <Box marginTop={gap} flexShrink={1000} flexDirection="column" overflowY="hidden">
+      <Box flexShrink={1000} flexDirection="column" overflowY="hidden">
         <Box flexShrink={0}>
           <Text>{line.text}</Text>
         </Box>

@@ -27,8 +27,8 @@ type Props = {
   /** The prompt, or the outcome. */
   readonly headline: Message;
   readonly input: Omit<ComponentProps<typeof GuessInput>, 'width'>;
-  readonly feedback: Message | undefined;
-  /** The number line and the note. */
+  readonly feedback?: Message;
+  /** The number line or the verdict, and the note. */
   readonly children: ReactNode;
 };
 
@@ -78,7 +78,7 @@ export function RoundPage(props: Props): ReactElement {
         </Box>
       </Box>
       <Box flexGrow={1} flexDirection="column" overflowY="hidden">
-        <FeedbackLine message={props.feedback} />
+        {!review && <FeedbackLine message={props.feedback} />}
         {props.children}
       </Box>
       <HistoryPanel board={board} review={review} />

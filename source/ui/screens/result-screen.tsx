@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ResultView } from '../../engine/flow/view.js';
 import { NoteBox } from '../components/note.js';
+import { Prose } from '../components/prose.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
@@ -31,13 +32,11 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
       input={{ label: 'Come back tomorrow', shortcuts: result.slip ? { up: 'undo' } : {} }}
-      feedback={{
-        texts: [review.verdict],
-        isBold: true,
-        color: review.isPerfect ? colors.good : undefined,
-      }}
       review={review}
     >
+      <Prose bold color={review.isPerfect ? colors.good : undefined}>
+        {review.verdict}
+      </Prose>
       {note && <NoteBox note={note} />}
     </RoundPage>
   );
