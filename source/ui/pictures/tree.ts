@@ -4,6 +4,7 @@ import { numbersText, ordinalText } from '../../engine/round/text.js';
 import { colors, paint } from '../theme.js';
 
 const columnsPerNumber = 3;
+const labelGap = 2;
 
 /** Draws a number with a branch to each side, each ending above a possible next guess. */
 function node(label: string, arm: number): string {
@@ -29,16 +30,16 @@ function branchesOf({ rows, path }: Tree): string[] {
 /** Draws the branches with what each row can find, unless that would be too wide. */
 export function treePicture(tree: Tree, width: number): string | undefined {
   const branches = branchesOf(tree);
-  const columns = Math.max(...branches.map(({ length }) => length));
+  const columns = Math.max(...branches.map(({ length }) => length)) + labelGap;
   const labels = tree.rows.map(({ length }, depth) => {
     const ordinal = ordinalText(depth + 1);
     const finds = `can find ${numbersText(length)}`;
     return [`${ordinal} guess ${finds}`, `${ordinal} ${finds}`, `${ordinal} can find ${length}`];
   });
-  const wording = labels.at(-1)?.findIndex(({ length }) => columns + length < width) ?? -1;
+  const wording = labels.at(-1)?.findIndex(({ length }) => columns + length <= width) ?? -1;
   if (wording < 0) return undefined;
   return branches
-    .map((line, depth) => `${line.padEnd(columns)} ${labels[depth]?.[wording]}`)
+    .map((line, depth) => `${line.padEnd(columns)}${labels[depth]?.[wording]}`)
     .join('\n')
     .replace(/\(\d+\)/g, (taken) => paint(chalk.bold(taken), colors.good))
     .replace(/[╭─╮]+/g, (text) => paint(text, colors.muted))
