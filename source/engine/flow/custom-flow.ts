@@ -8,7 +8,8 @@ import {
   withLast,
 } from '../modes/custom.js';
 import { means, wordOf } from '../round/entry.js';
-import { refuseAnswer, type Step, step } from './effects.js';
+import { yesOrNoTexts } from '../round/messages.js';
+import { refusePerson, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import { startGame } from './play-flow.js';
 import type { CustomForm, State } from './state.js';
@@ -39,7 +40,8 @@ function finishForm(state: State, form: CustomForm, hints: boolean): Step {
 export function enterField(state: State, before: CustomForm, text: string): Step {
   if (before.focus === 'hints') {
     const hints = wordOf(text) === '' || means(text, 'yes');
-    return hints || means(text, 'no') ? finishForm(state, before, hints) : refuseAnswer(state);
+    if (hints || means(text, 'no')) return finishForm(state, before, hints);
+    return refusePerson(state, yesOrNoTexts);
   }
   const form = { ...withText(before, text), problem: undefined };
   const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);

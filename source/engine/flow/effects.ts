@@ -51,11 +51,9 @@ export function refuse(state: State, refusal: Wordings): Step {
   return step({ ...state, refusal });
 }
 
-/** Programs rely on a bad answer bringing only the same question again. */
-export function refuseAnswer(state: State): Step {
-  return state.isPerson
-    ? refuse(state, ['Enter y for yes, or n for no', 'Enter y or n'])
-    : step(state);
+/** Programs rely on some bad entries bringing only the same question again. */
+export function refusePerson(state: State, refusal: Wordings): Step {
+  return state.isPerson ? refuse(state, refusal) : step(state);
 }
 
 export function cueFor({ sound }: State, cue: Cue): Effect[] {

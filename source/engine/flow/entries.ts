@@ -1,8 +1,9 @@
 import { isQuit, means, wordOf } from '../round/entry.js';
+import { yesOrNoTexts } from '../round/messages.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
-import { type Effect, refuse, refuseAnswer, type Step, step } from './effects.js';
+import { type Effect, refuse, refusePerson, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
@@ -31,7 +32,7 @@ function enterAnswer(state: State, text: string): Step {
     if (screen.name === 'reverse') return undoReply(state, screen);
     if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
   }
-  return refuseAnswer(state);
+  return refusePerson(state, yesOrNoTexts);
 }
 
 /** A list's rows are read by `choiceNamed`, so a line that comes here named none. */

@@ -27,3 +27,5 @@ export function feedbackText(feedback: Feedback, { min, max }: Range): string {
 export function lossTexts(secret: number): Wordings {
   return [`You lose, the number to guess was ${secret}`, `You lose, it was ${secret}`];
 }
+
+export const yesOrNoTexts: Wordings = ['Enter y for yes, or n for no', 'Enter y or n'];

@@ -76,7 +76,8 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
         { keys: ['down'], characters: 'j', onPress: scroll(1) },
         { keys: ['pageup', 'left'], onPress: scroll(-shown) },
         { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
-        ...(lastTop > 0 ? [{ help: '↑↓ scroll' }, { help: 'space page', isObvious: true }] : []),
+        lastTop > 0 ? { help: '↑↓ scroll' } : {},
+        top < lastTop ? { help: 'space page', isObvious: true } : {},
       ]}
     >
       <Box

@@ -19,12 +19,12 @@ function playBindings(engine: Engine, play: PlayView): Binding[] {
   const { view, dispatch } = engine;
   if (view.question) return questionBindings(engine);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
-  // After a slip any win counts as helped, so the help line no longer warns about the coach.
-  const help = play.game.lesson && !play.slip ? 'tab coach (counts as help)' : 'tab coach';
+  const help = play.game.lesson ? 'tab coach (counts as help)' : 'tab coach';
+  const coach: Binding = play.game.hasCoach ? { keys: ['tab'], help, onPress: onTab } : {};
+  // After a slip the coach has no safe guess to give.
   return [
     { help: 'enter guess', isObvious: true },
-    play.slip ? undoHelp : {},
-    play.game.hasCoach ? { keys: ['tab'], help, onPress: onTab } : {},
+    play.slip ? undoHelp : coach,
     backBinding(engine),
   ];
 }
