@@ -31,7 +31,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       bindings={resultBindings(engine, result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
-      input={{ label: 'Come back tomorrow', shortcuts: result.slip ? { up: 'undo' } : {} }}
+      input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}
       review={review}
     >
       <Prose bold color={review.isPerfect ? colors.good : undefined}>
