@@ -104,7 +104,7 @@ test.each([
   ['custom --min 100', '--max (100) must be above the lowest number (100)'],
   ['custom --guesses 101', '--guesses must be a whole number from 1 to 100'],
   ['custom --max', '--max needs a value'],
-  ['custom --max 0x10', '--max must be a whole number from 1 to 1000000000'],
+  ['custom --max 0x10', '--max must be a whole number from 2 to 1000000000'],
   ['reverse --guesses 3', '--guesses does not go with "guess reverse"'],
   ['daily --seed a', '--seed does not go with "guess daily"'],
   ['daily --coach', '--coach does not go with "guess daily"'],

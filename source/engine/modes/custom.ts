@@ -47,11 +47,10 @@ export function defaultFor(texts: CustomTexts, last: CustomTexts, field: CustomF
 export function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
   const value = numberIn(texts, field);
   const lowest = numberIn(texts, 'min');
-  const limits = {
-    min: { ...numberLimits, max: numberLimits.max - 1 },
-    max: { ...numberLimits, min: numberLimits.min + 1 },
-    guesses: guessLimits,
-  }[field];
+  const forLowest = { ...numberLimits, max: numberLimits.max - 1 };
+  const floor = contains(forLowest, lowest) ? lowest : numberLimits.min;
+  const forHighest = { ...numberLimits, min: floor + 1 };
+  const limits = { min: forLowest, max: forHighest, guesses: guessLimits }[field];
   if (field === 'max' && value <= lowest) {
     return { field, cause: `(${value}) must be above the lowest number (${lowest})` };
   }

@@ -66,8 +66,9 @@ test.each([
   [{ min: '-1' }, 'min', 'must be a whole number from 0 to 999999999'],
   [{ min: '1.5' }, 'min', 'must be a whole number from 0 to 999999999'],
   [{ min: '100' }, 'max', '(100) must be above the lowest number (100)'],
-  [{ max: '1000000001' }, 'max', 'must be a whole number from 1 to 1000000000'],
-  [{ max: '1e3' }, 'max', 'must be a whole number from 1 to 1000000000'],
+  [{ max: '1000000001' }, 'max', 'must be a whole number from 2 to 1000000000'],
+  [{ min: '0', max: '1e3' }, 'max', 'must be a whole number from 1 to 1000000000'],
+  [{ min: '500', max: 'abc' }, 'max', 'must be a whole number from 501 to 1000000000'],
   [{ guesses: '0' }, 'guesses', 'must be a whole number from 1 to 100'],
   [{ guesses: '101' }, 'guesses', 'must be a whole number from 1 to 100'],
 ])('custom %j is refused', (texts, field, cause) => {
