@@ -3,15 +3,15 @@ import type { Tone } from '../engine/coach/review.js';
 import type { Answer } from '../engine/round/board.js';
 import type { ColorCount } from '../terminal/environment.js';
 
-/** Mid-tones of the fixed 256-colour palette, which keep their contrast on black and on white. */
+/** Mid-tones of the fixed 256-colour palette, which keep their contrast on dark and light themes. */
 export const colors = {
   accent: 'ansi256(99)',
   muted: 'ansi256(244)',
   higher: 'ansi256(166)',
   lower: 'ansi256(32)',
   good: 'ansi256(29)',
-  bad: 'ansi256(161)',
-  warning: 'ansi256(130)',
+  bad: 'ansi256(197)',
+  warning: 'ansi256(136)',
 } as const;
 
 function paletteIndexOf(color: string): number {

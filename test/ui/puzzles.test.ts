@@ -109,7 +109,7 @@ test('Backspace only edits, and with no slip u costs nothing', async () => {
 test('after a slip the coach gives way to a warning', async () => {
   const actions = [switchCoach, ...guesses(14, 50)];
   const screen = await openScreen({ words: ['puzzles', '9'], actions });
-  expect(screen.styledFrame()).toContain("38;5;130mYou can't win now");
+  expect(screen.styledFrame()).toContain("38;5;136mYou can't win now");
   expect(screen.frame()).not.toContain('Safe guesses');
 });
 
