@@ -152,3 +152,15 @@ function folderWithGuess() {
   writeFileSync(join(folder, 'guess'), '');
   return folder;
 }
+
+test.each([
+  ['', '1\r84\r', true],
+  ['', '50\r75\r88\r81\r84\r', false],
+  ['puzzles 1', '1\r1\rn\r', false],
+])('the last page of guess %s after %j offers the trick: %s', async (words, keys, isOffered) => {
+  const game = openGame([...words.split(' ').filter(Boolean), '--seed', 'a']);
+  game.type(keys);
+  await game.ended;
+  expect(game.screen()).toContain('Everything else');
+  expect(game.screen().includes('Learn the trick')).toBe(isOffered);
+});

@@ -3,7 +3,7 @@ import { invocation } from '../../command/invocation.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import { revealOnLeaving } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
-import { showsOutcome, viewOf } from '../../engine/flow/view.js';
+import { showsOutcome, type View, viewOf } from '../../engine/flow/view.js';
 import type { Install } from '../../launcher/launch.js';
 import { advance, createPerformer } from '../../performer.js';
 import { Speaker } from '../../sound/speaker.js';
@@ -15,15 +15,18 @@ import { Terminal } from '../../terminal/terminal.js';
 import { keepHeapSmall } from './heap.js';
 
 /** The commands go under the frame, where the terminal wraps them and they can be copied whole. */
-function sayLastPage({ frame, size }: Terminal, { isExecutable }: Install): void {
+function sayLastPage({ screen }: View, { frame, size }: Terminal, { isExecutable }: Install): void {
   const command = invocation(isExecutable);
-  const page = `${frame.text}\nLearn the trick: ${command} puzzles\nEverything else: ${command} menu`;
+  const knowsTheTrick = screen.name === 'result' && (screen.review.isPerfect || screen.game.lesson);
+  const trick = knowsTheTrick ? '' : `Learn the trick: ${command} puzzles\n`;
+  const page = `${frame.text}\n${trick}Everything else: ${command} menu`;
   say(page.replace(/^/gm, ' '.repeat(leftMargin(frame, size))));
 }
 
 /** Prints what should stay on the normal screen, however the program ends. */
 function sayAfterExit(state: State, terminal: Terminal, install: Install): void {
-  if (state.isExiting && showsOutcome(viewOf(state))) sayLastPage(terminal, install);
+  const view = viewOf(state);
+  if (state.isExiting && showsOutcome(view)) sayLastPage(view, terminal, install);
   // After Ctrl+C the engine has not been told to quit, so the number is revealed here.
   const parting = state.isExiting ? state.statusMessage : revealOnLeaving(state.screen);
   if (parting) say(parting);
