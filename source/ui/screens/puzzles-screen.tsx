@@ -10,7 +10,7 @@ import {
 } from '../../engine/flow/menu.js';
 import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
 import { BoxlessPage } from '../components/boxless-page.js';
-import { ChoiceRow } from '../components/choices.js';
+import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
 import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout.js';
@@ -23,10 +23,13 @@ const marks: Record<Solved, string> = {
 };
 
 const anyKind = { ...randomChoice, label: 'any kind', names: ['random', 'any kind'] };
-const rowWidth = '› 15 (1000 numbers) ★'.length;
 
 function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
   return [...choices, random];
+}
+
+function marked({ label, solved, ...choice }: PuzzleChoice): Choice {
+  return { ...choice, label: solved ? `${label} ${marks[solved]}` : label, detail: '' };
 }
 
 type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice; readonly width: number };
@@ -43,12 +46,7 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
       <Box flexGrow={1} marginBottom={isRoomy ? 1 : 0}>
         <Prose width={isRoomy ? width - 2 : width}>{group.rule}</Prose>
       </Box>
-      {choicesOf(group).map((choice) => (
-        <Box key={choice.key} width={Math.min(rowWidth, width)} justifyContent="space-between">
-          <ChoiceRow choice={choice} selected={selected} keyWidth={2} />
-          <Text>{choice.solved && marks[choice.solved]}</Text>
-        </Box>
-      ))}
+      <ChoiceList choices={choicesOf(group).map(marked)} selected={selected} />
     </Box>
   );
 }
@@ -71,13 +69,13 @@ export function PuzzlesScreen(): ReactElement {
     <BoxlessPage title="Puzzles" bindings={bindings}>
       <Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
         {isRoomy && <Text>{noSecretText}</Text>}
-        <Box>
+        <Box flexShrink={1000}>
           {shown.map((group) => (
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
         </Box>
         <Box justifyContent="space-between">
-          <ChoiceRow choice={anyKind} selected={selected} keyWidth={2} />
+          <ChoiceRow choice={anyKind} selected={selected} />
           <Text>{`${marks.alone} solved  ${marks.helped} with help`}</Text>
         </Box>
         <Text bold color={colors.accent}>
