@@ -36,7 +36,8 @@ function remarkAt({ review, ordinal }: SlotProps): Remark | undefined {
 }
 
 function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; slot: number } {
-  const ordinal = String(rules.guesses ?? turns.length).length;
+  // A round with no limit has room for a tenth guess from the start, so that its rows hold still.
+  const ordinal = String(rules.guesses ?? Math.max(10, turns.length)).length;
   const guess = Math.max(3, String(rules.max).length);
   return { ordinal, guess, slot: ordinal + ' '.length + guess + ' ▲'.length };
 }
