@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { statsSections } from '../../source/plain/stats.js';
+import { Store } from '../../source/store/store.js';
+import { goTo } from '../support/actions.js';
+import { useSampleData } from '../support/data.js';
+import { openScreen } from '../support/screen.js';
+
+const heading = /Best guesses|Per game|Points|Games|Date|Played|Won|Expected|Streak|Best/g;
+const endsOf = (line, cell) => [...line.matchAll(cell)].map((each) => each.index + each[0].length);
+
+/** Checks that every figure ends where a heading does, and counts the tables. */
+function tablesIn(lines) {
+  const isHeadings = (line) => /\w/.test(line) && line.replace(heading, '').trim() === '';
+  const starts = lines.flatMap((line, row) => (isHeadings(line) ? row : []));
+  for (const start of starts) {
+    const columns = endsOf(lines[start], heading);
+    const rows = lines.slice(start + 1, lines.indexOf('', start));
+    const figures = rows.flatMap((row) => endsOf(row, /(?<= {2})[<>]?\d[\d.%-]*/g));
+    expect(new Set(figures), lines.join('\n')).toEqual(new Set(columns));
+  }
+  return starts.length;
+}
+
+test('in plain mode each heading stands over its figures', () => {
+  useSampleData();
+  const sections = statsSections(new Store().readProgress('2027-01-01').stats);
+  expect(tablesIn(sections.flatMap(({ lines }) => [...lines, '']))).toBe(3);
+});
+
+test.each([40, 50, 67, 80, 120])(
+  'at %i columns each heading stands over its figures',
+  async (columns) => {
+    useSampleData();
+    const screen = await openScreen({
+      columns,
+      rows: 26,
+      words: ['menu'],
+      actions: [goTo('stats')],
+    });
+    const rowsOn = (frame) => frame.split('\n').map((line) => line.replace(/^│ {2}| *│$/g, ''));
+    const first = columns < 68 ? 2 : 3;
+    const lines = [];
+    // Scrolling brings each row to the top, until the last page shows the rest.
+    while (/↓ \d+ more/.test(screen.frame())) {
+      lines.push(rowsOn(screen.frame())[first]);
+      await screen.type('j');
+    }
+    expect(tablesIn([...lines, ...rowsOn(screen.frame()).slice(first)])).toBe(2);
+  },
+);
