@@ -1,6 +1,5 @@
 import { firstState } from '../../source/command/command.js';
 import { transition } from '../../source/engine/flow/transition.js';
-import { viewOf } from '../../source/engine/flow/view.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
 import { withTurn } from '../../source/engine/round/board.js';
 import { numbersIn } from '../../source/engine/round/range.js';
@@ -32,12 +31,3 @@ export function winningActions(number) {
   }
   return actions;
 }
-
-/** What the screen tests' seed makes of these actions. */
-export const viewAfter = (number, actions) =>
-  viewOf(
-    [openPuzzle(number), ...actions].reduce(
-      (state, action) => transition(state, action).state,
-      firstState({}, 'a'),
-    ),
-  );

@@ -17,8 +17,8 @@ const oneKey = /\x1b\[[\d;]*[~A-Z]|\d{20,}|./gsu;
 
 /**
  * The app under ink-testing-library, opened as `guess WORDS` would open it and then taken through
- * the actions, on the test's own data folder. Its numbers come from the seed `a`, so the classic
- * secret is 84, yet it is no practice.
+ * the actions, on the test's own data folder. An action may be a function of the state. The numbers
+ * come from the seed `a`, so the classic secret is 84, yet it is no practice.
  */
 export async function openScreen({
   columns = 80,
@@ -31,13 +31,14 @@ export async function openScreen({
 } = {}) {
   const perform = createPerformer(new Store());
   const played = [toCommand({ words, flags }).opening, ...actions].reduce(
-    (state, action) => advance(state, action, perform),
+    (state, action) => advance(state, action.type ? action : action(state), perform),
     firstState(flags, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
   const app = <App first={first} perform={perform} onState={onState} />;
   const ink = await act(async () => render(<Box />));
-  onTestFinished(() => act(async () => ink.unmount()));
+  const close = () => act(async () => ink.unmount());
+  onTestFinished(close);
   const frame = () => stripVTControlCharacters(ink.lastFrame()).replace(/ +$/gm, '');
 
   const pasteListeners = new Set();
@@ -67,6 +68,7 @@ export async function openScreen({
   }
 
   return {
+    close,
     frame,
     styledFrame: () => ink.lastFrame(),
     resize,

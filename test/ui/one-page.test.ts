@@ -7,11 +7,6 @@ import { countTo, guesses } from '../support/actions.js';
 import { loggedRounds } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
-const rowOf = (frame, pattern) => frame.split('\n').findIndex((line) => pattern.test(line));
-const cornerOf = (frame, pattern) => [
-  rowOf(frame, pattern),
-  frame.split('\n')[rowOf(frame, pattern)].search(pattern),
-];
 const figures = (text) => bigText(text, 17).map((row) => row.trim());
 const figuresOn = (frame) =>
   frame
@@ -35,21 +30,6 @@ describe.each(rounds)('%s', (_, words, keys, number, colour) => {
     expect(figuresOn(await screen.type(keys.slice(0, -1)))).toEqual(figures('?'));
     expect(figuresOn(await screen.type('\r'))).toEqual(figures(number));
     expect(colourOfFigures(screen)).toBe(colour);
-  });
-
-  test.each([
-    [40, 12],
-    [50, 20],
-    [80, 24],
-    [160, 45],
-  ])('at %i×%i nothing moves from play to result', async (columns, rows) => {
-    const places = (frame) => [
-      frame.split('\n').length,
-      ...[/› /, /\b1 +\d+ [▲▼]/].map((part) => cornerOf(frame, part)),
-    ];
-    const screen = await openScreen({ columns, rows, words });
-    const inPlay = places(await screen.type(keys.slice(0, -1)));
-    expect(places(await screen.type('\r'))).toEqual(inPlay);
   });
 });
 

@@ -31,8 +31,8 @@ const inArcade = (...actions) => ({ words: ['arcade'], actions });
 const inPuzzle = (number, ...actions) => ({ words: ['puzzles', String(number)], actions });
 const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters) });
 
-// Each has a text that must survive, however little room there is. Keys set only what the engine
-// does not hold, such as a selection.
+// Each has a text that it must show, whatever its snapshot says. Keys set only what the engine does
+// not hold, such as a selection.
 const screens = [
   ['the menu', onMenu(), 'High score: 2 points in 2 games'],
   ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects on/],
@@ -125,23 +125,6 @@ const snapshotSizes = [
   { columns: 40, rows: 12 },
 ];
 
-// On either side of each size at which the layout changes.
-const edgeSizes = [
-  [40, 12],
-  [40, 30],
-  [59, 12],
-  [40, 14],
-  [40, 15],
-  [40, 17],
-  [67, 23],
-  [68, 21],
-  [68, 23],
-  [80, 20],
-  [80, 22],
-  [92, 26],
-  [160, 45],
-].map(([columns, rows]) => ({ columns, rows }));
-
 async function open({ select, keys = '', ...options }) {
   useSampleData();
   const screen = await openScreen(options);
@@ -151,8 +134,10 @@ async function open({ select, keys = '', ...options }) {
 }
 
 describe.each(snapshotSizes)('at $columns×$rows', (size) => {
-  test.each(screens)('%s', async (_, options) => {
-    expect((await open({ ...size, ...options })).frame()).toMatchSnapshot();
+  test.each(screens)('%s', async (_, options, text) => {
+    const frame = (await open({ ...size, ...options })).frame();
+    expect(frame).toMatch(text);
+    expect(frame).toMatchSnapshot();
   });
 });
 
@@ -160,45 +145,6 @@ test.each(screens.filter(([name]) => /^(the daily|arcade won slowly|arcade, coac
   'at 160×45, %s',
   async (_, options) => {
     expect((await open({ columns: 160, rows: 45, ...options })).frame()).toMatchSnapshot();
-  },
-);
-
-test.each(screens)(
-  '%s fits every size, with a notice',
-  async (_, { keys = '', ...options }, text) => {
-    const screen = await open({ ...options, notices: ['trouble '.repeat(30)] });
-    expect(screen.frame()).toContain('! trouble');
-    await screen.type(keys);
-    for (const size of edgeSizes) {
-      const frame = await screen.resize(size);
-      const lines = frame.split('\n');
-      expect(frame).toMatch(text);
-      expect(lines.length, frame).toBe(Math.min(size.rows, 26));
-      expect(lines.filter((line) => line.length > size.columns)).toEqual([]);
-    }
-  },
-);
-
-test.each([
-  ['classic', {}],
-  ['arcade', { words: ['arcade'] }],
-  ['a billion', { words: ['custom'], flags: billion }],
-])(
-  'in %s the guess box and the page hold still as the coach, messages and notices come and go',
-  async (_, options) => {
-    const place = (frame) => [
-      frame.split('\n').length,
-      frame.split('\n').findIndex((line) => line.includes('› _')),
-    ];
-    const bare = await open(options);
-    const busy = await open({
-      ...options,
-      actions: [switchCoach, submit(20), submit(-1)],
-      notices: ['trouble '.repeat(30)],
-    });
-    for (const size of [...edgeSizes, { columns: 80, rows: 24 }]) {
-      expect(place(await busy.resize(size))).toEqual(place(await bare.resize(size)));
-    }
   },
 );
 

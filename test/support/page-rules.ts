@@ -1,0 +1,99 @@
+import { expect } from 'vitest';
+import { splitBy } from '../../source/engine/coach/split.js';
+import { readGuess } from '../../source/engine/round/entry.js';
+import { feedbackText } from '../../source/engine/round/messages.js';
+
+// What is true of every page, at every size that shows one.
+
+const [up, down, right] = ['A', 'B', 'C'].map((final) => `\x1b[${final}`);
+
+export function expectToFit(frame, { columns, rows }) {
+  const lines = frame.split('\n');
+  expect(lines.length, 'rows').toBe(Math.min(rows, 26));
+  expect(lines.filter((line) => line.length > columns)).toEqual([]);
+}
+
+function cornerOf(frame, pattern) {
+  const lines = frame.split('\n');
+  const row = lines.findIndex((line) => pattern.test(line));
+  return row < 0 ? undefined : `${lines[row].search(pattern)},${row}`;
+}
+
+/** Where the parts of a round's page are. A part that is not drawn has no place. */
+export function placesOn(frame) {
+  const header = frame.split('\n').find((line) => /\w/.test(line));
+  return {
+    title: /^\W*\S.*?(?= {2}|$)/.exec(header)[0],
+    'first square': cornerOf(header, /[■□]/),
+    'last square': cornerOf(header, /[■□](?!.*[■□])/),
+    box: cornerOf(frame, /› /),
+    hint: cornerOf(frame, /[▲▼×] (Please pick|Not that)/),
+    history: cornerOf(frame, /(?<=\d +\d+ )[▲▼×★]/),
+  };
+}
+
+/** For each thing that a help line can say, the ways to try it. One of them must do something. */
+const helpKeys = [
+  [/^enter guess$/, [['\x15', '1', '\r']]],
+  [/^enter /, [['\r']]],
+  [/^esc /, [['\x1b']]],
+  [/^tab /, [['\t']]],
+  [/^ctrl\+t /, [['\x14']]],
+  [/^space /, [[' ']]],
+  [/^↑↓ /, [[down], [up]]],
+  [/^←→ /, [[right]]],
+  [/^↑ higher/, [[up, '\r']]],
+  [/^type u/, [['\x15', 'u', '\r']]],
+  [/^type c/, [['\x15', 'c', '\r']]],
+];
+
+/** The help line's items, each with the keys that it names. Text that leads the row is left out. */
+export function helpOn(frame) {
+  const row = frame.split('\n').findLast((line) => /\w/.test(line));
+  const items = row
+    .replace(/^\W +|│$/g, (end) => end.replace('│', ''))
+    .trim()
+    .split(' · ');
+  return items.flatMap((text, index) => {
+    const [, tries] = helpKeys.find(([pattern]) => pattern.test(text)) ?? [];
+    if (index > 0) expect(tries, `the keys of "${text}"`).toBeDefined();
+    return tries ? { text, tries } : [];
+  });
+}
+
+export function expectAWayOut(frame) {
+  expect(
+    helpOn(frame)
+      .map(({ text }) => text)
+      .join(),
+    'the help line',
+  ).toMatch(/esc \w+/);
+}
+
+/** The things that the page must say whole, each in any one of its wordings. */
+function wordsOwed({ screen }, frame) {
+  const { name, board, feedback, note, review, conclusion } = screen;
+  if (name === 'reverse') return [conclusion && [conclusion.text]];
+  const firstOfNote = /╭.*╮higher/.test(frame) ? [` = ${board.rules.max} numbers`] : note?.lines[0];
+  if (name === 'result') return [[review.verdict], firstOfNote];
+  if (name !== 'play') return [];
+  const typed = readGuess(/› (.*)_/.exec(frame)?.[1] ?? '', board.rules);
+  const split = typeof typed === 'number' && splitBy(board, typed, screen.hasCosts);
+  return [
+    ['higher', 'lower', 'miss'].includes(feedback) && [feedbackText(feedback, board.rules)],
+    firstOfNote,
+    split?.lower,
+    split?.higher,
+  ];
+}
+
+export function expectWholeWords(frame, view) {
+  const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
+  const text = asOneLine(frame);
+  const messages =
+    view.notices.length > view.noticesSeen || /› \S.*_ · /.test(frame) ? [] : [view.refusal];
+  for (const wordings of [...wordsOwed(view, frame), ...messages].filter(Boolean)) {
+    const isWhole = wordings.some((wording) => text.includes(asOneLine(wording)));
+    expect(isWhole, `"${wordings[0]}" is whole`).toBe(true);
+  }
+}

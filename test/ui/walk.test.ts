@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { middleGuess } from '../../source/engine/coach/best-guess.js';
+import { questionTexts, viewOf } from '../../source/engine/flow/view.js';
+import { arcade } from '../../source/engine/modes/arcade.js';
+import { starting } from '../../source/engine/modes/mode.js';
+import { positionOf } from '../../source/engine/round/board.js';
+import { safeGuesses } from '../../source/engine/round/solver.js';
+import { answering, goTo, no, submit, yes } from '../support/actions.js';
+import { useSampleData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { watchOverdrawing } from '../support/overdrawing.js';
+import {
+  expectAWayOut,
+  expectToFit,
+  expectWholeWords,
+  helpOn,
+  placesOn,
+} from '../support/page-rules.js';
+import { puzzleNumbers } from '../support/puzzles.js';
+import { openScreen } from '../support/screen.js';
+
+// This plays the whole game at random, and holds every frame to the rules in `page-rules.ts`.
+
+const framesWanted = Number(process.env.WALK_FRAMES ?? 800);
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 1, 12) }));
+afterEach(() => void vi.useRealTimers());
+
+const places = ['menu', 'levels', 'puzzles', 'custom', 'stats', 'help'];
+const win = ({ screen }) => submit(screen.round.opponent.secret);
+
+/** The walks set out from each of these in turn. */
+const starts = [
+  ...places.map((place) => ({ words: ['menu'], actions: [goTo(place)] })),
+  ...[...puzzleNumbers, 'random'].map((word) => ({ words: ['puzzles', String(word)] })),
+  { words: [] },
+  { words: ['arcade'] },
+  { words: ['menu'], actions: [starting(arcade), win, yes] },
+  { words: ['menu'], actions: [starting(arcade), win, no] },
+  { words: ['daily'] },
+  { words: ['daily', '2026-12-25'] },
+  { words: ['reverse'] },
+  { words: ['reverse'], flags: { max: '2' }, actions: answering('l') },
+  { words: ['levels', '3'], flags: { hints: false } },
+  { words: ['custom'], flags: { min: '0', max: '1000000000', guesses: '12' } },
+  { words: ['custom'], flags: { min: '999999990', max: '1000000000', guesses: '1' } },
+];
+
+const seeds = fc.constantFrom(undefined, undefined, 'a', 'the whole class, on Tuesday');
+
+// Half of the sizes are on either side of one at which the layout changes.
+const sizes = fc.record({
+  columns: fc.oneof(fc.constantFrom(40, 40, 67, 68, 72, 80), fc.integer({ min: 40, max: 100 })),
+  rows: fc.oneof(fc.constantFrom(12, 12, 14, 15, 20, 21, 22, 23), fc.integer({ min: 12, max: 28 })),
+});
+
+const anyKeys = [...'\r\t\b\x1b jx7', ...['A', 'B', 'C', 'D', '6~'].map((end) => `\x1b[${end}`)];
+
+/** What a player might enter on this page. A word that is listed twice is likelier. */
+function entriesFor({ screen, question }, number) {
+  if (question) return ['y', 'y', 'n', 'u', 'x'];
+  switch (screen.name) {
+    case 'play': {
+      const { board, opponent } = screen.round;
+      const { min, max } = board.rules;
+      const good =
+        opponent.kind === 'honest' ? middleGuess(positionOf(board)) : safeGuesses(board)[0]?.min;
+      const bad = [min + (number % (max - min + 1)), board.turns.at(-1)?.guess, min, max + 1, 'u'];
+      return [good, good, good, good, opponent.secret ?? good, opponent.secret ?? good, ...bad];
+    }
+    case 'reverse':
+      return ['h', 'l', 'l', 'c', 'u', 'x'];
+    case 'custom':
+      return ['', '', '', 500, 7, 'abc'];
+    case 'menu':
+      return [...'p12345678', 'stats', 'how', 'music', 'zz'];
+    default:
+      return [1 + (number % 15), 'h', 'liar', 'menu', 'zz'];
+  }
+}
+
+const moves = fc.oneof(
+  ...Object.entries({ enter: 9, help: 4, key: 2, resize: 2 }).map(([kind, weight]) => ({
+    weight,
+    arbitrary: fc.record({ kind: fc.constant(kind), number: fc.nat(), size: sizes }),
+  })),
+);
+
+const walks = fc.noBias(
+  fc.record({
+    // So many good guesses are made before the first frame, so that a short walk sees a round end.
+    headStart: fc.constantFrom(0, 1, 3, 6, 14, 14),
+    seed: seeds,
+    size: sizes,
+    hasNotice: fc.boolean(),
+    moves: fc.array(moves, { maxLength: 32, size: 'max' }),
+  }),
+);
+
+const playWell = (state) =>
+  submit(state.screen.round && !state.question && !state.share ? entriesFor(state, 0)[0] : '');
+
+async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves }, onFrame) {
+  process.env.GUESS_HOME = newFolder();
+  useSampleData();
+  let [state, size, known] = [undefined, firstSize, {}];
+  const screen = await openScreen({
+    ...size,
+    actions: start.actions ?? Array(headStart).fill(playWell),
+    words: start.words,
+    flags: { ...start.flags, seed: start.words[0] === 'daily' ? undefined : seed },
+    notices: hasNotice ? ['trouble '.repeat(30)] : [],
+    onState(next) {
+      const isNewRound = (next.screen.round?.board ?? next.screen.board)?.turns.length === 0;
+      if (isNewRound && (state?.question || !state?.screen.game)) known = {};
+      if (next.screen.game?.title !== state?.screen.game?.title) known = {};
+      state = next;
+    },
+  });
+
+  function check() {
+    const [frame, view] = [screen.frame(), viewOf(state)];
+    try {
+      onFrame(view);
+      if (view.isExiting) return;
+      expectToFit(frame, size);
+      expectAWayOut(frame);
+      expectWholeWords(frame, view);
+      for (const [part, place] of Object.entries(view.screen.board ? placesOn(frame) : {})) {
+        known[part] ??= place;
+        expect(place ?? known[part], `the place of the ${part}`).toBe(known[part]);
+      }
+    } catch (error) {
+      throw new Error(`${error.message}, at ${size.columns}×${size.rows}\n${frame}`);
+    }
+  }
+
+  async function press(...keys) {
+    for (const key of keys.filter(Boolean)) {
+      await screen.press(key);
+      check();
+    }
+  }
+
+  async function tryHelp({ text, tries }) {
+    for (const keys of tries) {
+      await press(...keys.slice(0, -1));
+      const before = screen.styledFrame();
+      await press(keys.at(-1));
+      // A second refusal or message may be the same as the first.
+      const hasAnswered = state.refusal || state.statusMessage || state.screen.problem;
+      if (screen.styledFrame() !== before || hasAnswered) return;
+    }
+    throw new Error(`"${text}" does nothing\n${screen.frame()}`);
+  }
+
+  try {
+    check();
+    for (const { kind, number, size: nextSize } of moves) {
+      if (state.isExiting) break;
+      const pick = (items) => items[number % items.length];
+      if (kind === 'enter') await press(String(pick(entriesFor(state, number >> 8)) ?? 1), '\r');
+      if (kind === 'help') await tryHelp(pick(helpOn(screen.frame())));
+      if (kind === 'key') await press(pick(anyKeys));
+      if (kind === 'resize') {
+        const isCramped = number % 4 === 0;
+        if (isCramped)
+          expect(await screen.resize({ columns: 39, rows: 11 })).toContain('More room');
+        if (isCramped) onFrame({ screen: { name: 'too-small' } });
+        [size, known] = [nextSize, {}];
+        await screen.resize(size);
+        check();
+      }
+    }
+  } finally {
+    await screen.close();
+  }
+}
+
+const screens = [...places, 'play', 'result', 'reverse', 'summary', 'too-small'];
+
+test('every frame of a walk over the whole game keeps the rules', { timeout: 0 }, async () => {
+  const overdrawn = watchOverdrawing();
+  const reached = new Set();
+  let frames = 0;
+
+  function onFrame({ screen, question }) {
+    frames++;
+    reached.add(screen.name).add(question);
+    expect(overdrawn(), 'texts drawn over others').toEqual([]);
+  }
+
+  for (let seed = 0; frames < framesWanted || seed < starts.length; seed++) {
+    const start = starts[seed % starts.length];
+    const property = fc.asyncProperty(walks, (each) => walk(start, each, onFrame));
+    await fc.assert(property, { seed, numRuns: 1 });
+  }
+  const pages = [...screens, ...Object.keys(questionTexts)];
+  expect(
+    pages.filter((page) => !reached.has(page)),
+    'never reached',
+  ).toEqual([]);
+});
