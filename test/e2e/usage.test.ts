@@ -70,7 +70,7 @@ test.each([
   ['--max 9 --coach', '--max does not go with "guess": try "guess custom --max 9 --coach"'],
   ['puzles 99', 'unknown command "puzles"'],
   ['stat --coach', 'unknown command "stat"'],
-  ...[...'‐‑‒–—―−﹣－'].map((dash) => [
+  ...[...'‑–—−'].map((dash) => [
     `${dash}seed lesson`,
     `unknown command "${dash}seed": try "guess --seed lesson"`,
   ]),

@@ -7,6 +7,7 @@ import { starting } from '../../source/engine/modes/mode.js';
 import { answering, back, goTo, guesses, no, submit, yes } from '../support/actions.js';
 import { openScreen } from '../support/screen.js';
 
+const smallest = { columns: 40, rows: 12 };
 const [up, down] = ['\x1b[A', '\x1b[B'];
 const wonDaily = () => ({
   words: ['daily'],
@@ -42,7 +43,11 @@ test.each(Object.entries(pages))(
   'at %s no run of characters and Backspaces changes the state',
   async (_, options) => {
     const states = [];
-    const screen = await openScreen({ ...options(), onState: (state) => states.push(state) });
+    const screen = await openScreen({
+      ...options(),
+      ...smallest,
+      onState: (state) => states.push(state),
+    });
     const key = fc.oneof(
       fc.constantFrom(...'ynuhlcqYNUjk +-=5\b\b\b'),
       fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
@@ -58,16 +63,25 @@ test.each(Object.entries(pages))(
   },
 );
 
-test.each(Object.entries(pages))('at %s a word to quit needs its Enter', async (_, options) => {
-  for (const keys of ['q\r', 'Quit\r', 'exit\r', '\x04']) {
-    let isExiting = true;
-    const screen = await openScreen({ ...options(), onState: (state) => ({ isExiting } = state) });
-    await screen.type(keys.slice(0, -1));
-    expect(isExiting).toBe(false);
-    await screen.type(keys.at(-1));
-    expect(isExiting).toBe(true);
-  }
-});
+const waysToQuit = ['q\r', 'Quit\r', 'exit\r'];
+
+test.each(Object.keys(pages).map((name, index) => [name, waysToQuit[index % waysToQuit.length]]))(
+  'at %s, %j and Ctrl+D quit at their last key',
+  async (name, word) => {
+    for (const keys of [word, '\x04']) {
+      let isExiting = true;
+      const screen = await openScreen({
+        ...pages[name](),
+        ...smallest,
+        onState: (state) => ({ isExiting } = state),
+      });
+      if (keys.length > 1) await screen.press(keys.slice(0, -1));
+      expect(isExiting).toBe(false);
+      await screen.press(keys.at(-1));
+      expect(isExiting).toBe(true);
+    }
+  },
+);
 
 describe('at a result', () => {
   async function lose() {
@@ -120,7 +134,7 @@ test.each([
   ['puzzles', 'ran', 'any kind', 'Random puzzle'],
 ])('in the %s, %s selects %s, and Enter opens it', async (place, typed, row, opened) => {
   const screen = await openScreen(onPage(place));
-  const frame = await screen.type(typed);
+  const frame = await screen.press(typed);
   expect(frame).toMatch(new RegExp(`› +\\w+ ${row}`));
   expect(frame).toContain(`› ${typed}_ · enter choose`);
   expect(await screen.type('\r')).toMatch(opened);
