@@ -1,5 +1,5 @@
-import { setTimeout as linkDelay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { pauseBetween } from '../support/needs.js';
 import { openGame } from '../support/pty.js';
 
 const secretIs84 = ['--seed', 'a'];
@@ -105,7 +105,7 @@ test('over ssh, an arrow that the link cuts in two is one key', async () => {
   const game = openGame(['menu'], { env: { SSH_CONNECTION: 'slow' } });
   await game.sees('› 1 Play');
   game.type('\x1b');
-  await linkDelay(80);
+  await pauseBetween(80, 200);
   game.type('[B');
   await game.sees('› 2 Classic');
 });

@@ -1,16 +1,16 @@
-import { setTimeout as linkDelay } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordFiles } from '../support/data.js';
+import { pauseBetween } from '../support/needs.js';
 import { openGame, openShell } from '../support/pty.js';
 
 const commands = (count) => 'echo ran-$?\r'.repeat(count);
 const marked = (text) => `\x1b[200~${text}\x1b[201~`;
 
-/** A slow link: a kilobyte every 20 ms. */
+/** A slow link: a kilobyte every 20 ms, which is well within the game's patience. */
 async function trickle(shell, text, afterFirst = () => {}) {
   for (const [index, piece] of text.match(/.{1,1024}/gs).entries()) {
     shell.type(piece);
-    await linkDelay(20);
+    await pauseBetween(20, 60);
     if (index === 1) afterFirst();
   }
 }

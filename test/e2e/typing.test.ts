@@ -1,5 +1,6 @@
 import { setTimeout as keyPause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { pauseBetween } from '../support/needs.js';
 import { openGame } from '../support/pty.js';
 
 /** A key at a time, each once the last has reached the box, and then Enter. */
@@ -13,9 +14,11 @@ async function enter(game, word) {
 
 /** As a terminal sends a held key: once, a pause, and then thirty a second. */
 async function hold(game, key) {
-  for (const pause of [400, ...Array(30).fill(33)]) {
+  game.type(key);
+  await keyPause(400);
+  for (let repeat = 0; repeat < 30; repeat++) {
     game.type(key);
-    await keyPause(pause);
+    await pauseBetween(33, 120);
   }
 }
 
