@@ -14,8 +14,7 @@ function clockAt(time, TZ = 'UTC') {
   const CLOCK_FILE = join(newFolder(), 'clock');
   const set = (next) => writeFileSync(CLOCK_FILE, next);
   set(time);
-  const NODE_OPTIONS = `--import=${new URL('../support/fixed-clock.js', import.meta.url)}`;
-  return { set, env: { CLOCK_FILE, NODE_OPTIONS, TZ } };
+  return { set, env: { CLOCK_FILE, TZ } };
 }
 
 test.each([

@@ -7,6 +7,12 @@ import { newFolder } from './folders.js';
 
 export const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+/** Node's arguments for a clock that does not depend on the day. */
+export const onFixedClock = [
+  '--require',
+  fileURLToPath(new URL('fixed-clock.cjs', import.meta.url)),
+];
+
 /** The PATH is an empty folder, so the game finds no player and cannot reach the speakers. */
 export function environment(extra = {}) {
   const { GUESS_HOME, SystemRoot = '' } = process.env;
@@ -14,7 +20,10 @@ export function environment(extra = {}) {
 }
 
 /** The built program, over pipes. */
-export function startProgram(args, { env = {}, cwd = undefined, node = [process.execPath] } = {}) {
+export function startProgram(
+  args,
+  { env = {}, cwd = undefined, node = [process.execPath, ...onFixedClock] } = {},
+) {
   const child = spawn(node[0], [...node.slice(1), cli, ...args], { env: environment(env), cwd });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

@@ -3,7 +3,7 @@ import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { isWindows, needsUnix } from './needs.js';
-import { cli, environment } from './program.js';
+import { cli, environment, onFixedClock } from './program.js';
 
 /** Windows redraws what a program writes, so only a test that reads no more than the text runs there. */
 export function openPty(
@@ -79,7 +79,7 @@ export function openPty(
 
 /** The built program in a real terminal. */
 export function openGame(args, options = {}) {
-  return openPty(process.execPath, [cli, ...args], options);
+  return openPty(process.execPath, [...onFixedClock, cli, ...args], options);
 }
 
 /** An interactive shell with job control, in which `$NODE $CLI` runs the game. */

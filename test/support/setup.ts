@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach } from 'vitest';
+import './fixed-clock.cjs';
 import { newFolder } from './folders.js';
 
 fc.configureGlobal({ seed: 31, numRuns: 200 });

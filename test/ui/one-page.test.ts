@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { localDate } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { bigText } from '../../source/ui/pictures/big-font.js';
 import { colors } from '../../source/ui/theme.js';
@@ -110,7 +109,7 @@ describe('the split', () => {
   });
 
   test('is no help: it shows in the daily, and no round is logged as coached', async () => {
-    const { rules, secret } = dailyRoundOn(localDate(new Date()));
+    const { rules, secret } = dailyRoundOn('2027-01-01');
     const screen = await openScreen({ words: ['daily'] });
     expect(await screen.type(String(secret))).toContain(`${secret - rules.min} numbers lower`);
     await screen.type('\r');

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
-import { localDate } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { answering, back, goTo, guesses, no, submit, yes } from '../support/actions.js';
@@ -11,7 +10,7 @@ const smallest = { columns: 40, rows: 12 };
 const [up, down] = ['\x1b[A', '\x1b[B'];
 const wonDaily = () => ({
   words: ['daily'],
-  actions: guesses(dailyRoundOn(localDate(new Date())).secret),
+  actions: guesses(dailyRoundOn('2027-01-01').secret),
 });
 
 const onPage = (place) => ({ words: ['menu'], actions: [goTo(place)] });

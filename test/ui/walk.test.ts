@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { middleGuess } from '../../source/engine/coach/best-guess.js';
 import { questionTexts, viewOf } from '../../source/engine/flow/view.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
@@ -23,9 +23,6 @@ import { openScreen } from '../support/screen.js';
 // This plays the whole game at random, and holds every frame to the rules in `page-rules.ts`.
 
 const framesWanted = Number(process.env.WALK_FRAMES ?? 800);
-
-beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 1, 12) }));
-afterEach(() => void vi.useRealTimers());
 
 const places = ['menu', 'levels', 'puzzles', 'custom', 'stats', 'help'];
 const win = ({ screen }) => submit(screen.round.opponent.secret);
