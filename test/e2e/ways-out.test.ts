@@ -8,8 +8,10 @@ import { openGame, openShell } from '../support/pty.js';
 async function startInShell(env = {}) {
   const shell = await openShell(env);
   const game = `sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a'`;
+  // macOS may set PENDIN, 0x20000000, as a terminal returns to line mode. That is no setting.
+  const tty = `$(stty -g | sed 's/lflag=20000*/lflag=/')`;
   shell.type(
-    `seq 100; (was=$(stty -g); ${game}; echo "exit $?"; [ $was = $(stty -g) ] && echo "tty" "kept")\r`,
+    `seq 100; (was=${tty}; ${game}; echo "exit $?"; [ $was = ${tty} ] && echo "tty" "kept")\r`,
   );
   await shell.sees('Pick a number');
   return { ...shell, pid: Number(shell.output().match(/pid (\d+)\./)[1]) };
