@@ -117,7 +117,15 @@ describe('daily.json', () => {
     const lineOn = (back) => {
       const date = dateOf(dayNumber(today) - back);
       const { rules, secret } = dailyRoundOn(date);
-      const round = { mode: 'daily', date, rules, secret, guesses: [secret], outcome: 'won' };
+      const round = {
+        mode: 'daily',
+        date,
+        rules,
+        secret,
+        guesses: [secret],
+        outcome: 'won',
+        coached: false,
+      };
       return printLine({ time: `${date}T12:00:00.000Z`, ...round });
     };
     writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);

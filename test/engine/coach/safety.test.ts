@@ -5,7 +5,7 @@ import { reviewLines } from '../../../source/plain/narration.js';
 import { boardOf } from '../../support/puzzles.js';
 
 test('names the guess that let the win go, and those that were safe there', () => {
-  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25 });
+  const review = reviewSafety(boardOf(9, '14h 50l 20h 30l'), { secret: 25, wasCoached: false });
   expect(reviewLines(review, false)).toEqual([
     'Guess 1, 14: safe guess',
     'Guess 2, 50: unsafe: 22-27 were safe',
@@ -22,7 +22,7 @@ test.each([
   [9, 'Guess 2, 7: unsafe: only 6 was safe; this hint was the lie', [2, 2]],
   [6, undefined, [2]],
 ])('with %i revealed, the lie is marked as %s', (secret, line, keyOrdinals) => {
-  const review = reviewSafety(boardOf(12, '5h 7l'), { secret });
+  const review = reviewSafety(boardOf(12, '5h 7l'), { secret, wasCoached: false });
   expect(reviewLines(review, false).find((each) => each.includes('the lie'))).toBe(line);
   expect(review.keyOrdinals).toEqual(keyOrdinals);
 });

@@ -7,7 +7,7 @@ import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/rou
 import { candidatesOf, guessesNeeded, isSafe } from '../../../source/engine/round/solver.js';
 import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
-const reviewedReason = (board) => reviewSafety(board, { secret: 1 }).closing;
+const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: false }).closing;
 
 test.each([
   [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],

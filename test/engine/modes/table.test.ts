@@ -17,7 +17,8 @@ test('no two commands share a name, no two menu rows a key, and no two modes a l
 });
 
 test.each(modes)('$menu.label logs under its own id, or not at all', ({ command, log }) => {
-  const value = command.open({ hints: true, word: command.word === 'LEVEL' ? '1' : undefined });
+  const word = command.word === 'LEVEL' ? '1' : undefined;
+  const value = command.open({ hints: true, word, today: '2027-01-01' });
   const game = value.type === 'open-daily' ? dailyGame('2027-01-01') : value.game;
   expect(game?.saves.label?.mode).toBe(log?.id);
 });
