@@ -50,3 +50,12 @@ test.each([
   const board = boardOf(15, said);
   expect(commentaryOn(board).summary(board)).toBe(summary);
 });
+
+test.each([
+  [10, '', '1 to 100 still possible, 2 overshoots left'],
+  [9, '14h', '15 to 100 still possible, 1 overshoot left'],
+  [9, '14l', '1 to 13 still possible, no overshoot left'],
+])('in puzzle %i, after "%s" a person hears: %s', (number, said, summary) => {
+  const board = boardOf(number, said);
+  expect(commentaryOn(board).summary(board)).toBe(summary);
+});

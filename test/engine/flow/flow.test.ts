@@ -188,3 +188,13 @@ test('over pipes, q after a round means no', () => {
   const { state } = play([menu, start(classic), guess(84), guess('q')], { isPerson: false });
   expect([state.screen.name, state.isExiting]).toEqual(['menu', false]);
 });
+
+test.each([
+  ['c', 1],
+  [' Copy', 1],
+  ['cat', 0],
+  ['1298', 0],
+])('on a finished daily, %j copies %i times', (text, copies) => {
+  const report = { type: 'daily-round-loaded', date: '2027-01-01', days: { '2027-01-01': [1298] } };
+  expect(play([{ type: 'report', report }, submit(text)]).effects('copy')).toHaveLength(copies);
+});
