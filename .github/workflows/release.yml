@@ -21,6 +21,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+          # The runner's own 24 may be older than 24.20, where process.exit can abort on Windows.
+          check-latest: true
       - run: node scripts/check-tag.js
       - run: npm ci
       - run: npm run package
