@@ -25,15 +25,15 @@ function statusLines({ screen, isExiting }: View): string[] {
   );
 }
 
-/** Only a person gets the lesson, since it repeats one of the rows. */
+/** Only a person gets the takeaway, since it repeats one of the rows. */
 export function reviewLines(review: Review, isPerson: boolean): string[] {
-  const { rows, digest, verdict, closing, lesson } = review;
+  const { rows, digest, verdict, closing, takeaway } = review;
   return [
     ...(digest?.rows ?? rows).map((row) => rowTexts(row)[0]),
     digest?.text,
     verdict,
     closing,
-    isPerson ? lesson : undefined,
+    isPerson ? takeaway : undefined,
   ].filter((line) => line !== undefined);
 }
 

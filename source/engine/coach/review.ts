@@ -70,7 +70,7 @@ export type Review = {
   /** A sentence to follow the verdict. */
   readonly closing?: string;
   /** A sentence about the guess that there is most to learn from. */
-  readonly lesson?: string;
+  readonly takeaway?: string;
   /** The guesses that stay in view when not all of them fit. */
   readonly keyOrdinals: readonly number[];
   readonly isPerfect: boolean;
@@ -96,7 +96,7 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
   };
 }
 
-function lessonOf({ position, guess, quality }: JudgedTurn): string {
+function takeawayOf({ position, guess, quality }: JudgedTurn): string {
   const name = `Your ${ordinalText(position.ordinal)} guess`;
   if (quality === 'ruled-out') {
     const result = canHalve(position) ? 'told you nothing' : 'could not win';
@@ -117,14 +117,14 @@ export function reviewOf(board: Board): Review {
   const faults = worstTurns(turns);
   const isLost = outcomeOf(board) === 'lost';
   // Close guesses are worth a look only if they may have lost the round.
-  const hasLesson = faults.some(({ isClose, cost }) => !isClose || (isLost && cost > 0));
-  const worst = hasLesson ? faults[0] : undefined;
+  const hasTakeaway = faults.some(({ isClose, cost }) => !isClose || (isLost && cost > 0));
+  const worst = hasTakeaway ? faults[0] : undefined;
   return {
     rows: turns.map(rowOf),
     digest: digestOf(turns, faults),
     verdict: verdictOn(board, turns),
     closing: isLost && faults.length === 0 ? perfectLossText(board) : undefined,
-    lesson: worst && lessonOf(worst),
+    takeaway: worst && takeawayOf(worst),
     keyOrdinals: worst ? [worst.position.ordinal] : [],
     isPerfect: faults.length === 0,
   };

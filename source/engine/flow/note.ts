@@ -35,7 +35,7 @@ export function noteOnResult(
 ): Note | undefined {
   // The first line to share is a title, which the page has already.
   if (share) return { kind: 'other', lines: share.slice(1).map((line) => [line]) };
-  const text = review.closing ?? review.lesson;
+  const text = review.closing ?? review.takeaway;
   if (!text) return undefined;
   return slip
     ? { kind: 'slip', lines: [[text], wayBack] }

@@ -12,7 +12,7 @@ const within = (guesses, max = 100, hints = true) => ({ min: 1, max, guesses, hi
 
 test('speaks of each guess in numbers left', () => {
   const reviewed = review(84, [1, 35, 20, 90, 70]);
-  const { lesson, keyOrdinals, rows } = reviewed;
+  const { takeaway, keyOrdinals, rows } = reviewed;
   expect(reviewLines(reviewed, false)).toEqual([
     'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
     'Guess 2, 35: close: 35 could leave 65; 51 leaves 49 at most',
@@ -28,7 +28,9 @@ test('speaks of each guess in numbers left', () => {
     'doubtful',
     'neutral',
   ]);
-  expect(lesson).toBe('Your 1st guess could leave 99 numbers. The middle, 50, leaves 50 at most.');
+  expect(takeaway).toBe(
+    'Your 1st guess could leave 99 numbers. The middle, 50, leaves 50 at most.',
+  );
   expect(keyOrdinals).toEqual([1]);
 });
 
@@ -47,13 +49,13 @@ test.each([
     'Your 2nd guess was already ruled out, so it told you nothing.',
   ],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
-])('the lesson of %s', (_, made, text) => {
-  expect(review(84, made).lesson).toBe(text);
+])('the takeaway of %s', (_, made, text) => {
+  expect(review(84, made).takeaway).toBe(text);
 });
 
-test('the lesson is the guess that cost most, though an earlier one left more numbers', () => {
-  const { lesson, keyOrdinals } = review(84, [35, 68, 85, 76, 80, 83, 83], within(7));
-  expect([lesson, keyOrdinals]).toEqual([
+test('the takeaway is the guess that cost most, though an earlier one left more numbers', () => {
+  const { takeaway, keyOrdinals } = review(84, [35, 68, 85, 76, 80, 83, 83], within(7));
+  expect([takeaway, keyOrdinals]).toEqual([
     'Your 7th guess was already ruled out, so it could not win.',
     [7],
   ]);

@@ -88,7 +88,7 @@ function playedBoard(rules, pick, stray, choices) {
   return round.board;
 }
 
-test('every verdict is true of the figures, and the lesson is the guess that cost most', () => {
+test('every verdict is true of the figures, and the takeaway is the guess that cost most', () => {
   const seen = new Set();
   fc.assert(
     fc.property(
