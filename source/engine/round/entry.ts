@@ -5,7 +5,7 @@ import { contains, type Range } from './range.js';
 
 const longestEntry = 200;
 
-export type Refusal = 'too-long' | 'not-a-whole-number' | 'out-of-range';
+export type GuessFault = 'too-long' | 'not-a-whole-number' | 'out-of-range';
 
 /** Keeps enough of a text to tell that it is too long: a character is at most two code units. */
 export function clipEntry(text: string): string {
@@ -56,7 +56,7 @@ export function parseWholeNumber(text: string): number | undefined {
 }
 
 /** The guess that an entry makes, or the reason that it makes none. */
-export function readGuess(text: string, range: Range): number | Refusal | 'empty' {
+export function readGuess(text: string, range: Range): number | GuessFault | 'empty' {
   if (isTooLong(text)) return 'too-long';
   if (wordOf(text) === '') return 'empty';
   const value = parseWholeNumber(text);

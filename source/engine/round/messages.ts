@@ -1,10 +1,10 @@
 import type { Answer } from './board.js';
-import type { Refusal } from './entry.js';
+import type { GuessFault } from './entry.js';
 import type { Range } from './range.js';
 import type { Wordings } from './text.js';
 
 /** What the game made of the latest entry. */
-export type Feedback = Answer | Refusal | 'taken-back';
+export type Feedback = Answer | GuessFault | 'taken-back';
 
 export function promptTexts({ min, max }: Range): Wordings {
   return [`Pick a number between ${min} and ${max}`, `${min} to ${max}`];
