@@ -3,7 +3,7 @@ import {
   guessesLeft,
   type Position,
   positionOf,
-  possibleRuns,
+  possibleRanges,
 } from '../round/board.js';
 import { type Range, sizeOf } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
@@ -14,7 +14,7 @@ import { bestOdds, type Odds, percentText } from './odds.js';
 /** What the coach says before a guess. */
 export type Advice = {
   /** The guesses that the coach recommends. */
-  readonly runs: readonly Range[];
+  readonly ranges: readonly Range[];
   /** The lines for plain mode, which programs rely on. */
   readonly lines: readonly string[];
   /** For the full screen: the guesses, and then the odds or the method. */
@@ -50,7 +50,7 @@ export function advise(board: Board): Advice {
   const odds = oddsText(best, rules);
   const bandText = rules.hints ? `${band.min}-${band.max}` : 'any untried';
   return {
-    runs: rules.hints ? [band] : possibleRuns(position),
+    ranges: rules.hints ? [band] : possibleRanges(position),
     lines: [odds, `Best guesses: ${bandText}, middle ${middleGuess(position)}`],
     note: [
       [bestText(position, band)],

@@ -1,5 +1,5 @@
 import { type Board, boardAfter, guessesLeft } from '../round/board.js';
-import { countIn, numbersIn, runsText } from '../round/range.js';
+import { countIn, numbersIn, rangesText } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
 import { candidatesOf, guessesNeeded, safeGuesses, variantOf } from '../round/solver.js';
 import { ordinalText } from '../round/text.js';
@@ -53,18 +53,18 @@ function pastSlipText(after: Board): string {
 
 export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
-  const guesses = `Safe guesses: ${runsText(safe) || 'none'}`;
+  const guesses = `Safe guesses: ${rangesText(safe) || 'none'}`;
   // Safe guesses are not marked on a line that already marks the numbers that need a lie.
-  const runs = candidatesOf(board).doubtful.length > 0 ? [] : safe;
+  const ranges = candidatesOf(board).doubtful.length > 0 ? [] : safe;
   const method = safe.length > 0 ? commentaryOn(board).method?.(board) : undefined;
-  return { runs, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
+  return { ranges, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
 }
 
 function remarkOnSlip(board: Board): Remark {
   const safe = safeGuesses(board);
-  const runs = runsText(safe);
-  const wasSafe = countIn(safe) === 1 ? `only ${runs} was safe` : `${runs} were safe`;
-  return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, `unsafe: try ${runs}`, 'unsafe'] };
+  const ranges = rangesText(safe);
+  const wasSafe = countIn(safe) === 1 ? `only ${ranges} was safe` : `${ranges} were safe`;
+  return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, `unsafe: try ${ranges}`, 'unsafe'] };
 }
 
 function withRevelation({ tone, texts }: Remark, { full, brief }: Revelation): Remark {

@@ -2,7 +2,7 @@ import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
 import { solvedText } from '../modes/puzzles.js';
 import { loggedModes } from '../modes/table.js';
-import { contains, numbersIn, type Range, runsText } from '../round/range.js';
+import { contains, numbersIn, type Range, rangesText } from '../round/range.js';
 import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';
 import type { GuessesNeeded, ModeStats, Stats } from './stats.js';
@@ -110,7 +110,7 @@ export function barsOf(needed: GuessesNeeded, counts: Range, isOpenEnded: boolea
     };
     const inBar = needed.filter(({ guesses }) => contains(span, guesses));
     const wins = inBar.reduce((sum, each) => sum + each.wins, 0);
-    return { label: isOpen ? `${count}+` : runsText([span]), wins };
+    return { label: isOpen ? `${count}+` : rangesText([span]), wins };
   });
   const most = Math.max(1, ...bars.map(({ wins }) => wins));
   return bars.map((bar) => ({ ...bar, share: bar.wins / most }));

@@ -86,7 +86,7 @@ export function isRuledOut({ possible, misses }: Position, value: number): boole
   return !contains(possible, value) || misses.includes(value);
 }
 
-/** The numbers still possible, as unbroken runs in rising order. */
-export function possibleRuns({ possible, misses }: Position): Range[] {
+/** The numbers still possible, as unbroken ranges in rising order. */
+export function possibleRanges({ possible, misses }: Position): Range[] {
   return without(possible, misses);
 }

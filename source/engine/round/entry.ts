@@ -32,7 +32,7 @@ export function isQuit(text: string, isPerson: boolean): boolean {
   return means(text, 'quit') || (isPerson && wordOf(text) === 'exit');
 }
 
-/** Unicode lays out each script's digits from 0 to 9, and one such run may follow another. */
+/** Unicode lays out each script's digits from 0 to 9, and one script's may follow another's. */
 function valueOfDigit(digit: string): number {
   const code = digit.codePointAt(0) ?? 0;
   let first = code;

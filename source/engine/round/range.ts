@@ -27,22 +27,22 @@ export function middleOf({ min, max }: Range): number {
   return Math.floor((min + max) / 2);
 }
 
-/** The unbroken runs that are left of a range once the numbers, in rising order, are taken out. */
+/** The unbroken ranges that are left of a range once the numbers, in rising order, are taken out. */
 export function without(range: Range, numbers: readonly number[]): Range[] {
   const fences = [range.min - 1, ...numbers.filter((each) => contains(range, each)), range.max + 1];
   return fences
     .slice(1)
     .map((fence, index) => ({ min: (fences[index] ?? fence) + 1, max: fence - 1 }))
-    .filter((run) => sizeOf(run) > 0);
+    .filter((part) => sizeOf(part) > 0);
 }
 
-export function countIn(runs: readonly Range[]): number {
-  return runs.reduce((count, run) => count + sizeOf(run), 0);
+export function countIn(ranges: readonly Range[]): number {
+  return ranges.reduce((count, part) => count + sizeOf(part), 0);
 }
 
-/** Writes runs as in `3, 5-9`. */
-export function runsText(runs: readonly Range[]): string {
-  return runs.map(({ min, max }) => (min === max ? `${min}` : `${min}-${max}`)).join(', ');
+/** Writes ranges as in `3, 5-9`. */
+export function rangesText(ranges: readonly Range[]): string {
+  return ranges.map(({ min, max }) => (min === max ? `${min}` : `${min}-${max}`)).join(', ');
 }
 
 export function numbersIn(range: Range): number[] {

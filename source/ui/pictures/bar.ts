@@ -13,12 +13,12 @@ export const barLooks = {
 } as const satisfies Record<string, Look>;
 
 /** Numbers of one look. A later layer covers an earlier one. */
-type Layer = { readonly runs: readonly Range[]; readonly look: Look };
+type Layer = { readonly ranges: readonly Range[]; readonly look: Look };
 
 export function candidateLayers({ fitting, doubtful }: Candidates): Layer[] {
   return [
-    { runs: doubtful, look: barLooks.doubtful },
-    { runs: fitting, look: barLooks.possible },
+    { ranges: doubtful, look: barLooks.doubtful },
+    { ranges: fitting, look: barLooks.possible },
   ];
 }
 
@@ -36,11 +36,11 @@ export type Strip = {
   readonly pointer?: number;
 };
 
-/** The cells that a run covers. Every number has at least one, however short the bar. */
-function cellsOf(run: Range, whole: Range, length: number): Range {
+/** The cells that a part of the whole covers. Every number has at least one, however short the bar. */
+function cellsOf(part: Range, whole: Range, length: number): Range {
   const edge = (value: number): number =>
     Math.floor(((value - whole.min) * length) / sizeOf(whole));
-  return { min: edge(run.min), max: Math.max(edge(run.min), edge(run.max + 1) - 1) };
+  return { min: edge(part.min), max: Math.max(edge(part.min), edge(part.max + 1) - 1) };
 }
 
 export function cellOf(value: number, whole: Range, length: number): number {
@@ -49,9 +49,9 @@ export function cellOf(value: number, whole: Range, length: number): number {
 
 export function barPicture({ range, layers, pointer }: Strip, length: number): string {
   const cells = Array<Look>(length).fill(barLooks.ruledOut);
-  for (const { runs, look } of layers) {
-    for (const run of runs.filter(sizeOf)) {
-      const { min, max } = cellsOf(run, range, length);
+  for (const { ranges, look } of layers) {
+    for (const part of ranges.filter(sizeOf)) {
+      const { min, max } = cellsOf(part, range, length);
       cells.fill(look, Math.max(0, min), Math.max(0, max + 1));
     }
   }
@@ -60,5 +60,5 @@ export function barPicture({ range, layers, pointer }: Strip, length: number): s
   }
   // Neighbouring cells of one look are painted together.
   const glyphs = cells.map(({ glyph }) => glyph).join('');
-  return glyphs.replace(/(.)\1*/g, (run, _, start) => paint(run, cells[start]?.color ?? ''));
+  return glyphs.replace(/(.)\1*/g, (same, _, start) => paint(same, cells[start]?.color ?? ''));
 }

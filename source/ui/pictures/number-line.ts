@@ -22,7 +22,7 @@ type Picture = {
 const mostNumerals = 20;
 const { ruledOut } = barLooks;
 
-/** The marks around a run of numerals, which tell its look without colour. */
+/** The marks around neighbouring numerals, which tell its look without colour. */
 function bracketsOf(look: Look): string {
   if (look === barLooks.doubtful) return '()';
   return look === barLooks.best ? '[]' : '';
@@ -45,7 +45,7 @@ function numeralsLine({ range, layers, pointer }: Strip, width: number): Picture
   if (!gap) return undefined;
   const margin = Math.floor((width - lengthTo(range.max, gap)) / 2);
   const lookOf = (value: number): Look =>
-    layers.findLast(({ runs }) => runs.some((run) => contains(run, value)))?.look ?? ruledOut;
+    layers.findLast(({ ranges }) => ranges.some((part) => contains(part, value)))?.look ?? ruledOut;
   const numerals = numbersIn(range).map((value) => {
     const look = lookOf(value);
     const text = look === ruledOut ? '·'.padStart(String(value).length) : chalk.bold(value);
@@ -78,7 +78,7 @@ export function numberLinePicture(
   const left = candidatesOf(board);
   if (left.all.length === 0) return undefined;
   const range = spanOf(board);
-  const best = { runs: advised.map((run) => overlap(run, range)), look: barLooks.best };
+  const best = { ranges: advised.map((part) => overlap(part, range)), look: barLooks.best };
   const strip = { range, layers: [...candidateLayers(left), best], pointer };
   // In a small range each number keeps its place. A larger one zooms, to show the two ends.
   const whole = { ...strip, range: board.rules };

@@ -53,7 +53,7 @@ function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement
     <NumberLine
       board={board}
       pointer={typed}
-      advised={advice?.runs}
+      advised={advice?.ranges}
       split={typed === undefined ? undefined : splitBy(board, typed, hasCosts)}
     />
   );

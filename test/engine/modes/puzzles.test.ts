@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { adviseSafety } from '../../../source/engine/coach/safety.js';
 import { findPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
-import { numbersIn, runsText } from '../../../source/engine/round/range.js';
+import { numbersIn, rangesText } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 import { candidatesOf, guessesNeeded } from '../../../source/engine/round/solver.js';
 import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
@@ -27,7 +27,7 @@ const positions = readFileSync(new URL('../../samples/puzzles.tsv', import.meta.
 
 test.each(positions)('puzzle %s after %s', (number, said, possible, needed, safe) => {
   const board = boardOf(Number(number), said);
-  expect(runsText(candidatesOf(board).all)).toBe(possible.replaceAll(',', ', '));
+  expect(rangesText(candidatesOf(board).all)).toBe(possible.replaceAll(',', ', '));
   expect(guessesNeeded(board)).toBe(Number(needed));
   expect(adviseSafety(board).lines).toEqual([`Safe guesses: ${safe}`]);
 });

@@ -1,5 +1,5 @@
 import { type Board, guessesLeft, type Turn, withTurn } from '../../round/board.js';
-import { countIn, runsText } from '../../round/range.js';
+import { countIn, rangesText } from '../../round/range.js';
 import { candidatesOf, guessesNeeded } from '../../round/solver.js';
 import { counted, guessesText, numbersText, type Wordings } from '../../round/text.js';
 import { lieFor } from '../../round/twists/liar.js';
@@ -8,7 +8,7 @@ import { type Caption, type Commentary, halvingCommentary, usualCommentary } fro
 /** Before the first hint no number is in doubt, so there are no captions. */
 function captions(board: Board): Caption[] {
   const { fitting, doubtful } = candidatesOf(board);
-  const inDoubt = runsText(doubtful);
+  const inDoubt = rangesText(doubtful);
   if (doubtful.length === 0) return [];
   if (fitting.length === 0) {
     const suspects = doubtful.flatMap(({ min }) => lieFor(board, min) ?? []).sort((a, b) => a - b);
@@ -17,7 +17,7 @@ function captions(board: Board): Caption[] {
       { kind: 'doubtful', texts: [`${inDoubt} still possible`, inDoubt] },
     ];
   }
-  const fit = `${runsText(fitting)} ${countIn(fitting) === 1 ? 'fits' : 'fit'}`;
+  const fit = `${rangesText(fitting)} ${countIn(fitting) === 1 ? 'fits' : 'fit'}`;
   return [
     { kind: 'fitting', texts: [`${fit} every hint`, fit] },
     { kind: 'doubtful', texts: [`${inDoubt} if one was a lie`, `${inDoubt} if a lie`] },

@@ -1,6 +1,6 @@
 import { guessesToHalve } from '../rules.js';
 
-// This solves Ulam's game. The guesses needed depend only on the sizes of three runs: the numbers
+// This solves Ulam's game. The guesses needed depend only on the sizes of three ranges: the numbers
 // that fit every hint, and those below and above them that need a lie. So one table serves every
 // round. It is filled on first use, as far as that round needs.
 

@@ -6,7 +6,7 @@ import { usual, type Variant } from './variant.js';
 // At most one hint is false, and a right guess always wins. So a number stays possible until it is
 // guessed, or two hints are against it.
 
-/** The possible numbers, as three runs in rising order. Any run may be empty. */
+/** The possible numbers, as three ranges in rising order. Any range may be empty. */
 type LiarPosition = {
   /** These are possible if the highest "higher" was the lie. */
   readonly below: Range;
@@ -44,11 +44,12 @@ export const liar: Variant = {
   candidates(board) {
     if (board.turns.at(-1)?.answer === 'correct') return usual.candidates(board);
     const { below, fitting, above } = liarPosition(board);
-    const runs = (...ranges: Range[]): Range[] => ranges.filter((range) => sizeOf(range) > 0);
+    const unlessEmpty = (...ranges: Range[]): Range[] =>
+      ranges.filter((range) => sizeOf(range) > 0);
     return {
-      all: runs(below, fitting, above),
-      fitting: runs(fitting),
-      doubtful: runs(below, above),
+      all: unlessEmpty(below, fitting, above),
+      fitting: unlessEmpty(fitting),
+      doubtful: unlessEmpty(below, above),
     };
   },
   guessesNeeded(board) {

@@ -1,4 +1,4 @@
-import { type Board, isRuledOut, numbersLeft, positionOf, possibleRuns } from '../board.js';
+import { type Board, isRuledOut, numbersLeft, positionOf, possibleRanges } from '../board.js';
 import type { Range } from '../range.js';
 import { guessesToHalve } from '../rules.js';
 
@@ -6,7 +6,7 @@ import { guessesToHalve } from '../rules.js';
 // needs, and when the round is lost. A twist takes `usual` and replaces what it changes. Its
 // sentences are apart from this, in `coach/twists`.
 
-/** The numbers still possible, as runs in rising order. */
+/** The numbers still possible, as ranges in rising order. */
 export type Candidates = {
   readonly all: readonly Range[];
   /** These fit every hint. */
@@ -28,7 +28,7 @@ export type Variant = {
 /** Every twist changes the guesses that are needed, so that member has no default. */
 export const usual: Omit<Variant, 'guessesNeeded'> = {
   candidates(board) {
-    const all = possibleRuns(positionOf(board));
+    const all = possibleRanges(positionOf(board));
     return { all, fitting: all, doubtful: [] };
   },
   isWasted: (board, guess) => isRuledOut(positionOf(board), guess),
