@@ -91,10 +91,10 @@ function screenLines(view: View): string[] {
 
 /** What to tell the player after an action. A screen that has not changed is not told again. */
 export function narrate(view: View, isNewScreen: boolean): string[] {
-  const { refusal, statusMessage, isPerson } = view;
+  const { response, isPerson } = view;
   return [
     ...(isNewScreen ? screenLines(view) : []),
-    refusal?.[0],
-    ...(isPerson ? [statusMessage, ...statusLines(view)] : []),
+    isPerson || response?.isRefusal ? response?.texts[0] : undefined,
+    ...(isPerson ? statusLines(view) : []),
   ].filter((line) => line !== undefined);
 }

@@ -146,7 +146,7 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       const before = screen.styledFrame();
       await press(keys.at(-1));
       // A second refusal or message may be the same as the first.
-      const hasAnswered = state.refusal || state.statusMessage || state.screen.problem;
+      const hasAnswered = state.response || state.screen.problem;
       if (screen.styledFrame() !== before || hasAnswered) return;
     }
     throw new Error(`"${text}" does nothing\n${screen.frame()}`);

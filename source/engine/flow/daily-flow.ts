@@ -26,6 +26,6 @@ export function enterOnFinishedDay(state: State, text: string): Step {
   if (!state.share || !means(text, 'copy'))
     return refuse(state, ['Enter c to copy, or q to quit', 'Enter c to copy']);
   // A terminal may ignore the request and never says so, so no success is claimed.
-  const statusMessage = 'Asked the terminal to copy';
-  return step({ ...state, statusMessage }, { type: 'copy', text: state.share.join('\n') });
+  const response = { texts: ['Asked the terminal to copy'] } as const;
+  return step({ ...state, response }, { type: 'copy', text: state.share.join('\n') });
 }

@@ -47,13 +47,13 @@ export function step(state: State, ...effects: readonly Effect[]): Step {
   return { state, effects };
 }
 
-export function refuse(state: State, refusal: Wordings): Step {
-  return step({ ...state, refusal });
+export function refuse(state: State, texts: Wordings): Step {
+  return step({ ...state, response: { texts, isRefusal: true } });
 }
 
 /** Programs rely on some bad entries bringing only the same question again. */
-export function refusePerson(state: State, refusal: Wordings): Step {
-  return state.isPerson ? refuse(state, refusal) : step(state);
+export function refusePerson(state: State, texts: Wordings): Step {
+  return state.isPerson ? refuse(state, texts) : step(state);
 }
 
 export function cueFor({ sound }: State, cue: Cue): Effect[] {

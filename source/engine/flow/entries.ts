@@ -74,7 +74,7 @@ export function enterAll(first: State, texts: readonly string[]): Step {
   for (const text of texts) {
     if (isRoundOver(last.state)) break;
     saves.push(...last.effects.filter(({ type }) => type !== 'play-cue'));
-    last = enter({ ...last.state, refusal: undefined }, text);
+    last = enter({ ...last.state, response: undefined }, text);
   }
   return step(last.state, ...saves, ...last.effects);
 }

@@ -34,14 +34,15 @@ function summaryOf(screen: Screen): SummaryState | undefined {
 }
 
 /** Tells the number of a half-played round, but not of a daily, which can be played on. */
-export function revealOnLeaving(screen: Screen): string | undefined {
+export function revealOnLeaving(screen: Screen): State['response'] {
   if (screen.name !== 'play' || screen.game.secretSource.kind !== 'random') return undefined;
-  return isUnderWay(screen.round.board) ? `The number was ${reveal(screen.round)}` : undefined;
+  const { round } = screen;
+  return isUnderWay(round.board) ? { texts: [`The number was ${reveal(round)}`] } : undefined;
 }
 
 export function returnToMenu(before: State): Step {
   const summary = summaryOf(before.screen);
-  const state = { ...before, statusMessage: revealOnLeaving(before.screen) };
+  const state = { ...before, response: revealOnLeaving(before.screen) };
   return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, 'menu');
 }
 
@@ -49,7 +50,7 @@ export function quit(state: State): Step {
   const { screen } = state;
   return step({
     ...show(state, summaryOf(screen) ?? screen),
-    statusMessage: revealOnLeaving(screen),
+    response: revealOnLeaving(screen),
     isExiting: true,
   });
 }

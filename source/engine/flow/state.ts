@@ -64,6 +64,9 @@ export function isAnyOn({ cues, music }: Sound): boolean {
   return cues || music;
 }
 
+/** Words about the latest action, which the next one clears. A guess gets `feedback` instead. */
+type Response = { readonly texts: Wordings; readonly isRefusal?: boolean };
+
 export type State = {
   readonly screen: Screen;
   /** A yes-or-no question, which takes the place of the screen's own input. */
@@ -91,14 +94,11 @@ export type State = {
   readonly lastCustom: CustomTexts;
   readonly sound: Sound;
   readonly soundProblem?: string;
-  /** Trouble to tell the player of, oldest first. */
+  /** Trouble with files, oldest first. Each is shown until the next action, and again at the exit. */
   readonly notices: readonly string[];
   /** How many notices had been shown by the player's latest action. */
   readonly noticesSeen: number;
-  /** A message about the latest action. The next action clears it. */
-  readonly statusMessage?: string;
-  /** Why the latest entry did nothing. The next action clears it. A bad guess uses `feedback`. */
-  readonly refusal?: Wordings;
+  readonly response?: Response;
   /** The daily's lines to share, which are printed again as the program ends. */
   readonly share?: readonly string[];
   /** The program ends once this state has been shown. */

@@ -118,8 +118,5 @@ function act(state: State, action: PlayerAction): Step {
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
-  return act(
-    { ...state, statusMessage: undefined, refusal: undefined, noticesSeen: state.notices.length },
-    action,
-  );
+  return act({ ...state, response: undefined, noticesSeen: state.notices.length }, action);
 }

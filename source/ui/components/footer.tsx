@@ -27,14 +27,14 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
   });
 }
 
-/** Trouble and refusals come before other messages. */
+/** Notices and refusals come before any other response. */
 function useMessage(): ReactElement | undefined {
   const { width, gap } = useLayout();
-  const { notices, noticesSeen, statusMessage, refusal } = useEngine().view;
+  const { notices, noticesSeen, response } = useEngine().view;
   const room = width - ' · esc menu'.length;
-  const refusals = refusal ? [firstToFit(refusal, room - '! …'.length)] : [];
+  const refusals = response?.isRefusal ? [firstToFit(response.texts, room - '! …'.length)] : [];
   const warnings = noticeLines([...notices.slice(noticesSeen), ...refusals], room, 1 + gap);
-  const text = warnings.join('\n') || statusMessage;
+  const text = warnings.join('\n') || response?.texts[0];
   const color = warnings.length > 0 ? colors.warning : colors.accent;
   return text ? (
     <Text bold color={color}>

@@ -28,8 +28,8 @@ function sayAfterExit(state: State, terminal: Terminal, install: Install): void 
   const view = viewOf(state);
   if (state.isExiting && showsOutcome(view)) sayLastPage(view, terminal, install);
   // After Ctrl+C the engine has not been told to quit, so the number is revealed here.
-  const parting = state.isExiting ? state.statusMessage : revealOnLeaving(state.screen);
-  if (parting) say(parting);
+  const parting = state.isExiting ? state.response : revealOnLeaving(state.screen);
+  if (parting) say(parting.texts[0]);
   if (state.share) say('', ...state.share);
   warn(...state.notices);
 }

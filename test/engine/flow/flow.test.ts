@@ -148,8 +148,8 @@ test.each([
   ['Esc before any guess', [start(classic), back], undefined],
   ['Esc, and then moving on', [start(classic), guess(1), back, yes, goTo('help')], undefined],
   ['q in the daily', [start(dailyGame('2027-01-01')), guess(988), guess('q')], undefined],
-])('leaving by %s tells: %s', (_, actions, statusMessage) => {
-  expect(play(actions).state.statusMessage).toBe(statusMessage);
+])('leaving by %s tells: %s', (_, actions, text) => {
+  expect(play(actions).state.response?.texts[0]).toBe(text);
 });
 
 test.each([
@@ -178,7 +178,7 @@ test.each([
 
 test('over pipes the signs are no answer in Reverse', () => {
   const { state } = play([reverse, guess('+')], { isPerson: false });
-  expect([state.screen.board.turns, state.refusal[0]]).toEqual([
+  expect([state.screen.board.turns, state.response.texts[0]]).toEqual([
     [],
     expect.stringMatching(/^Answer h/),
   ]);

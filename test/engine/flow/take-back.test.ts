@@ -39,8 +39,11 @@ test.each([
 
 test('with no slip there is nothing to take back, and the win is still made alone', () => {
   const { act, saved } = begin(openPuzzle(1));
-  const { screen, refusal } = act(submit(2), undo);
-  expect([guessesOn(screen.board), refusal[0]]).toEqual([[2], expect.stringMatching(/^Nothing/)]);
+  const { screen, response } = act(submit(2), undo);
+  expect([guessesOn(screen.board), response.texts[0]]).toEqual([
+    [2],
+    expect.stringMatching(/^Nothing/),
+  ]);
   act(submit(safeOnes(screen.board)[0]));
   expect(saved.map(({ solved }) => solved)).toEqual([{ 1: 'alone' }]);
 });
