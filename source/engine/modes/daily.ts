@@ -107,7 +107,7 @@ export function dailyGame(date: string): Game {
     secretSource: { kind: 'fixed', secret },
     hasCoach: false,
     saves: { kind: 'day', label: { mode: 'daily', date }, date },
-    afterRound: { kind: 'stay' },
+    afterRound: { kind: 'share-day' },
   };
 }
 
