@@ -71,16 +71,20 @@ export function gameChoices({ isPractice, dailyStatus, solved }: View): Choice[]
   }));
 }
 
+const widestOf = (numbers: readonly number[]): number => String(Math.max(...numbers)).length;
+
 export const levelsIntro = 'Range, guesses and best chance to win';
 
 export function levelChoices({ hasHints }: View): Choice[] {
-  return levelGames(hasHints).map((game, index) => {
+  const games = levelGames(hasHints);
+  const width = widestOf(games.map(({ rules }) => rules.max));
+  return games.map((game, index) => {
     const { min, max, guesses } = game.rules;
-    const range = `${min}-${max}`.padEnd(5);
+    const range = `${min}-${String(max).padEnd(width)}`;
     const { worth, numbers } = bestOdds(openingPosition(game.rules));
     return {
       ...rowFor(String(index + 1), game.title, starting(game), wordForLevel(game)),
-      detail: `${range} ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`,
+      detail: `${range}  ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`,
     };
   });
 }
@@ -110,7 +114,8 @@ export type PuzzleGroup = {
 const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved with help' };
 
 function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solved): PuzzleChoice {
-  const size = `${`1-${max}`.padEnd(6)} ${String(guesses).padStart(2)} guesses`;
+  const width = widestOf(puzzles.map((puzzle) => puzzle.max));
+  const size = `1-${String(max).padEnd(width)} ${String(guesses).padStart(2)} guesses`;
   return {
     key: String(number),
     label: `(${max} numbers)`,
