@@ -11,7 +11,10 @@ const endingSignals: readonly Signal[] =
     ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
     : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
 
-/** Node's reset of the terminal at exit would stop a background job. A real signal skips it. */
+/**
+ * As Node exits it resets the terminal, and the system suspends a background job that tries that.
+ * A process that a signal kills resets nothing, so this sends the signal again with no listener.
+ */
 function dieBeforeReset(signal: Signal): void {
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);

@@ -54,7 +54,7 @@ function foundText(board: Board): string {
   return `Your number is ${computerGuess(board)}, found in ${guesses}`;
 }
 
-/** Each guess lies within the earlier answers, so the clash is between the latest of each kind. */
+/** Names the two answers that clash. The last "higher" and "lower" say most, so it is those two. */
 function contradictionText({ rules, turns }: Board): string {
   const claim = (reply: Reply): string | undefined => {
     const index = turns.findLastIndex(({ answer }) => answer === reply);
