@@ -22,7 +22,7 @@ type Picture = {
 const mostNumerals = 20;
 const { ruledOut } = barLooks;
 
-/** The marks around neighbouring numerals, which tell its look without colour. */
+/** The marks around neighbouring numerals, which tell their look without colour. */
 function bracketsOf(look: Look): string {
   if (look === barLooks.doubtful) return '()';
   return look === barLooks.best ? '[]' : '';
