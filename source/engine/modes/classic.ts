@@ -27,6 +27,7 @@ export const classicMode: Mode = {
       heading: 'The game',
       lines: [
         'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A typing mistake costs nothing.',
+        "On every page, letters and digits do nothing until Enter. In a list, type a row's number or name. Entering q quits.",
       ],
     },
     {

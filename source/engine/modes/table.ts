@@ -30,9 +30,7 @@ export const loggedModes = modesInMenuOrder.flatMap(({ log }) => log ?? []);
 export const howToPlay: readonly Section[] = [
   ...modes.flatMap((mode) => mode.howToPlay),
   {
-    heading: 'Keys',
-    lines: [
-      "On every page, letters and digits do nothing until Enter. In a list, type a row's number or name. Entering q quits. On the full screen, arrows move, Esc goes back, and Ctrl+T turns sound on and off.",
-    ],
+    heading: 'Sound',
+    lines: ['On the full screen, Ctrl+T turns sound on and off, even in the middle of a guess.'],
   },
 ];
