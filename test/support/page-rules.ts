@@ -91,9 +91,7 @@ export function expectWholeWords(frame, view) {
   const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
   const text = asOneLine(frame);
   const messages =
-    view.notices.length > view.noticesSeen || /› \S.*_ · /.test(frame)
-      ? []
-      : [view.response?.texts];
+    view.notices.length > view.noticesSeen || /› .*_ · /.test(frame) ? [] : [view.response?.texts];
   for (const wordings of [...wordsOwed(view, frame), ...messages].filter(Boolean)) {
     const isWhole = wordings.some((wording) => text.includes(asOneLine(wording)));
     expect(isWhole, `"${wordings[0]}" is whole`).toBe(true);

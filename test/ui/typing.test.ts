@@ -157,6 +157,12 @@ test.each([
   expect(screen.frame()).not.toContain('_');
 });
 
+test('a space starts no entry on a page where it has no job', async () => {
+  const screen = await openScreen(pages['a summary']());
+  const before = screen.frame();
+  expect(await screen.type(' ')).toBe(before);
+});
+
 test.each(['levels', 'puzzles', 'stats', 'help'])('menu leads back from the %s', async (place) => {
   expect(await (await openScreen(onPage(place))).type('menu\r')).toContain('· Menu');
 });

@@ -39,7 +39,7 @@ export function BoxlessPage({ bindings, ...page }: ComponentProps<typeof Page>):
     ...own,
     { ...backBinding(engine), ...(engine.view.screen.name === 'menu' && { help: 'esc quit' }) },
     { keys: ['ctrl+d'], onPress: () => engine.dispatch({ type: 'quit' }) },
-    { keys: ['text'], onPress: (press) => setText(asFieldText(press.text)) },
+    { keys: ['text'], onPress: (press) => setText(asFieldText(press.text).trimStart()) },
   ];
   const entry = <TextField value={text} width={entryWidth} onChange={setText} />;
 
