@@ -60,7 +60,6 @@ export function firstState(flags: Flags, anySeed: string): State {
   return initialState({
     random: seedRandom(flags.seed ?? anySeed),
     seed: flags.seed,
-    isPractice: flags.seed !== undefined,
     startsCoached: flags.coach ?? false,
     hasHints: flags.hints ?? true,
   });

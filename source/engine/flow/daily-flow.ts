@@ -7,7 +7,7 @@ import { show } from './navigation.js';
 import type { State } from './state.js';
 
 export function openDaily(state: State): Step {
-  if (!state.isPractice) return step(state, { type: 'load-daily-round' });
+  if (state.seed === undefined) return step(state, { type: 'load-daily-round' });
   return refusePerson(state, ['No daily with --seed']);
 }
 

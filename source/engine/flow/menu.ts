@@ -60,7 +60,8 @@ export const otherChoices: readonly Choice[] = [
   rowFor('9', 'Quit', { type: 'quit' }),
 ];
 
-export function gameChoices({ isPractice, dailyStatus, solved }: View): Choice[] {
+export function gameChoices({ seed, dailyStatus, solved }: View): Choice[] {
+  const isPractice = seed !== undefined;
   const facts = { isPractice, dailyStatus, puzzlesSolved: solvedNumbers(solved).length };
   return modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
     key,

@@ -73,9 +73,9 @@ function finishedRound(play: PlayState, label: LogLabel): FinishedRound | undefi
 }
 
 /** What the latest guess leaves to save, by the game's policy. */
-function savesAfterGuess({ isPractice }: State, play: PlayState): Effect[] {
+function savesAfterGuess({ seed }: State, play: PlayState): Effect[] {
   const { saves } = play.game;
-  if (isPractice || saves.kind === 'nothing') return [];
+  if (seed !== undefined || saves.kind === 'nothing') return [];
   if (saves.kind === 'puzzle') {
     const isHelped = play.wasCoached || play.hasTakenBack;
     const solved: SolvedPuzzles = { [saves.number]: isHelped ? 'helped' : 'alone' };
@@ -99,14 +99,14 @@ export function toggleCoach(state: State): State {
   return { ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } };
 }
 
-function scoredRun({ highScore, isPractice }: State, board: Board, run?: Run): Run | undefined {
+function scoredRun({ highScore, seed }: State, board: Board, run?: Run): Run | undefined {
   const { points } = board.rules;
   if (!run || !points || outcomeOf(board) !== 'won') return run;
   const score = {
     points: run.score.points + pointsFor(points, board.turns.length),
     games: run.score.games + 1,
   };
-  return { score, tookRecord: run.tookRecord || (!isPractice && beats(score, highScore)) };
+  return { score, tookRecord: run.tookRecord || (seed === undefined && beats(score, highScore)) };
 }
 
 function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {

@@ -78,8 +78,7 @@ export type State = {
   readonly dailyStatus?: string;
   /** The date on which `dailyStatus` was worked out. */
   readonly today?: string;
-  /** Seeded numbers can be known in advance, so nothing is recorded. */
-  readonly isPractice: boolean;
+  /** Seeded numbers can be known in advance, so with a seed nothing is recorded. */
   readonly seed?: string;
   /** This is false over pipes, where other programs rely on the lines staying the same. */
   readonly isPerson: boolean;

@@ -44,15 +44,13 @@ function withReport(state: State, report: Report): State {
   }
 }
 
-type Setup = Pick<State, 'random'> &
-  Partial<Pick<State, 'isPractice' | 'seed' | 'startsCoached' | 'hasHints'>>;
+type Setup = Pick<State, 'random'> & Partial<Pick<State, 'seed' | 'startsCoached' | 'hasHints'>>;
 
 /** The state before the first action. That action decides which screen opens. */
 export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },
     solved: {},
-    isPractice: false,
     isPerson: true,
     hasSeenMenu: false,
     isCoachOn: setup.startsCoached ?? false,

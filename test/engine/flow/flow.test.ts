@@ -91,7 +91,7 @@ describe('arcade', () => {
   });
 
   test('in practice, saves nothing and takes no record', () => {
-    const { state, all } = play([start(arcade), ...twoWins], { isPractice: true });
+    const { state, all } = play([start(arcade), ...twoWins], { seed: 'a' });
     expect(all).toEqual([{ type: 'read-high-score' }]);
     expect(state.screen.run.tookRecord).toBe(false);
   });
