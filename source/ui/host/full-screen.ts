@@ -25,8 +25,8 @@ function sayLastPage({ screen }: View, { frame, size }: Terminal, { isExecutable
 
 /** Prints what should stay on the normal screen, however the program ends. */
 function sayAfterExit(state: State, terminal: Terminal, install: Install): void {
-  const view = viewOf(state);
-  if (state.isExiting && showsOutcome(view)) sayLastPage(view, terminal, install);
+  const view = state.isExiting ? viewOf(state) : undefined;
+  if (view && showsOutcome(view)) sayLastPage(view, terminal, install);
   // After Ctrl+C the engine has not been told to quit, so the number is revealed here.
   const parting = state.isExiting ? state.response : revealOnLeaving(state.screen);
   if (parting) say(parting.texts[0]);
