@@ -112,11 +112,11 @@ export type PuzzleGroup = {
   readonly random: Choice;
 };
 
+const puzzleWidth = widestOf(puzzles.map(({ max }) => max));
 const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved with help' };
 
 function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solved): PuzzleChoice {
-  const width = widestOf(puzzles.map((puzzle) => puzzle.max));
-  const size = `1-${String(max).padEnd(width)} ${String(guesses).padStart(2)} guesses`;
+  const size = `1-${String(max).padEnd(puzzleWidth)} ${String(guesses).padStart(2)} guesses`;
   return {
     key: String(number),
     label: `(${max} numbers)`,
