@@ -64,7 +64,7 @@ test.each([1000, 1_000_000_000])('halving 1 to %i is a funnel at any depth', asy
 
 test('counting up is a wall, which takes the whole row', async () => {
   const frame = (await openScreen({ words: ['arcade'], actions: countTo(8) })).frame();
-  expect(Math.min(...barsOn(frame))).toBeGreaterThan(30);
+  expect(Math.min(...barsOn(frame))).toBeGreaterThanOrEqual(35);
   expect(frame).toContain('━  42 numbers left │');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slipText } from '../../source/engine/coach/safety.js';
+import { reviewSafety, slipText } from '../../source/engine/coach/safety.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
@@ -28,11 +28,13 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(await notesAfter([firstGuess])).toEqual([rule]);
     expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
-    const reason = slipText(boardOf(number, '1h'));
-    expect(await frameAfter(guesses(1))).toContain(reason);
-    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(reason.slice(-14));
+    const slipped = boardOf(number, '1h');
+    const past = reviewSafety(slipped, { secret: 2, wasCoached: false }).closing;
+    expect(await frameAfter(guesses(1))).toContain(slipText(slipped));
+    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(past);
     const ending = number <= 2 ? 'lower╭' : closing;
-    expect(await frameAfter(winningActions(number))).toContain(ending);
+    const won = await frameAfter(winningActions(number));
+    expect(won.replace(/Numbers left:[ \d→]+/, '')).toContain(`every guess was safe. ${ending}`);
   },
 );
 

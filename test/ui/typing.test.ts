@@ -58,7 +58,7 @@ test.each(Object.entries(pages))(
         if (each !== ' ' || /\S_/.test(screen.frame())) await screen.press(each);
       expect(states).toHaveLength(1);
     });
-    await fc.assert(property, { numRuns: 5 });
+    await fc.assert(property, { numRuns: 20 });
   },
 );
 
@@ -111,6 +111,10 @@ describe('at a result', () => {
     expect(await screen.paste('1\n2\ny\n3\n4')).toContain('You lose');
     expect(await screen.type('y\r')).toMatch(/2 guesses left[\s\S]*› _/);
   });
+});
+
+test('Enter alone answers yes to leaving a round', async () => {
+  expect(await (await openScreen()).type('50\r\x1b\r')).toContain('· Menu');
 });
 
 test.each([

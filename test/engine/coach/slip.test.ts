@@ -12,8 +12,12 @@ const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: f
 test.each([
   [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
   [3, '2h 9l', '6 numbers are left. Even halving (6 → 3) leaves 3 for your last guess.'],
-  [4, '50h 60h', 'Even halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.'],
-  [5, '1h', 'Even halving (999 → 499 → … → 3) leaves 3 for your last guess.'],
+  [
+    4,
+    '50h 60h',
+    '40 numbers are left. Even halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.',
+  ],
+  [5, '1h', '999 numbers are left. Even halving (999 → 499 → … → 3) leaves 3 for your last guess.'],
   [1, '3l', 'It could be 1 or 2, and you have only one guess.'],
   [2, '1h 2h', '5 numbers are left, and you have only one guess.'],
   [2, '1h 3h', 'It could be 4, 5, 6 or 7, and you have only one guess.'],
@@ -22,7 +26,7 @@ test.each([
   [12, '5h 7l', '7 numbers are left. Against a liar they take 4 guesses, not 3.'],
   [13, '8l 8h 1h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
-  expect(slipText(boardOf(number, said)).slice(-reason.length)).toBe(reason);
+  expect(slipText(boardOf(number, said))).toBe(`You can't win now. ${reason}`);
 });
 
 test.each([
