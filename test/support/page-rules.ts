@@ -7,6 +7,8 @@ import { feedbackText } from '../../source/engine/round/messages.js';
 
 const [up, down, right] = ['A', 'B', 'C'].map((final) => `\x1b[${final}`);
 
+export const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
+
 export function expectToFit(frame, { columns, rows }) {
   const lines = frame.split('\n');
   expect(lines.length, 'rows').toBe(Math.min(rows, 26));
@@ -50,10 +52,7 @@ const helpKeys = [
 /** The help line's items, each with the keys that it names. Text that leads the row is left out. */
 export function helpOn(frame) {
   const row = frame.split('\n').findLast((line) => /\w/.test(line));
-  const items = row
-    .replace(/^\W +|│$/g, (end) => end.replace('│', ''))
-    .trim()
-    .split(' · ');
+  const items = row.replaceAll('│', '').trim().split(' · ');
   return items.flatMap((text, index) => {
     const [, tries] = helpKeys.find(([pattern]) => pattern.test(text)) ?? [];
     if (index > 0) expect(tries, `the keys of "${text}"`).toBeDefined();
@@ -88,7 +87,6 @@ function wordsOwed({ screen }, frame) {
 }
 
 export function expectWholeWords(frame, view) {
-  const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
   const text = asOneLine(frame);
   const messages =
     view.notices.length > view.noticesSeen || /› .*_ · /.test(frame) ? [] : [view.response?.texts];

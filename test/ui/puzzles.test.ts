@@ -3,11 +3,11 @@ import { reviewSafety, slipText } from '../../source/engine/coach/safety.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
+import { asOneLine } from '../support/page-rules.js';
 import { boardOf, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 const smallest = { columns: 40, rows: 12 };
-const asOneLine = (frame) => frame.replace(/\s+/g, ' ');
 
 test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
   'puzzle %i says all its words on the smallest screen, one note at a time',

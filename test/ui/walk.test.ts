@@ -161,10 +161,10 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       if (kind === 'help') await tryHelp(pick(helpOn(screen.frame())));
       if (kind === 'key') await press(pick(anyKeys));
       if (kind === 'resize') {
-        const isCramped = number % 4 === 0;
-        if (isCramped)
+        if (number % 4 === 0) {
           expect(await screen.resize({ columns: 39, rows: 11 })).toContain('More room');
-        if (isCramped) onFrame({ screen: { name: 'too-small' } });
+          onFrame({ screen: { name: 'too-small' } });
+        }
         [size, known] = [nextSize, {}];
         await screen.resize(size);
         check();
