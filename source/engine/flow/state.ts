@@ -93,7 +93,7 @@ export type State = {
   readonly lastCustom: CustomTexts;
   readonly sound: Sound;
   readonly soundProblem?: string;
-  /** Trouble with files, oldest first. Each is shown until the next action, and again at the exit. */
+  /** Trouble to tell of, oldest first. Each is shown until the next action, and again at the exit. */
   readonly notices: readonly string[];
   /** How many notices had been shown by the player's latest action. */
   readonly noticesSeen: number;
