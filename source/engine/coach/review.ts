@@ -20,16 +20,25 @@ function comparison({ position, guess }: JudgedTurn): string {
   return `${guess} could leave ${mostLeftBy(position, guess)}; ${middle} leaves ${mostLeftBy(position, middle)} at most`;
 }
 
-function remarkOnBest({ position, answer }: JudgedTurn): Remark {
+/** Every lesson says to guess the middle, so a best guess that is not the middle needs a word. */
+function isBesideMiddle({ position, guess }: JudgedTurn): boolean {
+  return mostLeftBy(position, guess) > mostLeftBy(position, middleGuess(position));
+}
+
+function remarkOnBest(turn: JudgedTurn): Remark {
+  const { position, answer } = turn;
   const numbers = numbersLeft(position);
   if (numbers > 1 && position.ordinal === position.rules.guesses) {
     return { tone: 'neutral', texts: [`last guess, 1 in ${numbers}`, 'last guess'] };
   }
+  const praise: Wordings = isBesideMiddle(turn)
+    ? ['best guess, as good as the middle', 'as good as the middle', 'best guess']
+    : ['best guess'];
   const isLuckyHit = numbers > 1 && answer === 'correct';
-  if (!isLuckyHit) return { tone: 'good', texts: ['best guess'] };
+  if (!isLuckyHit) return { tone: 'good', texts: praise };
   return {
     tone: 'good',
-    texts: [`best guess, and a 1 in ${numbers} hit`, `best guess, 1 in ${numbers}`, 'best guess'],
+    texts: [`${praise[0]}, and a 1 in ${numbers} hit`, `best guess, 1 in ${numbers}`, 'best guess'],
   };
 }
 

@@ -8,7 +8,7 @@ import { gameOf, puzzleNumbers } from '../../support/puzzles.js';
 
 /** How a short wording may begin, for each tone. */
 const openings = {
-  good: /^(best guess|safe\b)/,
+  good: /^(best guess|as good as the middle|safe\b)/,
   neutral: /^(close|last guess|lucky hit|too late|one overshoot too many)/,
   doubtful: /^(lopsided|lucky hit)/,
   bad: /^(unsafe|already ruled out)/,

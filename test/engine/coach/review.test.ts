@@ -34,6 +34,15 @@ test('speaks of each guess in numbers left', () => {
   expect(keyOrdinals).toEqual([1]);
 });
 
+test.each([
+  [37, 84, 'Guess 1, 37: best guess, as good as the middle'],
+  [64, 64, 'Guess 1, 64: best guess, as good as the middle, and a 1 in 100 hit'],
+  [50, 84, 'Guess 1, 50: best guess'],
+  [51, 84, 'Guess 1, 51: best guess'],
+])('a first guess of %i, at a secret of %i, is told as %j', (guess, secret, line) => {
+  expect(reviewLines(review(secret, [guess, secret]), false)[0]).toBe(line);
+});
+
 test('counting up earns no praise, however many guesses there are', () => {
   const lines = reviewLines(review(84, upTo(84), within(100)), false);
   expect(lines.map((line) => line.split(':')[0])).toEqual([
