@@ -17,7 +17,7 @@ import type { CustomForm } from '../engine/flow/state.js';
 import { type PlayView, questionTexts, type View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
-import { noSecretText } from '../engine/modes/puzzles.js';
+import { puzzlesIntro } from '../engine/modes/puzzles.js';
 import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
 import { isQuit } from '../engine/round/entry.js';
@@ -82,7 +82,7 @@ function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   );
   const fresh = [randomChoice, ...groups.map(({ random }) => ({ ...random, label: 'Random' }))];
   const next = firstUnsolved(groups);
-  say(noSecretText);
+  say(puzzlesIntro.join(' '));
   sayChoices([...numbered, ...fresh]);
   const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
   return choose(ask, view, prompt, [...numbered, ...fresh, menuChoice, { ...next, key: '' }]);

@@ -19,7 +19,7 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     const rule = kind.rule.at(-1);
     const [firstGuess] = winningActions(number);
     expect(await frameAfter([])).toSatisfy((frame) =>
-      [kind.name, "luck won't help", rule, tip].every((text) => frame.includes(text)),
+      [kind.name, kind.greeting.at(-1), rule, tip].every((text) => frame.includes(text)),
     );
     const notesAfter = async (actions) => {
       const frame = await frameAfter(actions);

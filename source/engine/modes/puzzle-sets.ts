@@ -2,15 +2,23 @@ import type { Twist } from '../round/rules.js';
 import { sumText, type Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
 
-// These are the fifteen puzzles and their words. On the smallest screen a rule gets one row, a tip
-// two and a closing sentence five. None may say "higher" or "lower", which a program playing over
-// pipes would take for a hint.
+// These are the fifteen puzzles and their words. On the smallest screen a rule and a greeting get
+// one row each, a tip two and a closing sentence five. None may say "higher" or "lower", which a
+// program playing over pipes would take for a hint.
 
 export type PuzzleKind = {
   readonly name: string;
   readonly twist?: Twist;
   readonly rule: Wordings;
+  /** A number that moves sounds like cheating, so this also says which hints can be trusted. */
+  readonly greeting: Wordings;
 };
+
+const honestGreeting: Wordings = [
+  "My number moves, so luck won't help. But every hint stays true.",
+  'My number moves, but every hint stays true.',
+  'My number moves, but hints stay true.',
+];
 
 export const halving: PuzzleKind = {
   name: 'Halving',
@@ -18,6 +26,7 @@ export const halving: PuzzleKind = {
     'Guess the middle (add the ends, halve). It throws away half.',
     'Guess the middle: it throws away half.',
   ],
+  greeting: honestGreeting,
 };
 
 const oneOvershoot: PuzzleKind = {
@@ -27,6 +36,7 @@ const oneOvershoot: PuzzleKind = {
     'Only one guess may overshoot (be too high). A second one loses.',
     'Only one guess may be too high.',
   ],
+  greeting: honestGreeting,
 };
 
 const twoOvershoots: PuzzleKind = {
@@ -36,12 +46,18 @@ const twoOvershoots: PuzzleKind = {
     'Two guesses may overshoot (be too high). A third one loses.',
     'Only two guesses may be too high.',
   ],
+  greeting: honestGreeting,
 };
 
 const liar: PuzzleKind = {
   name: 'Liar',
   twist: { kind: 'liar' },
   rule: ['At most one hint is false. A right guess always wins.', 'At most one hint is false.'],
+  greeting: [
+    "My number moves, so luck won't help. All hints but one stay true.",
+    'My number moves. All hints but one stay true.',
+    'My number moves. Only one hint may lie.',
+  ],
 };
 
 /** A set is a heading in the list. Overshoot's has two kinds, for one overshoot and for two. */
@@ -113,7 +129,7 @@ export const puzzles: readonly Puzzle[] = [
     max: 1000,
     guesses: 10,
     tip: 'Ten times the numbers, and only three more guesses.',
-    closing: `${halvingPoint} Next, guessing too high has a price.`,
+    closing: `${halvingPoint} The next puzzles add a new rule.`,
     shows: 'counts',
   },
   {

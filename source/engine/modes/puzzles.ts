@@ -37,7 +37,10 @@ export function solvedText(count: number): string {
   return `${count} of ${puzzles.length} puzzles solved`;
 }
 
-export const noSecretText = "I change my number whenever I fairly can, so luck won't help.";
+export const puzzlesIntro = [
+  "My number moves, so luck won't help.",
+  'Every hint stays true, or in the Liar all but one.',
+] as const;
 
 function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Rules {
   return { min: 1, max, guesses, hints: true, twist };
@@ -52,11 +55,7 @@ function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
       heading: `${title}: 1 to ${max} in ${guesses} guesses`,
       lines: [lesson.tip ? `${kind.rule[0]} ${lesson.tip}` : kind.rule[0]],
     },
-    greeting: [
-      noSecretText,
-      "I move my number when I can, so luck won't help.",
-      "My number moves, so luck won't help.",
-    ],
+    greeting: kind.greeting,
     lesson: { ...lesson, rule: kind.rule },
     rules: rulesOf(kind, max, guesses),
     secretSource: { kind: 'none' },
@@ -138,7 +137,7 @@ export const puzzlesMode: Mode = {
     {
       heading: 'Puzzles',
       lines: [
-        'New to the trick? Start here: p on the menu, or guess puzzles. The game changes its number whenever it fairly can, so a sure plan always wins and luck never does. It tells you at once when a guess gives up the win, and entering u takes that guess back. Five puzzles teach halving. In the next five you may guess too high only once or twice. In the last five, one hint may be a lie.',
+        'New to the trick? Start here: p on the menu, or guess puzzles. The number moves as you guess, but only to where the hints so far allow. So a sure plan always wins, and luck never does. The game tells you at once when a guess gives up the win, and entering u takes that guess back. Five puzzles teach halving. In the next five you may guess too high only once or twice. In the last five, one hint may be a lie.',
       ],
     },
   ],

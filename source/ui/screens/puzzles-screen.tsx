@@ -8,7 +8,7 @@ import {
   puzzleGroups,
   randomChoice,
 } from '../../engine/flow/menu.js';
-import { noSecretText, type Solved } from '../../engine/modes/puzzles.js';
+import { puzzlesIntro, type Solved } from '../../engine/modes/puzzles.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
@@ -68,7 +68,7 @@ export function PuzzlesScreen(): ReactElement {
   return (
     <BoxlessPage title="Puzzles" bindings={bindings}>
       <Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
-        {isRoomy && <Text>{noSecretText}</Text>}
+        {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
         <Box flexShrink={1000}>
           {shown.map((group) => (
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />

@@ -10,21 +10,29 @@ import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.
 const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: false }).closing;
 
 test.each([
-  [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
-  [3, '2h 9l', '6 numbers are left. Even halving (6 → 3) leaves 3 for your last guess.'],
+  [3, '2h', '13 numbers are left. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.'],
+  [3, '2h 9l', '6 numbers are left. Perfect halving (6 → 3) leaves 3 for your last guess.'],
   [
     4,
     '50h 60h',
-    '40 numbers are left. Even halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.',
+    '40 numbers are left. Perfect halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.',
   ],
-  [5, '1h', '999 numbers are left. Even halving (999 → 499 → … → 3) leaves 3 for your last guess.'],
+  [
+    5,
+    '1h',
+    '999 numbers are left. Perfect halving (999 → 499 → … → 3) leaves 3 for your last guess.',
+  ],
   [1, '3l', 'It could be 1 or 2, and you have only one guess.'],
   [2, '1h 2h', '5 numbers are left, and you have only one guess.'],
   [2, '1h 3h', 'It could be 4, 5, 6 or 7, and you have only one guess.'],
   [9, '50l', '49 numbers are left. Counting up, 13 guesses cover only 13.'],
   [9, '8h', '92 numbers are left. With 1 overshoot, 13 guesses cover only 13 + 12 + … + 1 = 91.'],
   [12, '5h 7l', '7 numbers are left. Against a liar they take 4 guesses, not 3.'],
-  [13, '8l 8h 1h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 for your last guess.'],
+  [
+    13,
+    '8l 8h 1h',
+    '13 numbers are left. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.',
+  ],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
   expect(slipText(boardOf(number, said))).toBe(`You can't win now. ${reason}`);
 });
@@ -33,7 +41,7 @@ test.each([
   [
     3,
     '2h 9l',
-    'That guess left 13 numbers. Even halving (13 → 6 → 3) leaves 3 for your last guess.',
+    'That guess left 13 numbers. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.',
   ],
   [1, '3l 1h', 'After that guess it could be 1 or 2, and you had only one guess.'],
   [2, '4h 6h 2h', 'That guess missed the one number left.'],

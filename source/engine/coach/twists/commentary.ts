@@ -70,7 +70,7 @@ export const halvingCommentary: Commentary = {
   shortfall(board) {
     const numbers = countIn(candidatesOf(board).all);
     const halves = Array.from({ length: guessesLeft(board) }, (_, index) => numbers >> index);
-    return `Even halving (${seriesText(halves, '→')}) leaves ${halves.at(-1)} for your last guess.`;
+    return `Perfect halving (${seriesText(halves, '→')}) leaves ${halves.at(-1)} for your last guess.`;
   },
   method(board) {
     const { possible } = positionOf(board);
