@@ -49,7 +49,7 @@ test('plain mode on a terminal gives the reason for a slip, and the way back', a
   await game.sees(/can't win now\. 49 numbers are left.*\nEnter u to go back.*\nGuess 2 of 14/);
   game.type('u\r');
   await game.sees(/Taken back.*\nGuess 1 of 14/);
-  expect(game.screen()).not.toContain('none');
+  expect(game.screen()).not.toContain('Safe guesses: none');
 });
 
 test('a win is saved, as helped until it is won alone, and leads to the next puzzle', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { reviewSafety, slipText } from '../../source/engine/coach/safety.js';
+import { commentaryOn } from '../../source/engine/coach/twists/table.js';
 import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
@@ -165,7 +166,15 @@ test('overshoots are a gauge in the header, and spending one is announced', asyn
   const screen = await openScreen({ words: ['puzzles', '10'] });
   expect(screen.frame()).toContain('overshoots ●●');
   expect(await screen.type('90\r')).toMatch(/overshoots ●○[\s\S]*Overshoot spent: 1 left/);
-  expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: count up from 1/);
+  expect(await screen.type('80\r')).toMatch(/overshoots ○○[\s\S]*Overshoot spent: none left/);
+});
+
+test.each([
+  ['3l', 'count up from 1'],
+  ['1h 6l', 'none left'],
+])('counting up is advised only while it can win: after %s, %j', (said, text) => {
+  const board = boardOf(6, said);
+  expect(commentaryOn(board).news(board)).toBe(`Overshoot spent: ${text}`);
 });
 
 test('the row of a slip that was also the lie still says that it was unsafe', async () => {

@@ -1,5 +1,5 @@
 import { type Board, guessesLeft, positionOf } from '../../round/board.js';
-import { numbersIn } from '../../round/range.js';
+import { numbersIn, sizeOf } from '../../round/range.js';
 import { counted, sumText } from '../../round/text.js';
 import { overshootsLeft, reachOf } from '../../round/twists/overshoot.js';
 import { type Commentary, usualCommentary } from './commentary.js';
@@ -17,8 +17,10 @@ export function overshootCommentary(allowed: number): Commentary {
       const wasted = usualCommentary.news(board);
       if (last?.answer !== 'lower') return wasted;
       if (wasted) return `${last.guess} was ruled out; overshoot spent`;
-      const [left, { min }] = [leftOn(board), positionOf(board).possible];
-      return `Overshoot spent: ${left > 0 ? `${left} left` : `count up from ${min}`}`;
+      if (leftOn(board) > 0) return `Overshoot spent: ${leftOn(board)} left`;
+      const { possible } = positionOf(board);
+      const canCountUp = sizeOf(possible) <= guessesLeft(board);
+      return `Overshoot spent: ${canCountUp ? `count up from ${possible.min}` : 'none left'}`;
     },
     prospect(board, turn) {
       const [text] = usualCommentary.prospect(board, turn);
