@@ -38,7 +38,7 @@ export function watchOverdrawing() {
   return () => {
     const [filled, covering] = [new Map(), new Set()];
     for (const [cell, character, text] of cellsOf(latest)) {
-      const isTitleOnBorder = filled.get(cell) === '─' && text.includes('History');
+      const isTitleOnBorder = filled.get(cell) === '─' && /History|bars: /.test(text);
       if (filled.has(cell) && !isTitleOnBorder) covering.add(stripVTControlCharacters(text));
       filled.set(cell, character);
     }

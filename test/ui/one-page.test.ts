@@ -68,6 +68,38 @@ test('counting up is a wall, which takes the whole row', async () => {
   expect(frame).toContain('━  42 numbers left │');
 });
 
+describe("the history's scale", () => {
+  const upTo1000 = (limit, made, size = {}) =>
+    openScreen({
+      words: ['custom'],
+      flags: { max: '1000', guesses: String(limit) },
+      actions: guesses(...made),
+      ...size,
+    });
+  const halving = [500, 750, 625, 562, 593, 577];
+
+  test.each([
+    ['on the border', {}, /╭ History, 5 of 6 guesses ─+ bars: 501 to 1000 ╮/],
+    ['over the compact list', { columns: 60, rows: 20 }, /bars: 501 to 1000\n +2 +750/],
+  ])('is named %s once the bars zoom', async (_, size, label) => {
+    expect((await upTo1000(10, halving.slice(0, 5), size)).frame()).not.toContain('bars:');
+    expect((await upTo1000(10, halving, size)).frame()).toMatch(label);
+  });
+
+  test('marks a guess that is beyond it at the edge', async () => {
+    const screen = await upTo1000(10, [500, 750, 875, 812, 843, 827, 835]);
+    expect(screen.frame().match(/━→/g)).toHaveLength(5);
+    expect(await screen.type('7\r')).toMatch(/8 +7 ▲ +←━/);
+  });
+
+  test('follows the latest unbroken rows, past an early one that is kept', async () => {
+    const screen = await upTo1000(12, [1, 501, 751, 626, 563, 594, 578, 586, 582, 584]);
+    expect(screen.frame()).toMatch(/bars: 564 to 593.*\n.* 1 +1 ▲ +←━+ +999 left/);
+    const bars = screen.frame().match(/(?<=\d [▲▼★] +)[─━◆]+/g);
+    expect(new Set(bars).size).toBe(4);
+  });
+});
+
 test('without hints the bars span the whole range', async () => {
   const flags = { hints: false, max: '10', guesses: '9' };
   const screen = await openScreen({

@@ -31,6 +31,15 @@ function ordinalsOf({ board, review }: Props): number[] {
   return [...wanted].slice(0, slots).sort((a, b) => a - b);
 }
 
+/**
+ * The bars zoom in as rows scroll away, so that five halvings are a funnel at any depth. An early
+ * row that the review keeps in view has no say in that.
+ */
+function scaleOf(board: Board, ordinals: readonly number[]): Range {
+  const firstUnbroken = ordinals.findLast((ordinal) => !ordinals.includes(ordinal - 1)) ?? 1;
+  return spanOf(boardAfter(board, firstUnbroken - 1));
+}
+
 function remarkAt({ review, ordinal }: SlotProps): Remark | undefined {
   return review?.rows[ordinal - 1]?.remark;
 }
@@ -69,11 +78,13 @@ type RowProps = SlotProps & {
   readonly width: number;
   /** The numbers that every bar spans. */
   readonly range: Range;
+  /** The most numbers that any row leaves. */
+  readonly mostLeft: number;
   readonly remarkWidth: number;
 };
 
 /** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
-function Row({ width, range, remarkWidth, ...props }: RowProps): ReactElement {
+function Row({ width, range, mostLeft, remarkWidth, ...props }: RowProps): ReactElement {
   const { board, ordinal } = props;
   const { isRoomy } = useLayout();
   const turn = board.turns[ordinal - 1];
@@ -84,7 +95,7 @@ function Row({ width, range, remarkWidth, ...props }: RowProps): ReactElement {
   const leftText = (count: number): string =>
     `${isRoomy && !remark ? numbersText(count) : count} left`;
   const count = turn.answer === 'correct' ? 'found' : leftText(countIn(left.all));
-  const countWidth = leftText(Math.max(2, sizeOf(range))).length;
+  const countWidth = leftText(Math.max(2, mostLeft)).length;
 
   // A narrow row has the bar or the remark.
   const afterSlot = width - widthsOf(board).slot - columnGap;
@@ -124,28 +135,44 @@ export function HistoryPanel(props: Props): ReactElement {
   const played = props.board.turns.length;
   const title = played > slots ? `History, ${slots} of ${played} guesses` : 'History';
   const remarks = ordinals.map((ordinal) => remarkAt({ ...props, ordinal })?.texts ?? []);
+  const range = scaleOf(props.board, ordinals);
+  const isZoomed = sizeOf(range) < sizeOf(props.board.rules);
+  const scale = isZoomed && `bars: ${range.min} to ${range.max}`;
   const columns = {
     width: isRoomy ? width - borderColumns : width,
-    // The bars zoom in as rows scroll away, so that five halvings are a funnel at any depth.
-    range: spanOf(boardAfter(props.board, Math.min(...ordinals) - 1)),
+    range,
+    mostLeft: sizeOf(spanOf(boardAfter(props.board, Math.min(...ordinals) - 1))),
     remarkWidth: Math.max(...remarks.map((texts) => firstToFit(texts, briefRemark).length)),
   };
+  const rows = ordinals.map((ordinal) => (
+    <Row key={ordinal} {...props} {...columns} ordinal={ordinal} />
+  ));
+  if (!isRoomy) {
+    return (
+      <>
+        {/* With no border to stand on, the scale takes a row while one is spare. */}
+        <Box flexShrink={1_000_000} justifyContent="flex-end" overflowY="hidden">
+          <Text color={colors.muted}>{scale}</Text>
+        </Box>
+        <Box flexShrink={0} flexDirection="column">
+          {rows}
+        </Box>
+      </>
+    );
+  }
   return (
     <Box
       flexShrink={0}
       flexDirection="column"
-      borderStyle={isRoomy ? 'round' : undefined}
+      borderStyle="round"
       borderColor={colors.muted}
-      paddingX={isRoomy ? 1 : 0}
+      paddingX={1}
     >
-      {isRoomy && (
-        <Box marginTop={-1} marginLeft={-1}>
-          <Text color={colors.muted}> {title} </Text>
-        </Box>
-      )}
-      {ordinals.map((ordinal) => (
-        <Row key={ordinal} {...props} {...columns} ordinal={ordinal} />
-      ))}
+      <Box marginTop={-1} marginX={-1} justifyContent="space-between">
+        <Text color={colors.muted}> {title} </Text>
+        {scale && <Text color={colors.muted}> {scale} </Text>}
+      </Box>
+      {rows}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../../engine/round/board.js';
-import { contains, middleOf, type Range, sizeOf } from '../../engine/round/range.js';
+import { middleOf, type Range, sizeOf } from '../../engine/round/range.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import type { Candidates } from '../../engine/round/twists/variant.js';
 import { colors, type Look, paint } from '../theme.js';
@@ -43,8 +43,16 @@ function cellsOf(part: Range, whole: Range, length: number): Range {
   return { min: edge(part.min), max: Math.max(edge(part.min), edge(part.max + 1) - 1) };
 }
 
+/** A number beyond either end gets the cell at that end. */
 export function cellOf(value: number, whole: Range, length: number): number {
+  if (value < whole.min) return 0;
+  if (value > whole.max) return length - 1;
   return middleOf(cellsOf({ min: value, max: value }, whole, length));
+}
+
+function glyphAt(pointer: number, { min, max }: Range): string {
+  if (pointer < min) return '←';
+  return pointer > max ? '→' : barLooks.pointer.glyph;
 }
 
 export function barPicture({ range, layers, pointer }: Strip, length: number): string {
@@ -55,8 +63,9 @@ export function barPicture({ range, layers, pointer }: Strip, length: number): s
       cells.fill(look, Math.max(0, min), Math.max(0, max + 1));
     }
   }
-  if (pointer !== undefined && contains(range, pointer)) {
-    cells[cellOf(pointer, range, length)] = barLooks.pointer;
+  if (pointer !== undefined) {
+    const glyph = glyphAt(pointer, range);
+    cells[cellOf(pointer, range, length)] = { ...barLooks.pointer, glyph };
   }
   // Neighbouring cells of one look are painted together.
   const glyphs = cells.map(({ glyph }) => glyph).join('');
