@@ -11,7 +11,7 @@ export type Picture = { readonly lines: readonly string[]; readonly cursor?: Poi
 
 export const unknownScreen: Picture = { lines: [] };
 
-export function leftMargin({ width }: Frame, { columns }: Size): number {
+export function leftMargin(width: number, { columns }: Size): number {
   return Math.max(0, Math.floor((columns - width) / 2));
 }
 
@@ -19,7 +19,7 @@ export function centre(frame: Frame, size: Size): Picture {
   const [{ text, caret }, { rows }] = [frame, size];
   const lines = text.split('\n');
   const top = Math.max(0, Math.floor((rows - lines.length) / 2));
-  const left = leftMargin(frame, size);
+  const left = leftMargin(frame.width, size);
   return {
     lines: Array.from({ length: rows }, (_, row) => {
       const line = lines[row - top];

@@ -1,19 +1,17 @@
 import { createContext, useContext } from 'react';
 import type { Size } from '../terminal/painter.js';
-
-export const smallestSize: Size = { columns: 40, rows: 12 };
-
-const smallestRoomySize: Size = { columns: 68, rows: 21 };
-
-/** A page any larger would be mostly empty, so a large terminal gets a margin instead. */
-const largestPage: Size = { columns: 90, rows: 26 };
-const widestWithoutMargin = 72;
+import { isAtLeast, isRoomyIn, modestPage, pageSizeFor, smallestSize } from './page-size.js';
 
 /** The columns between the frame and the content. */
 export const framePadding = 2;
 /** The columns that an inner box's border and padding take. */
 export const borderColumns = 4;
 export const figureGap = 3;
+
+/** Longer lines than this are hard to read. */
+const widestText = 80;
+
+const smallestTallPage: Size = { columns: 76, rows: 39 };
 
 /** The layout follows from the terminal's size alone, so every page has the same frame. */
 type Layout = {
@@ -22,41 +20,57 @@ type Layout = {
   readonly pageWidth: number;
   /** The columns inside the frame. */
   readonly width: number;
+  /** The columns at which prose wraps. */
+  readonly textWidth: number;
   /** The columns of the input box, which on the roomy page has the big figures beside it. */
   readonly boxWidth: number;
   /** The rows between the header and the help line. */
   readonly height: number;
+  /** The rows that a round keeps for its numbers. */
+  readonly gridRows: number;
   /** The roomy page has a frame, big figures and borders. The compact page has none of them. */
   readonly isRoomy: boolean;
+  /** A large page is a roomy one on which text at the left edge would look lost, so it is centred. */
+  readonly isLarge: boolean;
+  /** A tall page is a large one with figures of twice the size, and air between a list's rows. */
+  readonly isTall: boolean;
   /** The blank rows under the header, and again over the help line. */
   readonly gap: number;
 };
 
-function isAtLeast(size: Size, least: Size): boolean {
-  return size.columns >= least.columns && size.rows >= least.rows;
+/** The figure has room for three large digits, and for more in a narrower type. */
+function figureWidthFor(width: number, isTall: boolean): number {
+  if (isTall) return width >= 87 ? 34 : 22;
+  return width >= 82 ? 23 : 17;
 }
 
-export function pageWidthFor({ columns }: Size): number {
-  return Math.min(columns, Math.max(widestWithoutMargin, columns - 4), largestPage.columns);
+/** What a round's box, hint, split, note and history take between them, at their longest. */
+function rowsBesideGrid(isTall: boolean): number {
+  return isTall ? 24 : 19;
 }
 
 /** The last page stays on the normal screen, so it is drawn however small the terminal is. */
 export function layoutFor(size: Size, isLastPage: boolean): Layout {
-  const pageWidth = Math.max(pageWidthFor(size), smallestSize.columns);
-  const rows = Math.min(Math.max(size.rows, smallestSize.rows), largestPage.rows);
-  const isRoomy = isAtLeast(size, smallestRoomySize);
+  const page = pageSizeFor(size, isLastPage);
+  const pageWidth = Math.max(page.columns, smallestSize.columns);
+  const rows = Math.max(page.rows, smallestSize.rows);
+  const isRoomy = isRoomyIn(size);
+  const isTall = isAtLeast(page, smallestTallPage);
   const gap = rows >= 23 ? 1 : 0;
   const headerAndHelp = 2;
   const width = isRoomy ? pageWidth - 2 * (framePadding + 1) : pageWidth;
-  // The figure has room for four large digits, or for three on a narrower page.
-  const figureWidth = width >= 82 ? 23 : 17;
+  const height = rows - headerAndHelp - 2 * gap - (isRoomy ? 2 : 0);
   return {
     isShown: isLastPage || isAtLeast(size, smallestSize),
     pageWidth,
     width,
-    boxWidth: isRoomy ? width - figureWidth - figureGap : width,
-    height: rows - headerAndHelp - 2 * gap - (isRoomy ? 2 : 0),
+    textWidth: Math.min(width, widestText),
+    boxWidth: isRoomy ? width - figureWidthFor(width, isTall) - figureGap : width,
+    height,
+    gridRows: Math.max(1, height - rowsBesideGrid(isTall)),
     isRoomy,
+    isLarge: isRoomy && !isAtLeast(modestPage, page),
+    isTall,
     gap,
   };
 }

@@ -121,13 +121,13 @@ test.each([
   expect(game.screen()).not.toContain('(Y/N)');
 });
 
-test('the page left behind keeps its left edge', async () => {
+test('the page left behind in a large terminal is small, and its commands line up with it', async () => {
   const game = openGame(['--seed', 'a'], { columns: 120, rows: 40 });
-  const top = /^ {15}╭─{88}╮/m;
-  await game.sees(top);
+  await game.sees(/^ {2}╭─{114}╮/m);
   game.type('84\r');
   await game.ended;
-  expect([game.isAlternate(), game.screen()]).toEqual([false, expect.stringMatching(top)]);
+  expect(game.isAlternate()).toBe(false);
+  expect(game.screen()).toMatch(/^ {15}╭─{88}╮\n(.*\n){15} {15}╰─{88}╯\n {15}Learn the trick/m);
 });
 
 test.each([['q\r'], ['\x03']])('leaving a round by %j tells its number', async (keys) => {

@@ -11,7 +11,7 @@ export const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
 
 export function expectToFit(frame, { columns, rows }) {
   const lines = frame.split('\n');
-  expect(lines.length, 'rows').toBe(Math.min(rows, 26));
+  expect(lines.length, 'rows').toBe(Math.min(rows, 46));
   expect(lines.filter((line) => line.length > columns)).toEqual([]);
 }
 

@@ -8,7 +8,7 @@ import { advance, createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
 import { App } from '../../source/ui/app.js';
 import { HostContext } from '../../source/ui/host-context.js';
-import { pageWidthFor } from '../../source/ui/layout.js';
+import { pageSizeFor } from '../../source/ui/page-size.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
@@ -49,7 +49,8 @@ export async function openScreen({
 
   async function resize(size) {
     // The library's own output is always 100 columns wide.
-    Object.defineProperty(ink.stdout, 'columns', { value: pageWidthFor(size), configurable: true });
+    const { columns: value } = pageSizeFor(size);
+    Object.defineProperty(ink.stdout, 'columns', { value, configurable: true });
     await act(async () => ink.rerender(<HostContext value={{ size, onPaste }}>{app}</HostContext>));
     return frame();
   }

@@ -15,7 +15,7 @@ function tablesIn(lines) {
   for (const start of starts) {
     const columns = endsOf(lines[start], heading);
     const rows = lines.slice(start + 1, lines.indexOf('', start));
-    const figures = rows.flatMap((row) => endsOf(row, /(?<= {2})[<>]?\d[\d.%-]*/g));
+    const figures = rows.flatMap((row) => endsOf(row, /(?<=\S {2,})[<>]?\d[\d.%-]*/g));
     expect(new Set(figures), lines.join('\n')).toEqual(new Set(columns));
   }
   return starts.length;

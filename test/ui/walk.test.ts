@@ -46,10 +46,18 @@ const starts = [
 
 const seeds = fc.constantFrom(undefined, undefined, 'a', 'the whole class, on Tuesday');
 
-// Half of the sizes are on either side of one at which the layout changes.
+/** Two lengths in three are the least there is, or on either side of one at which the layout changes. */
+function lengths(range, changes) {
+  const edges = [range.min, range.min, ...changes.flatMap((change) => [change - 1, change])];
+  return fc.oneof(
+    { weight: 2, arbitrary: fc.constantFrom(...edges) },
+    { weight: 1, arbitrary: fc.integer(range) },
+  );
+}
+
 const sizes = fc.record({
-  columns: fc.oneof(fc.constantFrom(40, 40, 67, 68, 72, 80), fc.integer({ min: 40, max: 100 })),
-  rows: fc.oneof(fc.constantFrom(12, 12, 14, 15, 20, 21, 22, 23), fc.integer({ min: 12, max: 28 })),
+  columns: lengths({ min: 40, max: 220 }, [41, 68, 73, 80, 92, 95, 97, 145]),
+  rows: lengths({ min: 12, max: 60 }, [13, 15, 21, 23, 27, 29, 30, 34, 39, 47]),
 });
 
 const anyKeys = [...'\r\t\b\x1b jx7', ...['A', 'B', 'C', 'D', '6~'].map((end) => `\x1b[${end}`)];

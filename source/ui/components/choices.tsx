@@ -1,6 +1,7 @@
 import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
+import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 
 type RowProps = {
@@ -25,24 +26,36 @@ type ListProps = { readonly choices: readonly Choice[]; readonly selected?: Choi
 
 /** The list is the first to shrink when rows run short, and then it scrolls to the selected row. */
 export function ChoiceList({ choices, selected }: ListProps): ReactElement {
+  const air = useLayout().isTall ? 1 : 0;
+  const rowsFor = (count: number): number => count * (1 + air) - air;
   const box = useRef<DOMElement>(null);
-  const [rows, setRows] = useState(choices.length);
-  useLayoutEffect(() => setRows(measureElement(box.current as DOMElement).height || rows));
+  const [height, setHeight] = useState(rowsFor(choices.length));
+  useLayoutEffect(() => setHeight(measureElement(box.current as DOMElement).height || height));
+
+  const room = Math.ceil(height / (1 + air));
   const index = choices.findIndex(({ key }) => key === selected?.key);
   const keyWidth = Math.max(...choices.map(({ key }) => key.length));
-  const hidden = choices.length - rows;
-  const top = Math.max(0, Math.min(index - Math.floor(rows / 2), hidden));
-  const shown = choices.slice(top, top + rows);
-  const arrows = `${top > 0 ? '↑' : ' '}${'\n'.repeat(rows - 1)}${top < hidden ? '↓' : ' '}`;
+  const hidden = choices.length - room;
+  const top = Math.max(0, Math.min(index - Math.floor(room / 2), hidden));
+  const shown = choices.slice(top, top + room);
+  const arrows = `${top > 0 ? '↑' : ' '}${'\n'.repeat(height - 1)}${top < hidden ? '↓' : ' '}`;
 
   return (
-    <Box ref={box} height={choices.length} flexShrink={1000} columnGap={2} overflowY="hidden">
-      <Box flexDirection="column" flexShrink={0} alignSelf="flex-start">
+    <Box
+      ref={box}
+      height={rowsFor(choices.length)}
+      flexShrink={1000}
+      columnGap={2}
+      overflowY="hidden"
+    >
+      <Box flexDirection="column" rowGap={air} flexShrink={0} alignSelf="flex-start">
         {shown.map((choice) => (
           <ChoiceRow key={choice.key} choice={choice} selected={selected} keyWidth={keyWidth} />
         ))}
       </Box>
-      <Text color={colors.muted}>{shown.map(({ detail }) => detail).join('\n')}</Text>
+      <Text color={colors.muted}>
+        {shown.map(({ detail }) => detail).join('\n'.repeat(1 + air))}
+      </Text>
       {hidden > 0 && <Text color={colors.accent}>{arrows}</Text>}
     </Box>
   );

@@ -18,8 +18,10 @@ const slots = 5;
 const columnGap = 2;
 const shortestBar = 12;
 const briefRemark = 24;
+/** A remark is told at more length only while its row keeps this many columns for the rest. */
+const besideLongRemark = 64;
 /** Three cells of this width fit across the smallest page. */
-const gridCell = 13;
+const slotCell = 13;
 /** With fewer rows than this on the page, the slots stand side by side. */
 const fewestRowsForList = 13;
 
@@ -53,7 +55,7 @@ function widthsOf({ rules, turns }: Board): { ordinal: number; guess: number; sl
 
 /** A guess with its answer, or else what a win there is worth. A slot beyond the limit is blank. */
 function Slot({ board, ordinal, review }: SlotProps): ReactElement {
-  const isGrid = useLayout().height < fewestRowsForList;
+  const isSideBySide = useLayout().height < fewestRowsForList;
   const widths = widthsOf(board);
   const turn = board.turns[ordinal - 1];
   const label = String(ordinal).padStart(widths.ordinal);
@@ -61,7 +63,7 @@ function Slot({ board, ordinal, review }: SlotProps): ReactElement {
   if (ordinal > (guesses ?? ordinal)) return <Text> </Text>;
   if (!turn) {
     const worth = points && !review && pointsFor(points, ordinal);
-    const prize = worth && (isGrid ? `(win: +${worth})` : ` win here: ${pointsText(worth)}`);
+    const prize = worth && (isSideBySide ? `(win: +${worth})` : ` win here: ${pointsText(worth)}`);
     return <Text color={colors.muted}>{`${label} ${prize || '·'.padStart(widths.guess)}`}</Text>;
   }
   const { glyph, color } = answerLooks[turn.answer];
@@ -117,10 +119,10 @@ function Row({ width, range, mostLeft, remarkWidth, ...props }: RowProps): React
 }
 
 export function HistoryPanel(props: Props): ReactElement {
-  const { width, height, isRoomy } = useLayout();
+  const { width, height, isRoomy, isTall } = useLayout();
   const ordinals = ordinalsOf(props);
   if (height < fewestRowsForList) {
-    const cell = Math.max(gridCell, widthsOf(props.board).slot + columnGap);
+    const cell = Math.max(slotCell, widthsOf(props.board).slot + columnGap);
     return (
       <Box flexShrink={0} flexWrap="wrap">
         {ordinals.map((ordinal) => (
@@ -138,11 +140,12 @@ export function HistoryPanel(props: Props): ReactElement {
   const range = scaleOf(props.board, ordinals);
   const isZoomed = sizeOf(range) < sizeOf(props.board.rules);
   const scale = isZoomed && `bars: ${range.min} to ${range.max}`;
+  const longestRemark = Math.max(briefRemark, width - besideLongRemark);
   const columns = {
     width: isRoomy ? width - borderColumns : width,
     range,
     mostLeft: sizeOf(spanOf(boardAfter(props.board, Math.min(...ordinals) - 1))),
-    remarkWidth: Math.max(...remarks.map((texts) => firstToFit(texts, briefRemark).length)),
+    remarkWidth: Math.max(...remarks.map((texts) => firstToFit(texts, longestRemark).length)),
   };
   const rows = ordinals.map((ordinal) => (
     <Row key={ordinal} {...props} {...columns} ordinal={ordinal} />
@@ -172,7 +175,9 @@ export function HistoryPanel(props: Props): ReactElement {
         <Text color={colors.muted}> {title} </Text>
         {scale && <Text color={colors.muted}> {scale} </Text>}
       </Box>
-      {rows}
+      <Box flexDirection="column" rowGap={isTall ? 1 : 0}>
+        {rows}
+      </Box>
     </Box>
   );
 }

@@ -22,15 +22,20 @@ function treeText(tree: Tree, width: number): string | undefined {
 
 /** The note sits in the middle of the rows that are free. */
 export function NoteBox({ note: { kind, lines, tree } }: { readonly note: Note }): ReactElement {
-  const { width, isRoomy } = useLayout();
+  const { width, textWidth, isRoomy, isLarge } = useLayout();
   // The roomy page has only two rows for a note, so there the slip and the way back share them.
   const text =
     isRoomy && kind === 'slip'
       ? lines.map((texts) => texts.at(-1)).join(' ')
-      : lines.map((texts) => firstToFit(texts, width)).join('\n');
+      : lines.map((texts) => firstToFit(texts, textWidth)).join('\n');
   const drawing = tree && treeText(tree, width);
   return (
-    <Box flexGrow={1} flexShrink={0} alignItems="center">
+    <Box
+      flexGrow={1}
+      flexShrink={0}
+      alignItems="center"
+      justifyContent={isLarge ? 'center' : 'flex-start'}
+    >
       {drawing ? (
         <Box>
           <Text>{drawing}</Text>

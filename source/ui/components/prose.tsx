@@ -4,7 +4,7 @@ import wrapAnsi from 'wrap-ansi';
 import { useLayout } from '../layout.js';
 
 type Props = Pick<TextProps, 'color' | 'bold'> & {
-  /** The width to wrap at, if it is not the whole page's. */
+  /** The width to wrap at, if it is not the usual one. */
   readonly width?: number;
   readonly children: string;
 };
@@ -18,8 +18,8 @@ function wrapped(line: string, columns: number): string {
 
 /** Paragraphs. They are wrapped here because Ink's own wrapping can start a line with a space. */
 export function Prose({ width, children, ...style }: Props): ReactElement {
-  const page = useLayout();
-  const text = children.replace(/.+/g, (line) => wrapped(line, width ?? page.width));
+  const { textWidth } = useLayout();
+  const text = children.replace(/.+/g, (line) => wrapped(line, width ?? textWidth));
   return (
     <Box flexShrink={0}>
       <Text {...style}>{text}</Text>

@@ -36,7 +36,7 @@ type Props = {
 export function RoundPage(props: Props): ReactElement {
   const { title, board, run, figure, headline, input, review } = props;
   const { question, isExiting, highScore } = useEngine().view;
-  const { width, boxWidth, isRoomy } = useLayout();
+  const { width, boxWidth, isRoomy, isTall } = useLayout();
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
   const glyph = headline.glyph ? `${headline.glyph} ` : '';
@@ -47,9 +47,10 @@ export function RoundPage(props: Props): ReactElement {
       status={run ? runGauges(run, board, highScore) : roundGauges(board)}
       bindings={props.bindings}
     >
-      <Box flexShrink={0} columnGap={figureGap}>
+      {/* The doubled figure reaches down beside the feedback line. */}
+      <Box flexShrink={0} columnGap={figureGap} marginBottom={isTall ? -2 : 0}>
         {isRoomy && <BigText {...figure} width={width - boxWidth - figureGap} />}
-        <Box width={boxWidth} flexDirection="column">
+        <Box width={boxWidth} paddingTop={isTall ? 1 : 0} flexDirection="column">
           <Text bold={Boolean(glyph)} color={headline.color}>
             {glyph + firstToFit(headline.texts, boxWidth - glyph.length)}
           </Text>

@@ -50,6 +50,7 @@ type Props = {
 };
 
 export function ScrollingPage({ title, bindings = [], children }: Props): ReactElement {
+  const { height, textWidth, isLarge } = useLayout();
   const column = useRef<DOMElement>(null);
   const [starts, setStarts] = useState([0]);
   const [wantedTop, setTop] = useState(0);
@@ -59,7 +60,7 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
   });
 
   const total = (starts.at(-1) ?? 0) - 1;
-  const windowRows = useLayout().height - 1;
+  const windowRows = height - 1;
   const lastTop = Math.max(0, total - windowRows);
   const top = Math.min(wantedTop, lastTop);
   // A heading that would end the page is left for the next, with the text that it heads.
@@ -70,6 +71,7 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
   return (
     <BoxlessPage
       title={title}
+      isCentred
       bindings={[
         ...bindings,
         { keys: ['up'], characters: 'k', onPress: scroll(-1) },
@@ -81,9 +83,12 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
       ]}
     >
       <Box
+        width={textWidth}
         height={shown}
         marginBottom={windowRows - shown}
         flexDirection="column"
+        alignItems={isLarge ? 'center' : 'stretch'}
+        justifyContent={isLarge && lastTop === 0 ? 'center' : 'flex-start'}
         overflowY="hidden"
       >
         <Box ref={column} marginTop={-top} flexShrink={0} flexDirection="column" rowGap={1}>
@@ -93,10 +98,12 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
           )}
         </Box>
       </Box>
-      <Text color={colors.accent}>
-        {top > 0 && `↑ ${top} more  `}
-        {below > 0 && `↓ ${below} more`}
-      </Text>
+      <Box width={textWidth} height={1}>
+        <Text color={colors.accent}>
+          {top > 0 && `↑ ${top} more  `}
+          {below > 0 && `↓ ${below} more`}
+        </Text>
+      </Box>
     </BoxlessPage>
   );
 }

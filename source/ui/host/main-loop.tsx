@@ -7,7 +7,7 @@ import { inChosenGlyphs } from '../../terminal/output.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { App, type Session } from '../app.js';
 import { type Host, HostContext } from '../host-context.js';
-import { pageWidthFor } from '../layout.js';
+import { pageSizeFor } from '../page-size.js';
 import { withRealCaret } from '../pictures/entry-window.js';
 import { inColors } from '../theme.js';
 import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
@@ -30,7 +30,7 @@ export async function runMainLoop(
   colors: ColorCount,
 ): Promise<void> {
   const events = new EventEmitter<{ paste: [string]; change: [] }>();
-  const width = (): number => pageWidthFor(terminal.size);
+  const width = (): number => pageSizeFor(terminal.size).columns;
 
   function onPaste(listener: (text: string) => void): () => void {
     events.on('paste', listener);

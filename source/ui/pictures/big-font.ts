@@ -1,4 +1,4 @@
-/** Glyphs as rows of pixels. Two rows of pixels make one row of text. */
+/** Glyphs as rows of pixels. */
 type Font = Readonly<Record<string, string>>;
 
 const large: Font = {
@@ -12,10 +12,16 @@ const large: Font = {
   7: '##### ....# ...#. ..#.. ..#.. ..#.. ..#..',
   8: '.###. #...# #...# .###. #...# #...# .###.',
   9: '.###. #...# #...# .#### ....# ....# .###.',
-  G: '.#### #.... #.... #..## #...# #...# .###.',
-  U: '#...# #...# #...# #...# #...# #...# .###.',
+  C: '.#### #.... #.... #.... #.... #.... .####',
   E: '##### #.... #.... ####. #.... #.... #####',
+  G: '.#### #.... #.... #..## #...# #...# .###.',
+  L: '#.... #.... #.... #.... #.... #.... #####',
+  M: '#...# ##.## #.#.# #.#.# #...# #...# #...#',
+  O: '.###. #...# #...# #...# #...# #...# .###.',
   S: '.#### #.... #.... .###. ....# ....# ####.',
+  T: '##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#..',
+  U: '#...# #...# #...# #...# #...# #...# .###.',
+  V: '#...# #...# #...# #...# #...# .#.#. ..#..',
   '?': '.###. #...# ....# ..##. ..#.. ..... ..#..',
 };
 
@@ -32,24 +38,39 @@ const narrow: Font = {
   9: '### #.# #.# ### ..# ..# ###',
 };
 
-export const bigTextRows = 4;
+const pixelRows = 7;
 
-function glyphRow(font: Font, character: string, row: number): string {
-  const pixels = font[character]?.split(' ') ?? [];
-  const [upper = '', lower = ''] = pixels.slice(2 * row);
-  return [...upper]
-    .map((pixel, x) => ' ▀▄█'[Number(pixel === '#') + 2 * Number(lower[x] === '#')])
-    .join('');
+/** The rows of text that big figures take. */
+export function bigTextRows(isDoubled: boolean): number {
+  return isDoubled ? pixelRows : Math.ceil(pixelRows / 2);
 }
 
-/** Sets the text in the largest font that fits. It gives undefined if none does. */
-export function bigText(text: string, width: number): string[] | undefined {
-  const setIn = (font: Font): string[] =>
-    Array.from({ length: bigTextRows }, (_, row) =>
-      [...text].map((character) => glyphRow(font, character, row)).join(' '),
-    );
-  return [large, narrow]
+/** The text's rows of pixels, with a column between its characters. */
+function pixelsOf(text: string, font: Font): string[] {
+  const glyphs = [...text].map((character) => font[character]?.split(' ') ?? []);
+  return Array.from({ length: pixelRows }, (_, row) => glyphs.map((glyph) => glyph[row]).join('.'));
+}
+
+/** A cell is twice as high as it is wide, so it holds two square pixels. */
+function inHalfBlocks(pixels: readonly string[]): string[] {
+  const blocks: Readonly<Record<string, string>> = { '..': ' ', '#.': '▀', '.#': '▄', '##': '█' };
+  return Array.from({ length: bigTextRows(false) }, (_, row) => {
+    const [upper = '', lower = ''] = pixels.slice(2 * row);
+    return [...upper].map((pixel, x) => blocks[pixel + (lower[x] ?? '.')]).join('');
+  });
+}
+
+function inDoubleBlocks(pixels: readonly string[]): string[] {
+  return pixels.map((row) => row.replaceAll('#', '██').replaceAll('.', '  '));
+}
+
+/** Sets the text in the largest type that fits. It gives undefined if none does. */
+export function bigText(text: string, width: number, isDoubled = false): string[] | undefined {
+  const drawings = [large, narrow]
     .filter((font) => [...text].every((character) => character in font))
-    .map(setIn)
-    .find((rows) => rows.every(({ length }) => length <= width));
+    .map((font) => pixelsOf(text, font));
+  const doubled = isDoubled ? drawings.map(inDoubleBlocks) : [];
+  return [...doubled, ...drawings.map(inHalfBlocks)].find((rows) =>
+    rows.every(({ length }) => length <= width),
+  );
 }

@@ -11,6 +11,7 @@ import {
   problemWith,
   withLast,
 } from '../../engine/modes/custom.js';
+import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
@@ -18,6 +19,7 @@ import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
 import { useLayout } from '../layout.js';
+import { smallestSize } from '../page-size.js';
 import { lastWithin } from '../pictures/entry-window.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
@@ -28,7 +30,12 @@ type RowProps = {
   readonly children: ReactNode;
 };
 
+/** The form just fits the smallest page. */
+const formWidth = smallestSize.columns;
 const labelWidth = 18;
+const fieldWidth = formWidth - labelWidth;
+/** A problem's rows are kept free, so that the form holds still. */
+const problemRows = 2;
 
 function FormRow({ label, isFocused, children }: RowProps): ReactElement {
   return (
@@ -55,8 +62,7 @@ function placeholderOf(texts: CustomTexts, last: CustomTexts, field: CustomField
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const engine = useEngine();
   const { view, dispatch } = engine;
-  const { width } = useLayout();
-  const fieldWidth = width - labelWidth;
+  const { isRoomy, isLarge } = useLayout();
   const focused = form.focus === 'hints' ? undefined : form.focus;
   const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
@@ -81,32 +87,44 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
   const Frame = focused ? Page : BoxlessPage;
 
   return (
-    <Frame title="Custom" bindings={[...moves, ...rowBindings]}>
-      <Box flexDirection="column">
-        {customFields.map((field) => (
-          <FormRow key={field} label={customLabels[field]} isFocused={field === focused}>
-            {field === focused ? (
-              <TextField
-                value={draft}
-                width={fieldWidth}
-                onChange={setDraft}
-                onSubmit={(text) => dispatch({ type: 'submit', text })}
-              />
-            ) : (
-              <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
-            )}
-            <Text color={colors.muted}>{placeholderOf(texts, view.lastCustom, field)}</Text>
-          </FormRow>
-        ))}
-        <FormRow label="Hints" isFocused={!focused}>
-          <Text>{switchText(view.hasHints)}</Text>
-          {!focused && <Text color={colors.muted}> (space switches)</Text>}
-        </FormRow>
+    <Frame title="Custom" bindings={[...moves, ...rowBindings]} isCentred={isRoomy}>
+      <Banner text="CUSTOM" />
+      <Box flexDirection="column" alignItems={isRoomy ? 'center' : 'flex-start'} rowGap={1}>
+        {isRoomy && <Text>Choose the numbers, and how many guesses you get</Text>}
+        <Box
+          borderStyle={isRoomy ? 'round' : undefined}
+          borderColor={colors.accent}
+          paddingX={isRoomy ? 2 : 0}
+          paddingY={isLarge ? 1 : 0}
+        >
+          <Box width={formWidth} flexDirection="column" rowGap={isLarge ? 1 : 0}>
+            {customFields.map((field) => (
+              <FormRow key={field} label={customLabels[field]} isFocused={field === focused}>
+                {field === focused ? (
+                  <TextField
+                    value={draft}
+                    width={fieldWidth}
+                    onChange={setDraft}
+                    onSubmit={(text) => dispatch({ type: 'submit', text })}
+                  />
+                ) : (
+                  <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
+                )}
+                <Text color={colors.muted}>{placeholderOf(texts, view.lastCustom, field)}</Text>
+              </FormRow>
+            ))}
+            <FormRow label="Hints" isFocused={!focused}>
+              <Text>{switchText(view.hasHints)}</Text>
+              {!focused && <Text color={colors.muted}> (space switches)</Text>}
+            </FormRow>
+          </Box>
+        </Box>
+        <Box minHeight={problemRows}>
+          <Prose bold color={refusalLook.color}>
+            {form.problem ? `${refusalLook.glyph} ${form.problem}` : ''}
+          </Prose>
+        </Box>
       </Box>
-      <Text> </Text>
-      <Prose bold color={refusalLook.color}>
-        {form.problem ? `${refusalLook.glyph} ${form.problem}` : ''}
-      </Prose>
     </Frame>
   );
 }

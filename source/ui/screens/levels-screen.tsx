@@ -1,19 +1,23 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { hintsChoice, levelChoices, levelsIntro } from '../../engine/flow/menu.js';
+import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
+import { useLayout } from '../layout.js';
 import { useEngine } from '../use-engine.js';
 
 export function LevelsScreen(): ReactElement {
   const { view } = useEngine();
+  const { isTall } = useLayout();
   const choices = [...levelChoices(view), hintsChoice(view)];
   const [selected, bindings] = useSelection(choices);
 
   return (
     <BoxlessPage title="Levels" bindings={bindings} isCentred>
-      <Box flexDirection="column" alignItems="center" rowGap={1}>
+      <Banner text="LEVELS" />
+      <Box flexDirection="column" alignItems="center" rowGap={isTall ? 2 : 1}>
         <Text>{levelsIntro}</Text>
         <ChoiceList choices={choices} selected={selected} />
       </Box>

@@ -41,7 +41,7 @@ function useNewDay({ view, dispatch }: Engine): void {
 
 export function MenuScreen(): ReactElement {
   const engine = useEngine();
-  const { width, height } = useLayout();
+  const { width, height, isTall } = useLayout();
   const { view } = engine;
   useNewDay(engine);
   const games = gameChoices(view);
@@ -50,7 +50,7 @@ export function MenuScreen(): ReactElement {
 
   return (
     <BoxlessPage title="Menu" bindings={bindings} isCentred>
-      <Box flexDirection="column" alignItems="center">
+      <Box flexDirection="column" alignItems="center" rowGap={isTall ? 1 : 0}>
         {height >= fewestRowsForLogo && (
           <BigText text="GUESS?" color={colors.accent} width={width} />
         )}

@@ -53,7 +53,7 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 
 /** The roomy page has the sets side by side, and the compact page has only the selected one. */
 export function PuzzlesScreen(): ReactElement {
-  const { width, isRoomy } = useLayout();
+  const { textWidth, isRoomy, isLarge, isTall } = useLayout();
   const groups = puzzleGroups(useEngine().view.solved);
   const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), anyKind];
   const [selected, bindings] = useSelection(choices, {
@@ -63,11 +63,12 @@ export function PuzzlesScreen(): ReactElement {
   // The random choice of any kind is in no set, so -1 shows it under the last.
   const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
   const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);
-  const columnWidth = Math.floor(width / shown.length);
+  const rowGap = Number(isRoomy) + Number(isTall);
+  const columnWidth = Math.floor(textWidth / shown.length);
 
   return (
-    <BoxlessPage title="Puzzles" bindings={bindings}>
-      <Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
+    <BoxlessPage title="Puzzles" bindings={bindings} isCentred={isLarge}>
+      <Box width={textWidth} flexDirection="column" rowGap={rowGap}>
         {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
         <Box flexShrink={1000}>
           {shown.map((group) => (

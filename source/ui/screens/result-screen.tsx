@@ -1,9 +1,12 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Review } from '../../engine/coach/review.js';
 import type { ResultView } from '../../engine/flow/view.js';
 import { NoteBox } from '../components/note.js';
 import { Prose } from '../components/prose.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { useLayout } from '../layout.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -16,6 +19,27 @@ function resultBindings(engine: Engine, { slip }: ResultView): Binding[] {
 function lookOf({ outcome, review }: ResultView): Look {
   if (outcome === 'won') return answerLooks.correct;
   return review.isPerfect ? { ...lossLook, color: colors.muted } : lossLook;
+}
+
+/** The verdict takes the feedback line's rows. On a large page it starts where that line did. */
+function Verdict({ review }: { readonly review: Review }): ReactElement {
+  const { width, textWidth, boxWidth, isLarge, gap } = useLayout();
+  const { isExiting } = useEngine().view;
+  return (
+    <Box
+      flexShrink={0}
+      minHeight={isExiting ? 1 : 1 + gap}
+      marginLeft={isLarge ? width - boxWidth : 0}
+    >
+      <Prose
+        bold
+        color={review.isPerfect ? colors.good : undefined}
+        width={isLarge ? boxWidth : textWidth}
+      >
+        {review.verdict}
+      </Prose>
+    </Box>
+  );
 }
 
 export function ResultScreen({ result }: { readonly result: ResultView }): ReactElement {
@@ -34,9 +58,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}
       review={review}
     >
-      <Prose bold color={review.isPerfect ? colors.good : undefined}>
-        {review.verdict}
-      </Prose>
+      <Verdict review={review} />
       {note && <NoteBox note={note} />}
     </RoundPage>
   );

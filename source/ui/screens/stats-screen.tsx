@@ -50,10 +50,10 @@ function Overview({ progress: { stats, recent } }: Props): ReactElement {
 }
 
 function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
-  const { width, isRoomy } = useLayout();
+  const { textWidth, isRoomy } = useLayout();
   const mode = progress.stats.modes[charted];
   const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
-  const chartWidth = isRoomy ? width - calendarWidth - columnGap : width;
+  const chartWidth = isRoomy ? textWidth - calendarWidth - columnGap : textWidth;
   return (
     mode && (
       <Box width={chartWidth} flexDirection="column">
@@ -85,11 +85,11 @@ const columnChoices: readonly (readonly ModeColumn[])[] = [
 ];
 
 function ModeTable({ progress, charted }: ModeProps): ReactElement {
-  const { width } = useLayout();
+  const { textWidth } = useLayout();
   const nameOf = (mode: ModeStats, index: number): string =>
     `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
   const tables = columnChoices.map((each) => textTable(modeRows(progress.stats, each, nameOf)));
-  const [titles, ...rows] = tables.find(([first = '']) => first.length <= width) ?? [];
+  const [titles, ...rows] = tables.find(([first = '']) => first.length <= textWidth) ?? [];
   return (
     <>
       <Text color={colors.muted}>{titles}</Text>
