@@ -64,6 +64,6 @@ export const toneColors: Record<Tone, string | undefined> = {
 };
 
 /** Colours part of a picture. One styled string draws much faster than a Text for each part. */
-export function paint(text: string, color: string): string {
-  return chalk.ansi256(paletteIndexOf(color))(text);
+export function paint(text: string, color: string | undefined): string {
+  return color === undefined ? text : chalk.ansi256(paletteIndexOf(color))(text);
 }

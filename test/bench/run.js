@@ -146,6 +146,20 @@ async function idle() {
   report('Output in 5 idle seconds', bytes, ' B', 0);
 }
 
+/** Four misses in Classic, whose secret is 84. */
+const classicRound = [50, 75, 88, 81].flatMap((guess) => [
+  [String(guess).charAt(0), `› ${String(guess).charAt(0)}_`],
+  [String(guess).charAt(1), `› ${guess}_`],
+  ['\r', '› _'],
+]);
+
+/** Each number is typed and rubbed out again, so that every key recolours the whole grid. */
+const probing = Array.from({ length: 60 }, (_, index) => String(30 + index)).flatMap((number) => [
+  [number.charAt(0), `› ${number.charAt(0)}_`],
+  [number.charAt(1), `› ${number}_`],
+  ['\x15', '› _'],
+]);
+
 async function keys() {
   const coached = {
     args: ['custom', '--max=1000000000', '--guesses=100', '--coach'],
@@ -156,6 +170,11 @@ async function keys() {
   await play('coach on', coached);
   await play('200×50', { size: [200, 50] });
   await play('200×50, coach on', { ...coached, size: [200, 50] });
+  await play('200×50, coached grid', {
+    args: ['--seed', 'a', '--coach'],
+    size: [200, 50],
+    keys: [...probing, ...classicRound],
+  });
 }
 
 const parts = { 'start-up': startUp, keys, puzzle, stats, idle };

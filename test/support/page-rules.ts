@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'vitest';
 import { splitBy } from '../../source/engine/coach/split.js';
 import { readGuess } from '../../source/engine/round/entry.js';
@@ -21,17 +22,47 @@ function cornerOf(frame, pattern) {
   return row < 0 ? undefined : `${lines[row].search(pattern)},${row}`;
 }
 
-/** Where the parts of a round's page are. A part that is not drawn has no place. */
-export function placesOn(frame) {
+const numbersAndMarks = /^[ │\d·▲▼×★◆[\]()]+$/;
+
+/** The history's rows can look like the grid's, but only they have a muted figure. */
+function isGridRow(styledLine) {
+  const isStyledAsGrid = /\[1m|[·▲▼×]/.test(styledLine) && !/;244m *\d/.test(styledLine);
+  return isStyledAsGrid && numbersAndMarks.test(stripVTControlCharacters(styledLine));
+}
+
+/** Where each number that the grid shows has its last digit. */
+export function gridOn(styledFrame) {
+  const places = new Map();
+  for (const [row, line] of styledFrame.split('\n').entries()) {
+    if (!isGridRow(line)) continue;
+    for (const { 0: digits, index } of stripVTControlCharacters(line).matchAll(/\d+/g)) {
+      places.set(Number(digits), { column: index + digits.length, row });
+    }
+  }
+  return places;
+}
+
+/** Below 23 rows a hint's second row is not kept free, and it pushes the one row of numbers down. */
+export function numberPlacesOn(styledFrame, { rows }) {
+  return [...gridOn(styledFrame)].map(([number, { column, row }]) => [
+    `number ${number}`,
+    rows < 23 ? `${column}` : `${column},${row}`,
+  ]);
+}
+
+/** Where the other parts of a round's page are. A part that is not drawn has no place. */
+export function placesOn(styledFrame) {
+  const lines = styledFrame.split('\n').map((line) => (isGridRow(line) ? '' : line));
+  const frame = stripVTControlCharacters(lines.join('\n'));
   const header = frame.split('\n').find((line) => /\w/.test(line));
-  return {
+  return Object.entries({
     title: /^\W*\S.*?(?= {2}|$)/.exec(header)[0],
     'first square': cornerOf(header, /[■□]/),
     'last square': cornerOf(header, /[■□](?!.*[■□])/),
     box: cornerOf(frame, /› /),
     hint: cornerOf(frame, /[▲▼×] (Please pick|Not that)/),
     history: cornerOf(frame, /(?<=\d +\d+ )[▲▼×★]/),
-  };
+  });
 }
 
 /** For each thing that a help line can say, the ways to try it. One of them must do something. */

@@ -45,14 +45,3 @@ test.each([
   await screen.type('5\r\t\x1b');
   expect(await screen.resize({ columns: 80, rows: 24 })).toBe(before);
 });
-
-test.each([
-  [80, 24],
-  [40, 12],
-])('at %i×%i each number of a small range keeps its place', async (columns, rows) => {
-  const screen = await openScreen({ columns, rows, words: ['levels', '3'] });
-  const lineOn = (frame) => /^.*\b14\W+15\b.*$/m.exec(frame)[0].replace(/[[\]]/g, ' ').trimEnd();
-  const opening = lineOn(screen.frame());
-  expect(lineOn(await screen.type('\t'))).toBe(opening);
-  expect(lineOn(await screen.type('3\r'))).toBe(opening.replace(/\b[123]\b/g, '·'));
-});

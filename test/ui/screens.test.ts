@@ -141,12 +141,34 @@ describe.each(snapshotSizes)('at $columns×$rows', (size) => {
   });
 });
 
-test.each(screens.filter(([name]) => /^(the daily|arcade won slowly|arcade, coached)$/.test(name)))(
-  'at 160×45, %s',
-  async (_, options) => {
-    expect((await open({ columns: 160, rows: 45, ...options })).frame()).toMatchSnapshot();
-  },
-);
+const shownLarge = [
+  'the menu',
+  'the levels',
+  'the puzzles',
+  'the custom form refusing',
+  'the stats',
+  'how to play',
+  'a record summary',
+  'classic, coached',
+  'a perfect loss',
+  'a level without hints',
+  'arcade, coached',
+  'arcade won slowly',
+  'the daily',
+  'the largest tree',
+  'a liar, coached',
+  'reverse contradicted',
+];
+
+describe.each([
+  { columns: 120, rows: 30 },
+  { columns: 160, rows: 45 },
+])('at $columns×$rows', (size) => {
+  test.each(shownLarge)('%s', async (name) => {
+    const [, options] = screens.find(([each]) => each === name);
+    expect((await open({ ...size, ...options })).frame()).toMatchSnapshot();
+  });
+});
 
 test('a notice leaves once the player has moved on', async () => {
   const screen = await openScreen({ notices: ['trouble'] });

@@ -15,6 +15,7 @@ import {
   expectToFit,
   expectWholeWords,
   helpOn,
+  numberPlacesOn,
   placesOn,
 } from '../support/page-rules.js';
 import { puzzleNumbers } from '../support/puzzles.js';
@@ -56,8 +57,8 @@ function lengths(range, changes) {
 }
 
 const sizes = fc.record({
-  columns: lengths({ min: 40, max: 220 }, [41, 68, 73, 80, 92, 95, 97, 145]),
-  rows: lengths({ min: 12, max: 60 }, [13, 15, 21, 23, 27, 29, 30, 34, 39, 47]),
+  columns: lengths({ min: 40, max: 220 }, [41, 68, 73, 80, 92, 93, 95, 97, 145]),
+  rows: lengths({ min: 12, max: 60 }, [13, 15, 21, 23, 25, 27, 29, 30, 34, 39, 47]),
 });
 
 const anyKeys = [...'\r\t\b\x1b jx7', ...['A', 'B', 'C', 'D', '6~'].map((end) => `\x1b[${end}`)];
@@ -132,7 +133,12 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       expectToFit(frame, size);
       expectAWayOut(frame);
       expectWholeWords(frame, view);
-      for (const [part, place] of Object.entries(view.screen.board ? placesOn(frame) : {})) {
+      if (!view.screen.board) return;
+      const styled = screen.styledFrame();
+      const numbers = numberPlacesOn(styled, size);
+      // A take-back can bring the line back, and then another stretch may be the first to fit.
+      if (numbers.length === 0 && state.screen.hasTakenBack) known = {};
+      for (const [part, place] of [...placesOn(styled), ...numbers]) {
         known[part] ??= place;
         expect(place ?? known[part], `the place of the ${part}`).toBe(known[part]);
       }

@@ -7,7 +7,7 @@ import { pointsFor, pointsText } from '../../engine/round/scoring.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
 import { borderColumns, useLayout } from '../layout.js';
-import { barPicture, candidateLayers, spanOf } from '../pictures/bar.js';
+import { barPicture, candidateLayers, pointerGlyph, spanOf } from '../pictures/bar.js';
 import { answerLooks, colors, toneColors } from '../theme.js';
 
 type Props = { readonly board: Board; readonly review?: Review };
@@ -92,7 +92,8 @@ function Row({ width, range, mostLeft, remarkWidth, ...props }: RowProps): React
   const turn = board.turns[ordinal - 1];
   if (!turn) return <Slot {...props} />;
   const left = candidatesOf(boardAfter(board, ordinal));
-  const strip = { range, layers: candidateLayers(left), pointer: turn.guess };
+  const pointer = { value: turn.guess, glyph: pointerGlyph, color: colors.higher };
+  const strip = { range, layers: candidateLayers(left), pointer };
   const remark = remarkAt(props);
   const leftText = (count: number): string =>
     `${isRoomy && !remark ? numbersText(count) : count} left`;

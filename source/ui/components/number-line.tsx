@@ -3,7 +3,10 @@ import type { ReactElement } from 'react';
 import type { Split } from '../../engine/coach/split.js';
 import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Board } from '../../engine/round/board.js';
-import { firstToFit } from '../../engine/round/text.js';
+import { countIn } from '../../engine/round/range.js';
+import { outcomeOf } from '../../engine/round/round.js';
+import { candidatesOf } from '../../engine/round/solver.js';
+import { firstToFit, numbersText } from '../../engine/round/text.js';
 import { useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
@@ -30,15 +33,17 @@ function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElem
   );
 }
 
-type CaptionProps = { readonly board: Board; readonly hasNumerals: boolean };
+type CaptionProps = { readonly board: Board; readonly isGrid: boolean };
 
-function Captions({ board, hasNumerals }: CaptionProps): ReactElement {
+function Captions({ board, isGrid }: CaptionProps): ReactElement {
+  const { width, isLarge } = useLayout();
   const captions = commentaryOn(board).captions?.(board) ?? [];
-  const marks = hasNumerals
+  const marks = isGrid
     ? { fitting: '', doubtful: '( ) ' }
     : { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` };
+  const isLoneBar = isLarge && !isGrid && captions.length === 0 && !outcomeOf(board);
   const full = captions.map(({ texts }) => `( ) ${texts[0]}`).join(' ');
-  const wording = full.length <= useLayout().width ? 0 : -1;
+  const wording = full.length <= width ? 0 : -1;
   return (
     <Box flexShrink={0} minHeight={1} flexWrap="wrap" justifyContent="center" columnGap={columnGap}>
       {captions.map(({ kind, texts }) => (
@@ -47,30 +52,40 @@ function Captions({ board, hasNumerals }: CaptionProps): ReactElement {
           {texts.at(wording)}
         </Text>
       ))}
+      {isLoneBar && (
+        <Text color={colors.muted}>
+          {numbersText(countIn(candidatesOf(board).all))} still possible
+        </Text>
+      )}
     </Box>
   );
 }
 
-type Props = Marks & {
+type Props = Omit<Marks, 'isSplit'> & {
   readonly board: Board;
-  /** How the pointer divides the line. It takes the place of the captions. */
+  /** How the pointer divides the numbers. It takes the place of the captions. */
   readonly split?: Split;
 };
 
-export function NumberLine({ board, split, ...marks }: Props): ReactElement | null {
-  const { width } = useLayout();
-  const line = numberLinePicture(board, marks, width);
-  if (!line) return null;
+/** The numbers stand in the middle of the rows that are kept for them, so no note can move them. */
+export function NumberLine({ board, split, advised, pointer }: Props): ReactElement {
+  const { width, gridRows, isTall } = useLayout();
+  const marks = { advised, pointer, isSplit: Boolean(split) };
+  const picture = numberLinePicture(board, marks, { width, rows: gridRows });
+  const spareRows = gridRows - picture.text.split('\n').length;
+  const rowsAbove = Math.floor(spareRows / 2) + (isTall ? 1 : 0);
+  const rowsBelow = gridRows > 1 ? 1 : 0;
+
   return (
     <>
       {/* When rows run short this shrinks first, since the words say all that it shows. */}
       <Box flexShrink={1000} flexDirection="column" overflowY="hidden">
-        <Box flexShrink={0}>
-          <Text>{line.text}</Text>
+        <Box flexShrink={0} marginTop={rowsAbove} marginBottom={rowsBelow}>
+          <Text>{picture.text}</Text>
         </Box>
-        {!split && <Captions board={board} hasNumerals={line.hasNumerals} />}
+        {!split && <Captions board={board} isGrid={picture.isGrid} />}
       </Box>
-      {split && <SplitSides split={split} column={line.columnOf(marks.pointer ?? 0)} />}
+      {split && pointer && <SplitSides split={split} column={picture.columnOf(pointer.value)} />}
     </>
   );
 }

@@ -9,7 +9,6 @@ export const barLooks = {
   possible: { glyph: '━', color: colors.accent },
   doubtful: { glyph: '┅', color: colors.warning },
   best: { glyph: '▒', color: colors.good },
-  pointer: { glyph: '◆', color: colors.higher },
 } as const satisfies Record<string, Look>;
 
 /** Numbers of one look. A later layer covers an earlier one. */
@@ -29,11 +28,18 @@ export function spanOf(board: Board): Range {
   return board.rules.hints && first && last ? { min: first.min, max: last.max } : board.rules;
 }
 
+export const pointerGlyph = '◆';
+
+/** A number that is singled out. Without a colour it has the terminal's own. */
+export type Mark = { readonly value: number; readonly glyph: string; readonly color?: string };
+
 /** A stretch of numbers to draw, and the one to point at. */
 export type Strip = {
   readonly range: Range;
   readonly layers: readonly Layer[];
-  readonly pointer?: number;
+  readonly pointer?: Mark;
+  /** Whether the numbers on each side of the pointer take the colour of their hint. */
+  readonly isSplit?: boolean;
 };
 
 /** The cells that a part of the whole covers. Every number has at least one, however short the bar. */
@@ -50,24 +56,37 @@ export function cellOf(value: number, whole: Range, length: number): number {
   return middleOf(cellsOf({ min: value, max: value }, whole, length));
 }
 
-function glyphAt(pointer: number, { min, max }: Range): string {
-  if (pointer < min) return '←';
-  return pointer > max ? '→' : barLooks.pointer.glyph;
+function withinEnds(mark: Mark, { min, max }: Range): Mark {
+  if (mark.value < min) return { ...mark, glyph: '←' };
+  return mark.value > max ? { ...mark, glyph: '→' } : mark;
 }
 
-export function barPicture({ range, layers, pointer }: Strip, length: number): string {
-  const cells = Array<Look>(length).fill(barLooks.ruledOut);
+export function sideColor(place: number, pointer: number): string {
+  return place < pointer ? colors.lower : colors.higher;
+}
+
+type Cell = Omit<Mark, 'value'>;
+
+function cellsFor({ range, layers, pointer, isSplit }: Strip, length: number): Cell[] {
+  const cells = Array<Cell>(length).fill(barLooks.ruledOut);
   for (const { ranges, look } of layers) {
     for (const part of ranges.filter(sizeOf)) {
       const { min, max } = cellsOf(part, range, length);
       cells.fill(look, Math.max(0, min), Math.max(0, max + 1));
     }
   }
-  if (pointer !== undefined) {
-    const glyph = glyphAt(pointer, range);
-    cells[cellOf(pointer, range, length)] = { ...barLooks.pointer, glyph };
-  }
+  if (!pointer) return cells;
+  const pointed = cellOf(pointer.value, range, length);
+  return cells.map((cell, index) => {
+    if (index === pointed) return withinEnds(pointer, range);
+    const takesSide = isSplit && cell !== barLooks.ruledOut;
+    return takesSide ? { ...cell, color: sideColor(index, pointed) } : cell;
+  });
+}
+
+export function barPicture(strip: Strip, length: number): string {
+  const cells = cellsFor(strip, length);
   // Neighbouring cells of one look are painted together.
   const glyphs = cells.map(({ glyph }) => glyph).join('');
-  return glyphs.replace(/(.)\1*/g, (same, _, start) => paint(same, cells[start]?.color ?? ''));
+  return glyphs.replace(/(.)\1*/g, (same, _, start) => paint(same, cells[start]?.color));
 }

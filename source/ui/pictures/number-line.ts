@@ -1,62 +1,33 @@
-import chalk from 'chalk';
-import type { Board } from '../../engine/round/board.js';
-import { contains, numbersIn, overlap, type Range, sizeOf } from '../../engine/round/range.js';
+import { type Board, boardAfter } from '../../engine/round/board.js';
+import { overlap, type Range } from '../../engine/round/range.js';
+import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { type Look, paint } from '../theme.js';
+import { answerLooks } from '../theme.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
+import { type Grid, gridFor, gridPicture, type Room, tightRowFor } from './number-grid.js';
 
-export type Marks = {
-  /** The number being typed or asked about. */
-  readonly pointer?: number;
+// What is still possible: a bar while there is too much of it, and then the numbers themselves.
+
+export type Marks = Pick<Strip, 'pointer' | 'isSplit'> & {
   /** The guesses that the coach recommends. */
   readonly advised?: readonly Range[];
 };
 
 type Picture = {
   readonly text: string;
-  /** The line shows the numbers themselves, in place of a bar. */
-  readonly hasNumerals: boolean;
+  /** The picture shows the numbers themselves, in place of a bar. */
+  readonly isGrid: boolean;
+  /** The column that parts the numbers below this one from those above it. */
   readonly columnOf: (value: number) => number;
 };
 
-const mostNumerals = 20;
-const { ruledOut } = barLooks;
-
-/** The marks around neighbouring numerals, which tell their look without colour. */
-function bracketsOf(look: Look): string {
-  if (look === barLooks.doubtful) return '()';
-  return look === barLooks.best ? '[]' : '';
-}
-
-/** Brackets stand in the gap between two numerals, so that they never push one aside. */
-function gapBetween(before: Look, after: Look, width: number): string {
-  const [closing = '', opening = ''] =
-    before === after ? [] : [bracketsOf(before)[1], bracketsOf(after)[0]];
-  const spaces = ' '.repeat(width - closing.length - opening.length);
-  return paint(closing, before.color) + spaces + paint(opening, after.color);
-}
-
-/** Draws the numbers, with a dot for each that is out. It gives undefined if they do not fit. */
-function numeralsLine({ range, layers, pointer }: Strip, width: number): Picture | undefined {
-  if (sizeOf(range) > mostNumerals) return undefined;
-  const lengthTo = (max: number, gap: number): number =>
-    numbersIn({ ...range, max }).join(' '.repeat(gap)).length;
-  const gap = [3, 2, 1].find((each) => lengthTo(range.max, each) + '()'.length <= width);
-  if (!gap) return undefined;
-  const margin = Math.floor((width - lengthTo(range.max, gap)) / 2);
-  const lookOf = (value: number): Look =>
-    layers.findLast(({ ranges }) => ranges.some((part) => contains(part, value)))?.look ?? ruledOut;
-  const numerals = numbersIn(range).map((value) => {
-    const look = lookOf(value);
-    const text = look === ruledOut ? '·'.padStart(String(value).length) : chalk.bold(value);
-    const { color } = value === pointer ? barLooks.pointer : look;
-    return paint(text, color) + gapBetween(look, lookOf(value + 1), value < range.max ? gap : 1);
-  });
-  return {
-    text: gapBetween(ruledOut, lookOf(range.min), margin) + numerals.join(''),
-    hasNumerals: true,
-    columnOf: (value) => margin + lengthTo(value, gap),
-  };
+/** The first stretch of the round that fitted. It stays, so that its numbers keep their places. */
+function firstGridOn(board: Board, room: Room): Grid | undefined {
+  let grid = gridFor(board.rules, room) ?? tightRowFor(board.rules, room);
+  for (let count = 1; !grid && count <= board.turns.length; count++) {
+    grid = gridFor(spanOf(boardAfter(board, count)), room);
+  }
+  return grid;
 }
 
 function barLine(strip: Strip, width: number): Picture {
@@ -64,23 +35,35 @@ function barLine(strip: Strip, width: number): Picture {
   const length = width - start.length - end.length;
   return {
     text: start + barPicture(strip, length) + end,
-    hasNumerals: false,
+    isGrid: false,
     columnOf: (value) => start.length + cellOf(value, strip.range, length),
   };
 }
 
-/** Draws what is still possible. It gives undefined if nothing is. */
-export function numberLinePicture(
-  board: Board,
-  { pointer, advised = [] }: Marks,
-  width: number,
-): Picture | undefined {
-  const left = candidatesOf(board);
-  if (left.all.length === 0) return undefined;
-  const range = spanOf(board);
+/** The two sides of a number stand left and right of it only in a grid of one row. */
+function columnIn({ rows, ends }: Grid, value: number): number | undefined {
+  const [first, second] = rows;
+  return first && !second ? ends[value - first.min] : undefined;
+}
+
+export function numberLinePicture(board: Board, marks: Marks, room: Room): Picture {
+  const { advised = [], pointer, isSplit } = marks;
+  // A result keeps the picture on which the last guess was made.
+  const lastInPlay = outcomeOf(board) ? boardAfter(board, -1) : board;
+  const range = spanOf(lastInPlay);
   const best = { ranges: advised.map((part) => overlap(part, range)), look: barLooks.best };
-  const strip = { range, layers: [...candidateLayers(left), best], pointer };
-  // In a small range each number keeps its place. A larger one zooms, to show the two ends.
-  const whole = { ...strip, range: board.rules };
-  return numeralsLine(whole, width) ?? numeralsLine(strip, width) ?? barLine(strip, width);
+  const layers = [...candidateLayers(candidatesOf(board)), best];
+  const strip = { range, layers, pointer, isSplit };
+
+  const grid = firstGridOn(lastInPlay, room);
+  if (!grid) return barLine(strip, room.width);
+  const guesses = board.turns.map(({ guess, answer }) => ({
+    value: guess,
+    ...answerLooks[answer],
+  }));
+  return {
+    text: gridPicture(grid, strip, guesses),
+    isGrid: true,
+    columnOf: (value) => columnIn(grid, value) ?? Math.floor(room.width / 2),
+  };
 }

@@ -12,6 +12,7 @@ import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
+import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -48,13 +49,15 @@ function guessIn(text: string, { rules }: Board): number | undefined {
 /** Only this and the box render again as a guess is typed. */
 function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
   const { board, advice, hasCosts } = play;
-  const typed = guessIn(useDraft()[0], board);
+  const [draft] = useDraft();
+  const typed = guessIn(draft, board);
+  if (typed === undefined) return <NumberLine board={board} advised={advice?.ranges} />;
   return (
     <NumberLine
       board={board}
-      pointer={typed}
+      pointer={{ value: typed, glyph: pointerGlyph }}
       advised={advice?.ranges}
-      split={typed === undefined ? undefined : splitBy(board, typed, hasCosts)}
+      split={splitBy(board, typed, hasCosts)}
     />
   );
 }

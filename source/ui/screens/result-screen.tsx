@@ -3,10 +3,12 @@ import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach/review.js';
 import type { ResultView } from '../../engine/flow/view.js';
 import { NoteBox } from '../components/note.js';
+import { NumberLine } from '../components/number-line.js';
 import { Prose } from '../components/prose.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
+import { type Mark, pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -19,6 +21,12 @@ function resultBindings(engine: Engine, { slip }: ResultView): Binding[] {
 function lookOf({ outcome, review }: ResultView): Look {
   if (outcome === 'won') return answerLooks.correct;
   return review.isPerfect ? { ...lossLook, color: colors.muted } : lossLook;
+}
+
+function secretMarkOf({ outcome, secret }: ResultView): Mark {
+  return outcome === 'won'
+    ? { value: secret, ...answerLooks.correct }
+    : { value: secret, glyph: pointerGlyph };
 }
 
 /** The verdict takes the feedback line's rows. On a large page it starts where that line did. */
@@ -46,6 +54,9 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   const engine = useEngine();
   const { game, board, run, review, note } = result;
   const look = lookOf(result);
+  const { isRoomy, gridRows } = useLayout();
+  // A short page needs its rows for the words, and the last page should take few in the shell.
+  const hasSpareRows = (isRoomy || gridRows > 1) && !engine.view.isExiting;
 
   return (
     <RoundPage
@@ -59,6 +70,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       review={review}
     >
       <Verdict review={review} />
+      {hasSpareRows && !note?.tree && <NumberLine board={board} pointer={secretMarkOf(result)} />}
       {note && <NoteBox note={note} />}
     </RoundPage>
   );

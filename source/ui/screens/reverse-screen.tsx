@@ -10,6 +10,7 @@ import {
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
+import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
@@ -39,7 +40,10 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
       input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
       feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
     >
-      <NumberLine board={board} pointer={guess} />
+      <NumberLine
+        board={board}
+        pointer={guess === undefined ? undefined : { value: guess, glyph: pointerGlyph, ...look }}
+      />
     </RoundPage>
   );
 }

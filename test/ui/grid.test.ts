@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { numbersIn } from '../../source/engine/round/range.js';
+import { toAscii } from '../../source/terminal/output.js';
+import { colors } from '../../source/ui/theme.js';
+import { answering, guesses, switchCoach } from '../support/actions.js';
+import { gridOn } from '../support/page-rules.js';
+import { winningActions } from '../support/puzzles.js';
+import { openScreen } from '../support/screen.js';
+
+const open = (options = {}) => openScreen({ columns: 120, rows: 30, ...options });
+const numbersOn = (screen) => [...gridOn(screen.styledFrame()).keys()];
+const from = (min, max) => numbersIn({ min, max });
+
+/** The colour that is in force where the number stands in the grid. */
+function colourOf(screen, number) {
+  const { row } = gridOn(screen.styledFrame()).get(number);
+  const line = screen.styledFrame().split('\n')[row];
+  const before = line.slice(0, line.indexOf(`m${number}\x1b`));
+  return `ansi256(${/.*;5;(\d+)/.exec(before)[1]})`;
+}
+
+test.each([
+  ['classic', 100, 100, 20],
+  ['classic', 120, 100, 20],
+  ['arcade', 100, 50, 10],
+  ['arcade', 120, 50, 10],
+])('%s at %i×30 shows all %i numbers, in rows of %i', async (word, columns, max, perRow) => {
+  const grid = gridOn((await open({ columns, words: [word] })).styledFrame());
+  expect([...grid.keys()]).toEqual(from(1, max));
+  expect(grid.get(perRow + 1)).toEqual({ column: grid.get(1).column, row: grid.get(1).row + 1 });
+});
+
+test.each([
+  [120, 30, ['custom'], '50', /· +· +50▲ +51 /],
+  [200, 50, ['custom'], '90', / 89 +90▼ +· +·/],
+  [80, 24, ['levels', '3'], '3', /· +· +3▲ +4 /],
+  [40, 12, ['levels', '3'], '3', /^ +· · ▲ 4 5/m],
+])(
+  'at %i×%i in %j, after %s each number keeps its place',
+  async (columns, rows, words, guess, row) => {
+    const screen = await open({ columns, rows, words });
+    const opening = gridOn(screen.styledFrame());
+    await screen.type('\t');
+    expect(gridOn(screen.styledFrame())).toEqual(opening);
+    expect(await screen.type(`${guess}\r`)).toMatch(row);
+    for (const [number, place] of gridOn(screen.styledFrame())) {
+      expect(place).toEqual(opening.get(number));
+    }
+  },
+);
+
+test("the two sides of a typed number take the colours of the split's words", async () => {
+  const screen = await open({ actions: guesses(50) });
+  expect(colourOf(screen, 74)).toBe(colors.accent);
+  await screen.type('75');
+  expect([51, 74, 76, 100].map((number) => colourOf(screen, number))).toEqual([
+    ...[colors.lower, colors.lower],
+    ...[colors.higher, colors.higher],
+  ]);
+});
+
+test('a longer range keeps the line until what is left fits, and that stretch then stays', async () => {
+  const screen = await open({ words: ['custom'], flags: { max: '1000' } });
+  expect(await screen.type('500\r750\r625\r')).toMatch(/501 ━+ 624[\s\S]*124 numbers still/);
+  await screen.type('562\r');
+  const first = gridOn(screen.styledFrame());
+  expect([...first.keys()]).toEqual(from(563, 624));
+  await screen.type('593\r577\r');
+  expect(numbersOn(screen)).toEqual(from(577, 593));
+  expect(gridOn(screen.styledFrame()).get(584)).toEqual(first.get(584));
+});
+
+test.each([
+  ["the coach's best guesses", { actions: [switchCoach] }, '', /36 +\[37 .* 40\].*\n.*\[41 /],
+  ['the typed number', { actions: [switchCoach] }, '64', / 63 +64o\] +65 /],
+  [
+    "the Liar's doubtful numbers",
+    { words: ['puzzles', '15'], actions: guesses(50) },
+    '',
+    /\(41 .* 49\) +50\^ +51 /,
+  ],
+  ['misses', { words: ['custom'], flags: { hints: false } }, '7\r', / 6 +7x +8 /],
+  ["Reverse's guess", { words: ['reverse'], actions: answering('hl') }, '', /61 +62o .* 75v +-/],
+])('%s can be read with no colour, in ASCII', async (_, options, keys, picture) => {
+  expect(toAscii(await (await open(options)).type(keys))).toMatch(picture);
+});
+
+test.each([
+  ['a win', '50\r90\r84\r', [50, 84, 90], /84★ .* 90▼/],
+  ['a loss', '50\r75\r88\r81\r85\r', [50, 75, ...from(81, 85), 88], /81▲ +82 +83 +84◆ +85▼/],
+])('%s keeps the grid, with the guesses and the secret marked', async (_, keys, shown, row) => {
+  const screen = await open({ words: ['custom'], flags: { guesses: '5' } });
+  const opening = gridOn(screen.styledFrame());
+  expect(await screen.type(keys)).toMatch(row);
+  expect([...gridOn(screen.styledFrame())]).toEqual(shown.map((each) => [each, opening.get(each)]));
+});
+
+test('a win in a first lesson has its tree in place of the grid', async () => {
+  const screen = await open({ words: ['puzzles', '2'], actions: winningActions(2) });
+  expect(screen.frame()).toMatch(/lower╭.*╮higher/);
+  expect(numbersOn(screen)).toEqual([]);
+});
