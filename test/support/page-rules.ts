@@ -8,7 +8,8 @@ import { feedbackText } from '../../source/engine/round/messages.js';
 
 const [up, down, right] = ['A', 'B', 'C'].map((final) => `\x1b[${final}`);
 
-export const asOneLine = (text) => text.replace(/[\s│]+/g, ' ');
+/** A sentence may wrap beside the frame, or beside a big figure. */
+export const asOneLine = (text) => text.replace(/[\s│▀▄█]+/g, ' ');
 
 export function expectToFit(frame, { columns, rows }) {
   const lines = frame.split('\n');
