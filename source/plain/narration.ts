@@ -12,7 +12,7 @@ function statusLine({ board }: PlayView): string {
   return `Guess ${turns.length + 1} ${limit}: ${commentaryOn(board).summary(board)}`;
 }
 
-/** Tells a person what the full screen would have shown, just before the next prompt. */
+/** Tells a terminal what the full screen would have shown, just before the next prompt. */
 function statusLines({ screen, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name !== 'play' && screen.name !== 'result') return [];
@@ -25,24 +25,24 @@ function statusLines({ screen, isExiting }: View): string[] {
   );
 }
 
-/** Only a person gets the takeaway, since it repeats one of the rows. */
-export function reviewLines(review: Review, isPerson: boolean): string[] {
+/** Only a terminal gets the takeaway, since it repeats one of the rows. */
+export function reviewLines(review: Review, isTerminal: boolean): string[] {
   const { rows, digest, verdict, closing, takeaway } = review;
   return [
     ...(digest?.rows ?? rows).map((row) => rowTexts(row)[0]),
     digest?.text,
     verdict,
     closing,
-    isPerson ? takeaway : undefined,
+    isTerminal ? takeaway : undefined,
   ].filter((line) => line !== undefined);
 }
 
-function resultLines(result: ResultView, { isPerson, isCoachOn }: View): string[] {
+function resultLines(result: ResultView, { isCoachOn }: View, isTerminal: boolean): string[] {
   const { game, review, outcome, headlines, run, share } = result;
   return [
     // A win needs no headline, because "You win!" has just been said as the last guess's answer.
     ...(outcome === 'lost' ? [headlines[0]] : []),
-    ...(isPerson || isCoachOn || game.lesson ? reviewLines(review, isPerson) : []),
+    ...(isTerminal || isCoachOn || game.lesson ? reviewLines(review, isTerminal) : []),
     ...(run ? [totalsText(run.score)] : []),
     ...(share ?? []),
   ];
@@ -56,11 +56,11 @@ function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView):
   ];
 }
 
-function playLines(screen: PlayView | ResultView, view: View): string[] {
+function playLines(screen: PlayView | ResultView, view: View, isTerminal: boolean): string[] {
   const { game, feedback, board } = screen;
-  const ending = screen.name === 'result' ? resultLines(screen, view) : [];
+  const ending = screen.name === 'result' ? resultLines(screen, view, isTerminal) : [];
   if (screen.isResumed) return [...resumedLines(screen), ...ending];
-  if (feedback === 'taken-back' && !view.isPerson) return [];
+  if (feedback === 'taken-back' && !isTerminal) return [];
   if (feedback) return [feedbackText(feedback, board.rules), ...ending];
   const { intro, greeting } = game;
   return intro ? [intro.heading, ...intro.lines, ...(greeting?.slice(0, 1) ?? [])] : [];
@@ -72,12 +72,12 @@ function reverseLines({ board, conclusion, hasTakenBack }: ReverseView): string[
   return isFresh ? [thinkTexts(board.rules)[0], replyHelp[0]] : [];
 }
 
-function screenLines(view: View): string[] {
+function screenLines(view: View, isTerminal: boolean): string[] {
   const { screen } = view;
   switch (screen.name) {
     case 'play':
     case 'result':
-      return playLines(screen, view);
+      return playLines(screen, view, isTerminal);
     case 'reverse':
       return reverseLines(screen);
     case 'summary':
@@ -89,12 +89,19 @@ function screenLines(view: View): string[] {
   }
 }
 
-/** What to tell the player after an action. A screen that has not changed is not told again. */
-export function narrate(view: View, isNewScreen: boolean): string[] {
-  const { response, isPerson } = view;
+type Occasion = {
+  /** A screen that has not changed is not told again. */
+  readonly isNewScreen: boolean;
+  /** A terminal also gets a status line and every review, which a program would have to skip. */
+  readonly isTerminal: boolean;
+};
+
+/** What to tell the player after an action. */
+export function narrate(view: View, { isNewScreen, isTerminal }: Occasion): string[] {
+  const { response } = view;
   return [
-    ...(isNewScreen ? screenLines(view) : []),
-    isPerson || response?.isRefusal ? response?.texts[0] : undefined,
-    ...(isPerson ? statusLines(view) : []),
+    ...(isNewScreen ? screenLines(view, isTerminal) : []),
+    isTerminal || response?.isRefusal ? response?.texts[0] : undefined,
+    ...(isTerminal ? statusLines(view) : []),
   ].filter((line) => line !== undefined);
 }

@@ -41,15 +41,10 @@ function sayChoices(choices: readonly Choice[]): void {
 const menuChoice = rowFor('m', 'Menu', { type: 'back' });
 
 /** Asks until a choice is named. The end of the input quits. */
-async function choose(
-  ask: Ask,
-  { isPerson }: View,
-  prompt: string,
-  choices: readonly Choice[],
-): Promise<PlayerAction> {
+async function choose(ask: Ask, prompt: string, choices: readonly Choice[]): Promise<PlayerAction> {
   for (;;) {
     const text = (await ask(prompt)) ?? 'quit';
-    if (isQuit(text, isPerson)) return { type: 'quit' };
+    if (isQuit(text)) return { type: 'quit' };
     const choice = choiceNamed(choices, text);
     if (choice) return choice.action;
   }
@@ -59,11 +54,8 @@ function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
   const choices = [...gameChoices(view), ...otherChoices];
   say('Guess the Number', highScoreText(view.highScore));
   sayChoices(choices);
-  // Programs rely on the prompt as it was before any mode had a letter.
-  const letters = view.isPerson
-    ? choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `))
-    : [];
-  return choose(ask, view, `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`, choices);
+  const letters = choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `));
+  return choose(ask, `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`, choices);
 }
 
 function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
@@ -72,7 +64,7 @@ function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
   sayChoices(choices);
   const hints = `h to turn hints ${switchText(!view.hasHints)}`;
   const prompt = `Choose 1 to ${choices.length}, ${hints}, or m for the menu`;
-  return choose(ask, view, prompt, [...choices, hintsChoice(view), menuChoice]);
+  return choose(ask, prompt, [...choices, hintsChoice(view), menuChoice]);
 }
 
 function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
@@ -85,7 +77,7 @@ function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
   say(puzzlesIntro.join(' '));
   sayChoices([...numbered, ...fresh]);
   const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
-  return choose(ask, view, prompt, [...numbered, ...fresh, menuChoice, { ...next, key: '' }]);
+  return choose(ask, prompt, [...numbered, ...fresh, menuChoice, { ...next, key: '' }]);
 }
 
 function customPrompt({ texts, focus }: CustomForm, { lastCustom }: View): string {
@@ -98,18 +90,22 @@ async function askEntry(ask: Ask, prompt: string): Promise<PlayerAction | undefi
   return text === undefined ? undefined : { type: 'submit', text };
 }
 
-function coachLines({ advice, note }: PlayView, isPerson: boolean): readonly string[] {
-  // A person gets one note, but a program is promised the coach's lines before every prompt.
-  return advice && (note?.kind === 'coach' || !isPerson) ? advice.lines : [];
+function coachLines({ advice, note }: PlayView, isTerminal: boolean): readonly string[] {
+  // A terminal gets one note, but a program is promised the coach's lines before every prompt.
+  return advice && (note?.kind === 'coach' || !isTerminal) ? advice.lines : [];
 }
 
 /** Asks what the player does next. It gives undefined if the input ends during a round. */
-export async function nextAction(ask: Ask, view: View): Promise<PlayerAction | undefined> {
+export async function nextAction(
+  ask: Ask,
+  view: View,
+  isTerminal: boolean,
+): Promise<PlayerAction | undefined> {
   const { screen, question } = view;
   if (question) return { type: 'submit', text: (await ask(questionTexts[question])) ?? 'no' };
   switch (screen.name) {
     case 'play':
-      say(...coachLines(screen, view.isPerson));
+      say(...coachLines(screen, isTerminal));
       return askEntry(ask, promptTexts(screen.board.rules)[0]);
     case 'reverse':
       return askEntry(ask, askText(screen.board));

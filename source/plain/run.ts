@@ -28,15 +28,16 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
   };
 
   if (process.stdin.isTTY) drainLinesOnExit();
-  let state = { ...first, isPerson: Boolean(process.stdin.isTTY && process.stdout.isTTY) };
+  const isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  let state = first;
   let action: PlayerAction | undefined = opening;
   while (action) {
     const before = state;
     state = advance(state, action, perform);
     warn(...state.notices.slice(before.notices.length));
     const view = viewOf(state);
-    say(...narrate(view, state.screen !== before.screen));
-    action = state.isExiting ? undefined : await nextAction(ask, view);
+    say(...narrate(view, { isNewScreen: state.screen !== before.screen, isTerminal }));
+    action = state.isExiting ? undefined : await nextAction(ask, view, isTerminal);
   }
   if (!state.isExiting) warn('the input ended before the round did');
   if (!state.isExiting || state.hasFailed) process.exitCode = 1;

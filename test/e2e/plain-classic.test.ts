@@ -48,8 +48,8 @@ test('without a seed the secret varies', async () => {
   expect(new Set(rounds.map(({ lines }) => lines.at(-1))).size).toBeGreaterThan(1);
 });
 
-test('q quits', async () => {
-  expect(await runProgram([], 'q\n')).toMatchObject({ code: 0, lines: [prompt], stderr: '' });
+test.each(['q', 'exit'])('%s quits', async (word) => {
+  expect(await runProgram([], `${word}\n`)).toMatchObject({ code: 0, lines: [prompt], stderr: '' });
 });
 
 test('input that ends mid-round is one line on stderr and exit 1', async () => {
@@ -99,11 +99,6 @@ test('leaving a round tells the number to a person, and adds nothing over pipes'
 
 test("on a terminal the menu's prompt names the puzzles' letter", async () => {
   await openGame(['menu', '--plain'], { readsOnlyText: true }).sees('Choose p or 1 to 9');
-});
-
-test('over pipes exit is refused', async () => {
-  const { lines } = await runProgram([], 'exit\nq\n');
-  expect(lines).toEqual([prompt, 'Please enter a whole number', prompt]);
 });
 
 test.each([

@@ -10,11 +10,12 @@ async function play(command, ...input) {
 
 const pick = (max) => `Pick a number between 1 and ${max}`;
 const again = 'Play again? (Y/N)';
+const yesOrNo = 'Enter y for yes, or n for no';
 
 test('a level offers more rounds until the answer is no', async () => {
   expect(await play('levels VERY-HARD', 1, 50, 'maybe', '', 'Yes', 36, 'N', 1)).toEqual([
     ...[pick(50), 'Please pick a higher number', pick(50), 'Please pick a lower number'],
-    ...['You lose, the number to guess was 34', again, again, again],
+    ...['You lose, the number to guess was 34', again, yesOrNo, again, yesOrNo, again],
     ...[pick(50), 'You win!', again],
   ]);
 });
@@ -78,15 +79,23 @@ test('reverse takes letters and words, and undoes a contradiction', async () => 
   ]);
 });
 
+test('the signs answer in Reverse', async () => {
+  expect(await play('reverse', '+', '-', '=')).toContain('Your number is 62, found in 3 guesses');
+});
+
+test('q at a question quits, though the game came from the menu', async () => {
+  expect((await play('menu', 2, 84, 'q', 7)).at(-1)).toBe(again);
+});
+
 test('the menu leads to the games and back', async () => {
-  const input = [0, 2, 84, 'n', 'levels', 'h', 'easy', 6, 'q', 4, 5, 3, 9, '', 'y', 7, 'n', 9];
+  const input = [0, 2, 84, 'n', 'levels', 'h', 'easy', 6, 'n', 4, 5, 3, 9, '', 'y', 7, 'n', 9];
   expect((await play('menu', ...input)).join('\n')).toMatchSnapshot();
 });
 
 test('the menu prints its pages, and quits at the end of the input', async () => {
   const lines = await play('menu', 7, 8);
   expect(lines).toEqual(expect.arrayContaining(['No rounds played yet', 'The trick']));
-  expect(lines.at(-1)).toBe('Choose 1 to 9');
+  expect(lines.at(-1)).toBe('Choose p or 1 to 9');
 });
 
 test.each(['arcade', 'levels 1', 'reverse', 'daily'])(
@@ -115,7 +124,7 @@ test.each([
   expect([stdout, stderr, code]).toEqual(['', `guess: ${cause} (see guess --help)\n`, 2]);
 });
 
-test('over pipes the custom form has the same defaults every time', async () => {
+test('the custom form offers its last values', async () => {
   const { lines } = await runProgram(['menu'], '4\n5\n6\n1\n\n5\nn\n4\nq\n');
-  expect(lines.at(-1)).toBe('Lowest number (Enter for 1)');
+  expect(lines.at(-1)).toBe('Lowest number (Enter for 5)');
 });

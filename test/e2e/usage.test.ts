@@ -29,7 +29,7 @@ test.each([
   ['puzzle 3', 'Puzzle 3, Halving'],
   ['level 2', 'Pick a number between 1 and 10'],
   ['LEVELS very easy', 'Pick a number between 1 and 5'],
-  ['--seed a menu', 'Choose 1 to 9'],
+  ['--seed a menu', 'Choose p or 1 to 9'],
   ['daily 2026-12-20 --coach', 'Best guesses: '],
 ])('guess %s works', async (words, text) => {
   expect(await runProgram(words.split(' '), 'q\n')).toMatchObject({

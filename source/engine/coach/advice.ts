@@ -19,7 +19,7 @@ export type Advice = {
   readonly lines: readonly string[];
   /** For the full screen: the guesses, and then the odds or the method. */
   readonly note: readonly Wordings[];
-  /** How to work out a good guess. Programs are not sent this. */
+  /** How to work out a good guess. Plain mode prints this only on a terminal. */
   readonly method?: string;
 };
 

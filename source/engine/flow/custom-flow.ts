@@ -9,7 +9,7 @@ import {
 } from '../modes/custom.js';
 import { means, wordOf } from '../round/entry.js';
 import { yesOrNoTexts } from '../round/messages.js';
-import { refusePerson, type Step, step } from './effects.js';
+import { refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import { startGame } from './play-flow.js';
 import type { CustomForm, State } from './state.js';
@@ -33,15 +33,14 @@ function finishForm(state: State, form: CustomForm, hints: boolean): Step {
   const texts = withLast(form.texts, state.lastCustom);
   const rules = readCustomRules(texts, hints);
   if ('cause' in rules) return step(show(state, withProblem(form, rules)));
-  // Programs rely on the form's defaults, so only a person's values are remembered.
-  return startGame({ ...state, lastCustom: state.isPerson ? texts : {} }, customGame(rules));
+  return startGame({ ...state, lastCustom: texts }, customGame(rules));
 }
 
 export function enterField(state: State, before: CustomForm, text: string): Step {
   if (before.focus === 'hints') {
     const hints = wordOf(text) === '' || means(text, 'yes');
     if (hints || means(text, 'no')) return finishForm(state, before, hints);
-    return refusePerson(state, yesOrNoTexts);
+    return refuse(state, yesOrNoTexts);
   }
   const form = { ...withText(before, text), problem: undefined };
   const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);

@@ -2,13 +2,13 @@ import { type Days, dailyBoard, dailyGame, dailyRoundOn, shareOf } from '../mode
 import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
 import { outcomeOf, type Round } from '../round/round.js';
-import { refuse, refusePerson, type Step, step } from './effects.js';
+import { refuse, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';
 
 export function openDaily(state: State): Step {
   if (state.seed === undefined) return step(state, { type: 'load-daily-round' });
-  return refusePerson(state, ['No daily with --seed']);
+  return refuse(state, ['No daily with --seed']);
 }
 
 /** Shows the day as it is stored. Another window may have played further than this one's board. */

@@ -51,11 +51,6 @@ export function refuse(state: State, texts: Wordings): Step {
   return step({ ...state, response: { texts, isRefusal: true } });
 }
 
-/** Programs rely on some bad entries bringing only the same question again. */
-export function refusePerson(state: State, texts: Wordings): Step {
-  return state.isPerson ? refuse(state, texts) : step(state);
-}
-
 export function cueFor({ sound }: State, cue: Cue): Effect[] {
   return sound.cues ? [{ type: 'play-cue', cue }] : [];
 }

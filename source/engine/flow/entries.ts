@@ -3,7 +3,7 @@ import { yesOrNoTexts } from '../round/messages.js';
 import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
-import { type Effect, refuse, refusePerson, type Step, step } from './effects.js';
+import { type Effect, refuse, type Step, step } from './effects.js';
 import { leave, quit, returnToMenu } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
@@ -24,15 +24,13 @@ export function decide(state: State, isYes: boolean): Step {
 }
 
 function enterAnswer(state: State, text: string): Step {
-  const { question, screen, isPerson } = state;
+  const { question, screen } = state;
   if (means(text, 'yes') || means(text, 'no')) return decide(state, means(text, 'yes'));
-  // Programs rely on `q` meaning no.
-  if (isQuit(text, isPerson)) return isPerson ? quit(state) : decide(state, false);
   if (means(text, 'undo') && !isLeaveQuestion(question)) {
     if (screen.name === 'reverse') return undoReply(state, screen);
     if (screen.name === 'play' && hasUndo(screen.round)) return takeBack(state, screen);
   }
-  return refusePerson(state, yesOrNoTexts);
+  return refuse(state, yesOrNoTexts);
 }
 
 /** A list's rows are read by `choiceNamed`, so a line that comes here named none. */
@@ -44,9 +42,9 @@ function enterOnPage(state: State, text: string): Step {
 }
 
 export function enter(state: State, text: string): Step {
-  const { question, screen, isPerson } = state;
+  const { question, screen } = state;
+  if (isQuit(text)) return quit(state);
   if (question) return enterAnswer(state, text);
-  if (isQuit(text, isPerson)) return quit(state);
   switch (screen.name) {
     case 'play':
       return outcomeOf(screen.round.board)

@@ -21,7 +21,7 @@ export function undoReply(state: State, screen: ReverseState): Step {
 
 export function enterReply(state: State, screen: ReverseState, text: string): Step {
   if (means(text, 'undo')) return undoReply(state, screen);
-  const answer = readReply(text, state.isPerson);
+  const answer = readReply(text);
   if (answer) return reply(state, screen, answer);
   return wordOf(text) === '' ? step(state) : refuse(state, replyHelp);
 }

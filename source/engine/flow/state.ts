@@ -80,8 +80,6 @@ export type State = {
   readonly today?: string;
   /** Seeded numbers can be known in advance, so with a seed nothing is recorded. */
   readonly seed?: string;
-  /** This is false over pipes, where other programs rely on the lines staying the same. */
-  readonly isPerson: boolean;
   /** Once the menu has been seen, games return to it instead of ending the program. */
   readonly hasSeenMenu: boolean;
   readonly isCoachOn: boolean;

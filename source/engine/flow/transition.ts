@@ -51,7 +51,6 @@ export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },
     solved: {},
-    isPerson: true,
     hasSeenMenu: false,
     isCoachOn: setup.startsCoached ?? false,
     startsCoached: false,

@@ -22,11 +22,11 @@ export const replyHelp: Wordings = [
   'Answer h, l or c',
 ];
 
-/** These suit keyboards with no Latin letters. Programs rely on their being refused over pipes. */
+/** These suit keyboards with no Latin letters. */
 const signs: Record<Reply, string> = { higher: '+', lower: '-', correct: '=' };
 
-export function readReply(text: string, isPerson: boolean): Reply | undefined {
-  return replies.find((reply) => means(text, reply) || (isPerson && wordOf(text) === signs[reply]));
+export function readReply(text: string): Reply | undefined {
+  return replies.find((reply) => means(text, reply) || wordOf(text) === signs[reply]);
 }
 
 export function computerGuess(board: Board): number {

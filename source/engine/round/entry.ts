@@ -27,9 +27,8 @@ export function means(text: string, word: string): boolean {
   return typed === word || typed === word[0];
 }
 
-/** Only a person can quit with `exit`. Programs rely on its being refused over pipes. */
-export function isQuit(text: string, isPerson: boolean): boolean {
-  return means(text, 'quit') || (isPerson && wordOf(text) === 'exit');
+export function isQuit(text: string): boolean {
+  return means(text, 'quit') || wordOf(text) === 'exit';
 }
 
 /** Unicode lays out each script's digits from 0 to 9, and one script's may follow another's. */

@@ -164,29 +164,15 @@ test.each([
 });
 
 test.each([
-  ['q', true, true],
-  [' QUIT ', false, true],
-  ['quite', true, false],
-  ['Exit', true, true],
-  ['exit', false, false],
-  ['e', true, false],
-])('%j, from a person: %s, quits: %s', (text, isPerson, isExiting) => {
+  ['q', true],
+  [' QUIT ', true],
+  ['quite', false],
+  ['Exit', true],
+  ['e', false],
+])('%j quits: %s', (text, isExiting) => {
   for (const opening of [start(classic), reverse, goTo('custom')]) {
-    expect(play([opening, guess(text)], { isPerson }).state.isExiting).toBe(isExiting);
+    expect(play([opening, guess(text)]).state.isExiting).toBe(isExiting);
   }
-});
-
-test('over pipes the signs are no answer in Reverse', () => {
-  const { state } = play([reverse, guess('+')], { isPerson: false });
-  expect([state.screen.board.turns, state.response.texts[0]]).toEqual([
-    [],
-    expect.stringMatching(/^Answer h/),
-  ]);
-});
-
-test('over pipes, q after a round means no', () => {
-  const { state } = play([menu, start(classic), guess(84), guess('q')], { isPerson: false });
-  expect([state.screen.name, state.isExiting]).toEqual(['menu', false]);
 });
 
 test.each([
