@@ -1,26 +1,22 @@
 import type { PlayerAction } from '../engine/flow/actions.js';
 import {
+  anyKindChoice,
   type Choice,
-  choiceNamed,
+  choicesIn,
   firstUnsolved,
-  gameChoices,
-  hintsChoice,
   levelChoices,
   levelsIntro,
-  otherChoices,
   puzzleGroups,
-  randomChoice,
-  rowFor,
   switchText,
 } from '../engine/flow/menu.js';
 import type { CustomForm } from '../engine/flow/state.js';
 import { type PlayView, questionTexts, type View } from '../engine/flow/view.js';
 import { customLabels, defaultFor } from '../engine/modes/custom.js';
+import type { ListName } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
 import { puzzlesIntro } from '../engine/modes/puzzles.js';
 import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
-import { isQuit } from '../engine/round/entry.js';
 import { promptTexts } from '../engine/round/messages.js';
 import { highScoreText } from '../engine/round/scoring.js';
 import { say } from '../terminal/output.js';
@@ -29,55 +25,63 @@ import { saySections, statsSections } from './stats.js';
 /** Prints a prompt and gives the next line, or undefined at the end of the input. */
 export type Ask = (prompt: string) => Promise<string | undefined>;
 
-function sayChoices(choices: readonly Choice[]): void {
+function choiceLines(choices: readonly Choice[]): string[] {
   const width = Math.max(...choices.map(({ label }) => label.length));
   const keyWidth = Math.max(...choices.map(({ key }) => key.length));
   const lines = choices.map(
     ({ key, label, detail }) => `${key.padStart(keyWidth)}. ${label.padEnd(width)}  ${detail}`,
   );
-  say(...lines.map((line) => line.trimEnd()));
+  return lines.map((line) => line.trimEnd());
 }
 
-const menuChoice = rowFor('m', 'Menu', { type: 'back' });
+/** A list's lines, and then its prompt. */
+type Listing = { readonly lines: readonly string[]; readonly prompt: string };
 
-/** Asks until a choice is named. The end of the input quits. */
-async function choose(ask: Ask, prompt: string, choices: readonly Choice[]): Promise<PlayerAction> {
-  for (;;) {
-    const text = (await ask(prompt)) ?? 'quit';
-    if (isQuit(text)) return { type: 'quit' };
-    const choice = choiceNamed(choices, text);
-    if (choice) return choice.action;
-  }
-}
-
-function askMenu(ask: Ask, view: View): Promise<PlayerAction> {
-  const choices = [...gameChoices(view), ...otherChoices];
-  say('Guess the Number', highScoreText(view.highScore));
-  sayChoices(choices);
+function menuListing(view: View): Listing {
+  const choices = choicesIn('menu', view);
   const letters = choices.flatMap(({ key }) => (Number(key) ? [] : `${key} or `));
-  return choose(ask, `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`, choices);
+  return {
+    lines: ['Guess the Number', highScoreText(view.highScore), ...choiceLines(choices)],
+    prompt: `Choose ${letters.join('')}1 to ${choices.at(-1)?.key}`,
+  };
 }
 
-function askLevel(ask: Ask, view: View): Promise<PlayerAction> {
+function levelsListing(view: View): Listing {
   const choices = levelChoices(view);
-  say(levelsIntro);
-  sayChoices(choices);
   const hints = `h to turn hints ${switchText(!view.hasHints)}`;
-  const prompt = `Choose 1 to ${choices.length}, ${hints}, or m for the menu`;
-  return choose(ask, prompt, [...choices, hintsChoice(view), menuChoice]);
+  return {
+    lines: [levelsIntro, ...choiceLines(choices)],
+    prompt: `Choose 1 to ${choices.length}, ${hints}, or m for the menu`,
+  };
 }
 
-function askPuzzle(ask: Ask, view: View): Promise<PlayerAction> {
-  const groups = puzzleGroups(view.solved);
+function puzzlesListing(view: View): Listing {
+  const groups = puzzleGroups(view);
   const numbered = groups.flatMap(({ name, choices }) =>
     choices.map((choice) => ({ ...choice, label: name })),
   );
-  const fresh = [randomChoice, ...groups.map(({ random }) => ({ ...random, label: 'Random' }))];
-  const next = firstUnsolved(groups);
-  say(puzzlesIntro.join(' '));
-  sayChoices([...numbered, ...fresh]);
-  const prompt = `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next.key})`;
-  return choose(ask, prompt, [...numbered, ...fresh, menuChoice, { ...next, key: '' }]);
+  const fresh = [anyKindChoice, ...groups.map(({ random }) => random)].map((choice) => ({
+    ...choice,
+    label: 'Random',
+  }));
+  const next = firstUnsolved(view).key;
+  return {
+    lines: [puzzlesIntro.join(' '), ...choiceLines([...numbered, ...fresh])],
+    prompt: `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next})`,
+  };
+}
+
+const listings: Record<ListName, (view: View) => Listing> = {
+  menu: menuListing,
+  levels: levelsListing,
+  puzzles: puzzlesListing,
+};
+
+/** After a refusal the list is still in view, so only the prompt comes again. */
+async function askChoice(ask: Ask, view: View, list: ListName): Promise<PlayerAction> {
+  const { lines, prompt } = listings[list](view);
+  if (!view.response?.isRefusal) say(...lines);
+  return { type: 'submit', text: (await ask(prompt)) ?? 'quit' };
 }
 
 function customPrompt({ texts, focus }: CustomForm, { lastCustom }: View): string {
@@ -110,11 +114,9 @@ export async function nextAction(
     case 'reverse':
       return askEntry(ask, askText(screen.board));
     case 'menu':
-      return askMenu(ask, view);
     case 'levels':
-      return askLevel(ask, view);
     case 'puzzles':
-      return askPuzzle(ask, view);
+      return askChoice(ask, view, screen.name);
     case 'custom':
       return { type: 'submit', text: (await ask(customPrompt(screen, view))) ?? 'quit' };
     case 'help':

@@ -29,7 +29,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
 
   if (process.stdin.isTTY) drainLinesOnExit();
   const isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
-  let state = first;
+  let state: State = { ...first, hasSpeaker: false };
   let action: PlayerAction | undefined = opening;
   while (action) {
     const before = state;

@@ -92,6 +92,16 @@ test('the menu leads to the games and back', async () => {
   expect((await play('menu', ...input)).join('\n')).toMatchSnapshot();
 });
 
+test('a start that fits two rows is refused by their names, and only the prompt comes again', async () => {
+  const prompt = 'Choose p or 1 to 9';
+  expect((await play('menu', 'c', 'cl', 'q')).slice(-4)).toEqual([
+    prompt,
+    'That could be classic or custom',
+    prompt,
+    pick(100),
+  ]);
+});
+
 test('the menu prints its pages, and quits at the end of the input', async () => {
   const lines = await play('menu', 7, 8);
   expect(lines).toEqual(expect.arrayContaining(['No rounds played yet', 'The trick']));

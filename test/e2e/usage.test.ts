@@ -27,6 +27,7 @@ test.each([
 test.each([
   ['Puzzles', 'Choose 1 to 15'],
   ['puzzle 3', 'Puzzle 3, Halving'],
+  ['puzzles li', 'Random puzzle, Liar'],
   ['level 2', 'Pick a number between 1 and 10'],
   ['LEVELS very easy', 'Pick a number between 1 and 5'],
   ['--seed a menu', 'Choose p or 1 to 9'],
@@ -49,6 +50,7 @@ test.each([
   ['easy', 'unknown command "easy": try "guess levels easy"'],
   ['very hard', 'unknown command "very": try "guess levels very hard"'],
   ['liar', 'unknown command "liar": try "guess puzzles liar"'],
+  ['levels very', '"very" could be very easy or very hard'],
   ['50', 'unknown command "50"'],
   ['custom 1 1000', 'unexpected "1": try "guess custom --min 1 --max 1000"'],
   ['custom 1 to 9 4', 'unexpected "1": try "guess custom --min 1 --max 9 --guesses 4"'],

@@ -129,11 +129,14 @@ test.each([
   ['menu', 'mu', 'Music', '› m Music on'],
   ['levels', 'very hard', 'Very Hard', '· Very Hard'],
   ['levels', 'very-h', 'Very Hard', '· Very Hard'],
-  ['levels', 'm', 'Middle', '· Middle'],
+  ['levels', 'very', 'Very Easy', '· Very Easy'],
+  ['levels', 'm', 'Menu', '· Menu'],
+  ['levels', 'mi', 'Middle', '· Middle'],
   ['levels', 'h', 'Hints', /› h Hints +off/],
   ['levels', 'ha', 'Hard', '· Hard'],
   ['puzzles', '12', '\\(9 numbers', '· Puzzle 12'],
   ['puzzles', 'liar', 'random', 'Random puzzle, Liar'],
+  ['puzzles', 'm', 'Menu', '· Menu'],
   ['puzzles', 'ran', 'any kind', 'Random puzzle'],
 ])('in the %s, %s selects %s, and Enter opens it', async (place, typed, row, opened) => {
   const screen = await openScreen(onPage(place));

@@ -9,8 +9,9 @@ import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
 import { isLeaveQuestion, type State } from './state.js';
 
-// Both front ends send each line as it was typed, and it is read here. So a word means the same in
-// the box as in plain mode, and nothing happens until it is entered whole.
+// Both front ends send each line as it was typed, and it is read here, or for a list in
+// `list-flow.ts`. So a word means the same in the box as in plain mode, and nothing happens until it
+// is entered whole.
 
 /** Answers the question that is being asked. */
 export function decide(state: State, isYes: boolean): Step {
@@ -33,12 +34,9 @@ function enterAnswer(state: State, text: string): Step {
   return refuse(state, yesOrNoTexts);
 }
 
-/** A list's rows are read by `choiceNamed`, so a line that comes here named none. */
 function enterOnPage(state: State, text: string): Step {
-  if (wordOf(text) === '' || wordOf(text) === 'menu') return returnToMenu(state);
-  return ['menu', 'levels', 'puzzles'].includes(state.screen.name)
-    ? refuse(state, ["Enter a row's number or name, or q to quit", 'Enter a number or a name'])
-    : refuse(state, ['Enter q to quit, or menu to go back', 'Enter q or menu']);
+  if (wordOf(text) === '' || means(text, 'menu')) return returnToMenu(state);
+  return refuse(state, ['Enter q to quit, or menu to go back', 'Enter q or menu']);
 }
 
 export function enter(state: State, text: string): Step {

@@ -1,66 +1,41 @@
 import { bestOdds, percentText } from '../coach/odds.js';
-import { levelGames, wordForLevel } from '../modes/levels.js';
-import { starting } from '../modes/mode.js';
-import { type Puzzle, puzzleSets, puzzles } from '../modes/puzzle-sets.js';
+import { levelRows } from '../modes/levels.js';
+import { type ListName, starting } from '../modes/mode.js';
+import { type PuzzleSet, puzzleSets, puzzles } from '../modes/puzzle-sets.js';
 import {
-  openPuzzle,
-  openRandomPuzzle,
+  anyKindRow,
+  numberedRows,
+  randomRowOf,
   type Solved,
-  type SolvedPuzzles,
   solvedNumbers,
-  wordFor,
 } from '../modes/puzzles.js';
+import type { Row } from '../modes/rows.js';
 import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/board.js';
-import { parseWholeNumber, wordOf } from '../round/entry.js';
 import type { PlayerAction } from './actions.js';
-import type { View } from './view.js';
+import type { Sound, State } from './state.js';
 
-export type Choice = {
-  readonly key: string;
+// These are the rows of the three lists. A front end lays them out as it likes, and `list-flow.ts`
+// reads a line against them.
+
+export type Choice = Row & {
   readonly label: string;
   readonly detail: string;
-  /** The words that pick this choice besides its key, in lower case. */
-  readonly names: readonly string[];
   readonly action: PlayerAction;
 };
 
-/** The choice whose key or whole name was typed. Over pipes nothing less will do. */
-export function choiceNamed<Row extends Choice>(
-  rows: readonly Row[],
-  text: string,
-): Row | undefined {
-  const word = String(parseWholeNumber(text) ?? wordOf(text));
-  return rows.find(({ key, names }) => key === word || names.includes(word));
+/** What the rows depend on, which both the state and the view have. */
+export type ListFacts = Omit<State, 'screen' | 'random'>;
+
+function choiceFor(key: string, label: string, action: PlayerAction): Choice {
+  return { key, label, detail: '', names: [label.toLowerCase()], action };
 }
 
-/** The full screen shows which row is selected, so there the start of a name is enough. */
-export function choiceBegun<Row extends Choice>(
-  rows: readonly Row[],
-  text: string,
-): Row | undefined {
-  const start = wordOf(text);
-  const isBegun = ({ names }: Row): boolean =>
-    names.some((name) => start && name.startsWith(start));
-  return choiceNamed(rows, text) ?? rows.find(isBegun);
+export function switchText(isOn: boolean): string {
+  return isOn ? 'on' : 'off';
 }
 
-export function rowFor(
-  key: string,
-  label: string,
-  action: PlayerAction,
-  ...names: string[]
-): Choice {
-  return { key, label, detail: '', names: [label.toLowerCase(), ...names], action };
-}
-
-export const otherChoices: readonly Choice[] = [
-  rowFor('7', 'Stats', { type: 'open', place: 'stats' }),
-  rowFor('8', 'How to play', { type: 'open', place: 'help' }, 'help'),
-  rowFor('9', 'Quit', { type: 'quit' }),
-];
-
-export function gameChoices({ seed, dailyStatus, solved }: View): Choice[] {
+export function gameChoices({ seed, dailyStatus, solved }: ListFacts): Choice[] {
   const isPractice = seed !== undefined;
   const facts = { isPractice, dailyStatus, puzzlesSolved: solvedNumbers(solved).length };
   return modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
@@ -72,30 +47,43 @@ export function gameChoices({ seed, dailyStatus, solved }: View): Choice[] {
   }));
 }
 
+export const otherChoices: readonly Choice[] = [
+  choiceFor('7', 'Stats', { type: 'open', place: 'stats' }),
+  {
+    ...choiceFor('8', 'How to play', { type: 'open', place: 'help' }),
+    names: ['how to play', 'help'],
+  },
+  choiceFor('9', 'Quit', { type: 'quit' }),
+];
+
+export function soundChoices({ hasSpeaker, sound }: ListFacts): Choice[] {
+  const switchFor = (key: string, name: string, only: keyof Sound): Choice => ({
+    ...choiceFor(key, name, { type: 'toggle-sound', only }),
+    detail: switchText(sound[only]),
+  });
+  return hasSpeaker ? [switchFor('e', 'Effects', 'cues'), switchFor('m', 'Music', 'music')] : [];
+}
+
+export const menuChoice = choiceFor('m', 'Menu', { type: 'back' });
+
 const widestOf = (numbers: readonly number[]): number => String(Math.max(...numbers)).length;
 
 export const levelsIntro = 'Range, guesses and best chance to win';
 
-export function levelChoices({ hasHints }: View): Choice[] {
-  const games = levelGames(hasHints);
-  const width = widestOf(games.map(({ rules }) => rules.max));
-  return games.map((game, index) => {
+export function levelChoices({ hasHints }: ListFacts): Choice[] {
+  const rows = levelRows(hasHints);
+  const width = widestOf(rows.map(({ game }) => game.rules.max));
+  return rows.map(({ game, ...row }) => {
     const { min, max, guesses } = game.rules;
     const range = `${min}-${String(max).padEnd(width)}`;
     const { worth, numbers } = bestOdds(openingPosition(game.rules));
-    return {
-      ...rowFor(String(index + 1), game.title, starting(game), wordForLevel(game)),
-      detail: `${range}  ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`,
-    };
+    const detail = `${range}  ${guesses} guesses  ${percentText(worth, numbers).padStart(4)}`;
+    return { ...row, label: game.title, detail, action: starting(game) };
   });
 }
 
-export function switchText(isOn: boolean): string {
-  return isOn ? 'on' : 'off';
-}
-
-export function hintsChoice({ hasHints }: View): Choice {
-  return { ...rowFor('h', 'Hints', { type: 'toggle-hints' }), detail: switchText(hasHints) };
+function hintsChoice({ hasHints }: ListFacts): Choice {
+  return { ...choiceFor('h', 'Hints', { type: 'toggle-hints' }), detail: switchText(hasHints) };
 }
 
 export type PuzzleChoice = Choice & {
@@ -115,43 +103,54 @@ export type PuzzleGroup = {
 const puzzleWidth = widestOf(puzzles.map(({ max }) => max));
 const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved with help' };
 
-function numberedChoice({ max, guesses }: Puzzle, number: number, solved?: Solved): PuzzleChoice {
-  const size = `1-${String(max).padEnd(puzzleWidth)} ${String(guesses).padStart(2)} guesses`;
-  return {
-    key: String(number),
-    label: `(${max} numbers)`,
-    detail: solved ? `${size} ${solvedWords[solved]}` : size,
-    about: `1-${max} in ${guesses} guesses`,
-    solved,
-    names: [],
-    action: openPuzzle(number),
-  };
+function numberedChoices(set: PuzzleSet, facts: ListFacts): PuzzleChoice[] {
+  return numberedRows(set).map(({ puzzle: { max, guesses }, ...row }) => {
+    const size = `1-${String(max).padEnd(puzzleWidth)} ${String(guesses).padStart(2)} guesses`;
+    const solved = facts.solved[row.key];
+    return {
+      ...row,
+      label: `(${max} numbers)`,
+      detail: solved ? `${size} ${solvedWords[solved]}` : size,
+      about: `1-${max} in ${guesses} guesses`,
+      solved,
+    };
+  });
 }
 
-export function puzzleGroups(solved: SolvedPuzzles): PuzzleGroup[] {
+export function puzzleGroups(facts: ListFacts): PuzzleGroup[] {
   return puzzleSets.map((set) => {
-    const { name, rule, kinds } = set;
-    const choices = puzzles.flatMap((puzzle, index) =>
-      kinds.includes(puzzle.kind) ? numberedChoice(puzzle, index + 1, solved[index + 1]) : [],
-    );
-    const progress = `${choices.filter((choice) => choice.solved).length} of ${choices.length}`;
-    const random = {
-      key: wordFor(set).charAt(0),
-      label: 'random',
-      detail: `a fresh ${name} puzzle`,
-      names: [wordFor(set)],
-      action: openRandomPuzzle([set]),
-    };
+    const { name, rule } = set;
+    const choices = numberedChoices(set, facts);
+    const progress = `${choices.filter(({ solved }) => solved).length} of ${choices.length}`;
+    const random = { ...randomRowOf(set), label: 'random', detail: `a fresh ${name} puzzle` };
     return { name, rule, progress, choices, random };
   });
 }
 
-export const randomChoice: Choice = {
-  ...rowFor('r', 'Random', openRandomPuzzle()),
+export function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
+  return [...choices, random];
+}
+
+export const anyKindChoice: Choice = {
+  ...anyKindRow,
+  label: 'any kind',
   detail: 'a fresh one, any kind',
 };
 
 /** When every puzzle is solved, this gives the random choice. */
-export function firstUnsolved(groups: readonly PuzzleGroup[]): Choice {
-  return groups.flatMap(({ choices }) => choices).find(({ solved }) => !solved) ?? randomChoice;
+export function firstUnsolved(facts: ListFacts): Choice {
+  const numbered = puzzleGroups(facts).flatMap(({ choices }) => choices);
+  return numbered.find(({ solved }) => !solved) ?? anyKindChoice;
+}
+
+/** Every row of a list, in the order that the marker moves through them. */
+export function choicesIn(list: ListName, facts: ListFacts): PuzzleChoice[] {
+  switch (list) {
+    case 'menu':
+      return [...gameChoices(facts), ...otherChoices, ...soundChoices(facts)];
+    case 'levels':
+      return [...levelChoices(facts), hintsChoice(facts), menuChoice];
+    case 'puzzles':
+      return [...puzzleGroups(facts).flatMap(choicesOf), anyKindChoice, menuChoice];
+  }
 }

@@ -1,5 +1,5 @@
 import type { CustomField, CustomTexts } from '../modes/custom.js';
-import type { Game } from '../modes/mode.js';
+import type { Game, ListName } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { Progress } from '../records/stats.js';
 import type { Board } from '../round/board.js';
@@ -41,12 +41,16 @@ export type CustomForm = {
 export type SummaryState = { readonly name: 'summary'; readonly run: Run };
 
 export type Screen =
-  | { readonly name: 'menu' | 'levels' | 'puzzles' | 'help' }
+  | { readonly name: ListName | 'help' }
   | CustomForm
   | { readonly name: 'stats'; readonly progress: Progress }
   | PlayState
   | ReverseState
   | SummaryState;
+
+export function isList(name: Screen['name']): name is ListName {
+  return name === 'menu' || name === 'levels' || name === 'puzzles';
+}
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';
 
@@ -89,6 +93,8 @@ export type State = {
   readonly hasHints: boolean;
   /** What the custom form last started a game with. */
   readonly lastCustom: CustomTexts;
+  /** Plain mode has no speaker, and so its menu has no switches for one. */
+  readonly hasSpeaker: boolean;
   readonly sound: Sound;
   readonly soundProblem?: string;
   /** Trouble to tell of, oldest first. Each is shown until the next action, and again at the exit. */

@@ -1,14 +1,16 @@
 import { dailyStatus } from '../modes/daily.js';
 import { mergeSolved } from '../modes/puzzles.js';
+import { isQuit } from '../round/entry.js';
 import { beats } from '../round/scoring.js';
 import type { Action, PlayerAction } from './actions.js';
 import { moveFocus } from './custom-flow.js';
 import { openDaily, showDay } from './daily-flow.js';
 import { type Report, type Step, step } from './effects.js';
 import { decide, enter, enterAll } from './entries.js';
+import { choicesMeant, refuseChoice } from './list-flow.js';
 import { goBack, leave, open, quit, show } from './navigation.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
-import { isAnyOn, type Sound, type State, silence } from './state.js';
+import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
 
 // The whole game is one pure function, `transition`. It takes the state and an action, and gives
 // the next state with the effects that should follow.
@@ -56,6 +58,7 @@ export function initialState(setup: Setup): State {
     startsCoached: false,
     hasHints: true,
     lastCustom: {},
+    hasSpeaker: true,
     sound: silence,
     notices: [],
     noticesSeen: 0,
@@ -75,6 +78,15 @@ function toggleSound(state: State, only: keyof Sound | undefined): Step {
   );
 }
 
+/** In a list, a line that means one row is that row's action. */
+function submit(state: State, text: string): Step {
+  const { name } = state.screen;
+  if (!isList(name) || isQuit(text)) return enter(state, text);
+  const meant = choicesMeant(state, name, text);
+  const [choice] = meant;
+  return choice && meant.length === 1 ? act(state, choice.action) : refuseChoice(state, meant);
+}
+
 function act(state: State, action: PlayerAction): Step {
   const { screen } = state;
   switch (action.type) {
@@ -87,7 +99,7 @@ function act(state: State, action: PlayerAction): Step {
     case 'make-game':
       return startMadeGame(state, action.make);
     case 'submit':
-      return enter(state, action.text);
+      return submit(state, action.text);
     case 'submit-all':
       return enterAll(state, action.texts);
     case 'move-focus':

@@ -1,5 +1,5 @@
-import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
+import { type Row, rowForWord } from './rows.js';
 
 const levels = [
   { title: 'Very Easy', max: 5, guesses: 4 },
@@ -20,26 +20,22 @@ export function levelGames(hints: boolean): Game[] {
   }));
 }
 
-export function wordForLevel({ title }: { readonly title: string }): string {
-  return title.toLowerCase().replace(' ', '-');
-}
-
-/** Finds a level by number or by name, as in `5`, `very-hard` or `Very Hard`. */
-export function findLevel(text: string, hints: boolean): Game | undefined {
-  const name = wordOf(text)?.replaceAll('-', ' ');
-  return levelGames(hints).find(
-    ({ title }, index) => index + 1 === parseWholeNumber(text) || title.toLowerCase() === name,
-  );
+export function levelRows(hints: boolean): (Row & { readonly game: Game })[] {
+  return levelGames(hints).map((game, index) => ({
+    key: String(index + 1),
+    names: [game.title.toLowerCase()],
+    game,
+  }));
 }
 
 const openList: Opening = { type: 'open', place: 'levels' };
 
 function openLevel({ word, hints }: CommandOptions): Opening | string {
   if (word === undefined) return openList;
-  const game = findLevel(word, hints);
-  if (game) return starting(game);
-  const names = levels.map(wordForLevel);
-  return `unknown level "${word}": use 1 to ${names.length} or ${names.join(', ')}`;
+  const words = levels.map(({ title }) => title.toLowerCase().replace(' ', '-'));
+  const ifUnknown = `unknown level "${word}": use 1 to ${words.length} or ${words.join(', ')}`;
+  const row = rowForWord(levelRows(hints), word, ifUnknown);
+  return typeof row === 'string' ? row : starting(row.game);
 }
 
 export const levelsMode: Mode = {

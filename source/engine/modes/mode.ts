@@ -66,7 +66,9 @@ export type Game = {
 /** Makes a game that may depend on chance. */
 export type GameMaker = (random: Random) => [game: Game, next: Random];
 
-export type Place = 'menu' | 'levels' | 'puzzles' | 'custom' | 'stats' | 'help';
+export type ListName = 'menu' | 'levels' | 'puzzles';
+
+export type Place = ListName | 'custom' | 'stats' | 'help';
 
 /** The action that a command or a menu row stands for. */
 export type Opening =

@@ -1,4 +1,3 @@
-import { parseWholeNumber, wordOf } from '../round/entry.js';
 import { draw, drawFrom } from '../round/random.js';
 import { numbersIn } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
@@ -13,6 +12,7 @@ import {
   puzzleSets,
   puzzles,
 } from './puzzle-sets.js';
+import { type Row, rowForWord } from './rows.js';
 
 export type Solved = 'alone' | 'helped';
 
@@ -91,30 +91,42 @@ export function openPuzzle(number: number): Opening {
   return { type: 'make-game', make: puzzleMaker(number) };
 }
 
-export function openRandomPuzzle(sets = puzzleSets): Opening {
+function openRandomPuzzle(sets: readonly PuzzleSet[]): Opening {
   return { type: 'make-game', make: randomMaker(sets) };
 }
 
-export function wordFor({ name }: PuzzleSet): string {
+function wordFor({ name }: PuzzleSet): string {
   return name.toLowerCase();
 }
 
-/** Finds a puzzle by its number, by the name of a set, or by the word `random`. */
-export function findPuzzle(text: string): Opening | undefined {
-  if (wordOf(text) === 'random') return openRandomPuzzle();
-  const set = puzzleSets.find((each) => wordFor(each) === wordOf(text));
-  if (set) return openRandomPuzzle([set]);
-  const number = parseWholeNumber(text) ?? 0;
-  return puzzles[number - 1] && openPuzzle(number);
+type PuzzleRow = Row & { readonly action: Opening };
+
+export function numberedRows({ kinds }: PuzzleSet): (PuzzleRow & { readonly puzzle: Puzzle })[] {
+  return puzzles.flatMap((puzzle, index) => {
+    if (!kinds.includes(puzzle.kind)) return [];
+    return { key: String(index + 1), names: [], action: openPuzzle(index + 1), puzzle };
+  });
 }
+
+export function randomRowOf(set: PuzzleSet): PuzzleRow {
+  return { key: wordFor(set).charAt(0), names: [wordFor(set)], action: openRandomPuzzle([set]) };
+}
+
+export const anyKindRow: PuzzleRow = {
+  key: 'r',
+  names: ['random', 'any kind'],
+  action: openRandomPuzzle(puzzleSets),
+};
 
 const openList: Opening = { type: 'open', place: 'puzzles' };
 
 function openWord({ word }: CommandOptions): Opening | string {
-  const opening = word === undefined ? openList : findPuzzle(word);
-  if (opening) return opening;
+  if (word === undefined) return openList;
+  const rows = [...puzzleSets.flatMap(numberedRows), ...puzzleSets.map(randomRowOf), anyKindRow];
   const sets = puzzleSets.map(wordFor).join(', ');
-  return `unknown puzzle "${word}": use 1 to ${puzzles.length}, ${sets} or random`;
+  const ifUnknown = `unknown puzzle "${word}": use 1 to ${puzzles.length}, ${sets} or random`;
+  const row = rowForWord(rows, word, ifUnknown);
+  return typeof row === 'string' ? row : row.action;
 }
 
 export const puzzlesMode: Mode = {

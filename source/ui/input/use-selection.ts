@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { type Choice, choiceBegun } from '../../engine/flow/menu.js';
+import type { Choice } from '../../engine/flow/menu.js';
+import { findRows } from '../../engine/modes/rows.js';
 import { useEngine } from '../use-engine.js';
 import type { Binding } from './bindings.js';
 import { useDraft } from './draft.js';
@@ -19,13 +20,14 @@ export function useSelection<Row extends Choice>(
   const { dispatch } = useEngine();
   const [text] = useDraft();
   const [movedTo = start, moveTo] = useState<string>();
-  const selected = choiceBegun(choices, text.trim() || movedTo);
+  const [selected] = findRows(choices, text.trim() || movedTo);
   const index = choices.findIndex(({ key }) => key === (selected?.key ?? movedTo));
   const move = (by: number) => (): void => moveTo(choices.at((index + by) % choices.length)?.key);
 
+  /** Text that fits two rows selects the first, so the line that is sent is the key that is seen. */
   function choose(): void {
     moveTo(selected?.key ?? movedTo);
-    dispatch(selected?.action ?? { type: 'submit', text });
+    dispatch({ type: 'submit', text: selected?.key ?? text });
   }
 
   return [

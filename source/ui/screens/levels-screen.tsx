@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { hintsChoice, levelChoices, levelsIntro } from '../../engine/flow/menu.js';
+import { choicesIn, levelsIntro } from '../../engine/flow/menu.js';
 import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList } from '../components/choices.js';
@@ -11,7 +11,7 @@ import { useEngine } from '../use-engine.js';
 export function LevelsScreen(): ReactElement {
   const { view } = useEngine();
   const { isTall } = useLayout();
-  const choices = [...levelChoices(view), hintsChoice(view)];
+  const choices = choicesIn('levels', view);
   const [selected, bindings] = useSelection(choices);
 
   return (

@@ -2,13 +2,11 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useEffect } from 'react';
 import {
   type Choice,
+  choicesIn,
   gameChoices,
   otherChoices,
-  rowFor,
-  switchText,
+  soundChoices,
 } from '../../engine/flow/menu.js';
-import type { Sound } from '../../engine/flow/state.js';
-import type { View } from '../../engine/flow/view.js';
 import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
@@ -19,9 +17,9 @@ import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
-function soundSwitch({ sound }: View, only: keyof Sound, name: string): Choice {
-  const row = rowFor(name.charAt(0).toLowerCase(), name, { type: 'toggle-sound', only });
-  return { ...row, label: `${name} ${switchText(sound[only]).padEnd('off'.length)}` };
+/** A switch keeps one width, so that its row holds still. */
+function withSetting(choice: Choice): Choice {
+  return { ...choice, label: `${choice.label} ${choice.detail.padEnd('off'.length)}` };
 }
 
 const fewestRowsForLogo = 15;
@@ -45,8 +43,8 @@ export function MenuScreen(): ReactElement {
   const { view } = engine;
   useNewDay(engine);
   const games = gameChoices(view);
-  const switches = [soundSwitch(view, 'cues', 'Effects'), soundSwitch(view, 'music', 'Music')];
-  const [selected, bindings] = useSelection([...games, ...otherChoices, ...switches]);
+  const switches = soundChoices(view).map(withSetting);
+  const [selected, bindings] = useSelection(choicesIn('menu', view));
 
   return (
     <BoxlessPage title="Menu" bindings={bindings} isCentred>

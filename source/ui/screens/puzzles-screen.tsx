@@ -1,12 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import {
+  anyKindChoice,
   type Choice,
+  choicesIn,
+  choicesOf,
   firstUnsolved,
+  menuChoice,
   type PuzzleChoice,
   type PuzzleGroup,
   puzzleGroups,
-  randomChoice,
 } from '../../engine/flow/menu.js';
 import { puzzlesIntro, type Solved } from '../../engine/modes/puzzles.js';
 import { BoxlessPage } from '../components/boxless-page.js';
@@ -22,11 +25,10 @@ const marks: Record<Solved, string> = {
   helped: paint('☆', colors.warning),
 };
 
-const anyKind = { ...randomChoice, label: 'any kind', names: ['random', 'any kind'] };
-
-function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
-  return [...choices, random];
-}
+const legends = {
+  roomy: `${marks.alone} solved  ${marks.helped} with help`,
+  compact: `${marks.alone} solved ${marks.helped} helped`,
+};
 
 function marked({ label, solved, ...choice }: PuzzleChoice): Choice {
   return { ...choice, label: solved ? `${label} ${marks[solved]}` : label, detail: '' };
@@ -54,13 +56,14 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 /** The roomy page has the sets side by side, and the compact page has only the selected one. */
 export function PuzzlesScreen(): ReactElement {
   const { textWidth, isRoomy, isLarge, isTall } = useLayout();
-  const groups = puzzleGroups(useEngine().view.solved);
-  const choices: PuzzleChoice[] = [...groups.flatMap(choicesOf), anyKind];
+  const { view } = useEngine();
+  const groups = puzzleGroups(view);
+  const choices = choicesIn('puzzles', view);
   const [selected, bindings] = useSelection(choices, {
-    start: firstUnsolved(groups).key,
+    start: firstUnsolved(view).key,
     sideStep: Math.floor(choices.length / groups.length),
   });
-  // The random choice of any kind is in no set, so -1 shows it under the last.
+  // The last two rows are in no set, so -1 shows them under the last.
   const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
   const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);
   const rowGap = Number(isRoomy) + Number(isTall);
@@ -76,8 +79,11 @@ export function PuzzlesScreen(): ReactElement {
           ))}
         </Box>
         <Box justifyContent="space-between">
-          <ChoiceRow choice={anyKind} selected={selected} />
-          <Text>{`${marks.alone} solved  ${marks.helped} with help`}</Text>
+          <Box columnGap={1}>
+            <ChoiceRow choice={anyKindChoice} selected={selected} />
+            <ChoiceRow choice={menuChoice} selected={selected} />
+          </Box>
+          <Text>{isRoomy ? legends.roomy : legends.compact} </Text>
         </Box>
         <Text bold color={colors.accent}>
           {selected?.about ?? selected?.detail}

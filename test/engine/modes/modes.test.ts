@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { arcadePoints } from '../../../source/engine/modes/arcade.js';
 import { readCustomRules } from '../../../source/engine/modes/custom.js';
-import { findLevel, levelGames } from '../../../source/engine/modes/levels.js';
+import { levelGames, levelsMode } from '../../../source/engine/modes/levels.js';
 import { beats, pointsFor } from '../../../source/engine/round/scoring.js';
 
 test('the five levels', () => {
@@ -25,9 +25,10 @@ test.each([
   ['0', undefined],
   ['6', undefined],
   ['very', undefined],
+  ['mid', 3],
   ['', undefined],
 ])('the level named %j is %s', (text, level) => {
-  expect(findLevel(text, true)?.saves.label.level).toBe(level);
+  expect(levelsMode.command.open({ word: text, hints: true }).game?.saves.label.level).toBe(level);
 });
 
 test('arcade points fall with each guess', () => {

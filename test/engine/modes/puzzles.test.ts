@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adviseSafety } from '../../../source/engine/coach/safety.js';
-import { findPuzzle, openRandomPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { puzzlesMode } from '../../../source/engine/modes/puzzles.js';
 import { seedRandom } from '../../../source/engine/round/random.js';
 import { numbersIn, rangesText } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
@@ -64,9 +64,11 @@ test('guessing the middle loses puzzles 7 to 10 and 12 to 15', () => {
   expect(losses).toEqual([7, 8, 9, 10, 12, 13, 14, 15]);
 });
 
+const openWord = (word) => puzzlesMode.command.open({ word });
+
 test('a random puzzle is of any kind, with 10 to 100 numbers and just enough guesses', () => {
   const drawn = numbersIn({ min: 1, max: 300 }).map(
-    (seed) => openRandomPuzzle().make(seedRandom(String(seed)))[0],
+    (seed) => openWord('random').make(seedRandom(String(seed)))[0],
   );
   const sizes = drawn.map(({ rules }) => rules.max);
   expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([10, 100]);
@@ -84,7 +86,7 @@ test('nothing that a puzzle says could be taken for a hint or a prompt', () => {
 });
 
 test.each(['Halving', 'Overshoot', 'Liar'])('random %s puzzles go on with their kind', (name) => {
-  let [game, random] = findPuzzle(name).make(seedRandom('a'));
+  let [game, random] = openWord(name).make(seedRandom('a'));
   const sizes = new Set();
   for (let round = 0; round < 12; round++) {
     expect(game.title).toBe(`Random puzzle, ${name}`);
