@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Command, firstState, toCommand } from './source/command/command.js';
-import type { Flags } from './source/command/flags.js';
+import { type Command, firstState, type PlayCommand, toCommand } from './source/command/command.js';
 import { parseArguments, UsageError } from './source/command/parse.js';
 import { adviceOn } from './source/command/suggestions.js';
-import type { PlayerAction } from './source/engine/flow/actions.js';
 import { printable } from './source/engine/round/text.js';
 import type { Install } from './source/launcher/launch.js';
 import { runPlain } from './source/plain/run.js';
@@ -26,8 +24,8 @@ function codeSaverFor(frontEnd: string): () => void {
   return () => install.saveCode([frontEnd, ...new Set(kinds.sort())].join(' '));
 }
 
-async function play(opening: PlayerAction, flags: Flags): Promise<void> {
-  const state = firstState(flags, randomUUID());
+async function play({ opening, flags, menuKey }: PlayCommand): Promise<void> {
+  const state = firstState(flags, randomUUID(), menuKey);
   if (flags.plain || !canGoFullScreen(process)) {
     process.on('exit', codeSaverFor('plain'));
     await runPlain(state, opening);
@@ -50,7 +48,7 @@ async function run(command: Command): Promise<void> {
       process.on('exit', codeSaverFor('stats'));
       return printStats(command.isJson);
     case 'play':
-      return play(command.opening, command.flags);
+      return play(command);
   }
 }
 

@@ -8,10 +8,18 @@ import { allFlags, type Flags } from './flags.js';
 import { type CommandLine, UsageError } from './parse.js';
 import { findUsage, helpText, type Usage } from './usages.js';
 
+export type PlayCommand = {
+  readonly name: 'play';
+  readonly opening: Opening;
+  readonly flags: Flags;
+  /** A command stands for a row of the menu, and Esc goes back to that row. */
+  readonly menuKey?: string;
+};
+
 export type Command =
   | { readonly name: 'print'; readonly text: string }
   | { readonly name: 'stats'; readonly isJson: boolean }
-  | { readonly name: 'play'; readonly opening: Opening; readonly flags: Flags };
+  | PlayCommand;
 
 function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
   for (const { name, goesWithAll } of allFlags) {
@@ -53,12 +61,13 @@ export function toCommand(line: CommandLine): Command {
   if (extra !== undefined && !usage.word) throw new UsageError(`unexpected "${extra}"`, extra);
   checkFlags(flags, usage, name ? `guess ${name}` : 'guess');
   if (!usage.open) return { name: 'stats', isJson: flags.json ?? false };
-  return { name: 'play', opening: openingOf(line, usage.open), flags };
+  return { name: 'play', opening: openingOf(line, usage.open), flags, menuKey: usage.menuKey };
 }
 
-export function firstState(flags: Flags, anySeed: string): State {
+export function firstState(flags: Flags, anySeed: string, menuKey?: string): State {
   return initialState({
     random: seedRandom(flags.seed ?? anySeed),
+    markers: { menu: menuKey },
     seed: flags.seed,
     startsCoached: flags.coach ?? false,
     hasHints: flags.hints ?? true,

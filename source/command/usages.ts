@@ -1,4 +1,3 @@
-import { classicMode } from '../engine/modes/classic.js';
 import type { ModeCommand } from '../engine/modes/mode.js';
 import { modes } from '../engine/modes/table.js';
 import { allFlags, type FlagName } from './flags.js';
@@ -8,6 +7,8 @@ export type Usage = Omit<ModeCommand, 'flags' | 'open'> & {
   /** The flags that it takes, besides those that every command takes. */
   readonly flags: readonly FlagName[];
   readonly open?: ModeCommand['open'];
+  /** The key of the menu's row for the same mode. */
+  readonly menuKey?: string;
 };
 
 /** Every command, in the order of `--help`. */
@@ -18,14 +19,12 @@ export const usages: readonly Usage[] = [
     summary: 'The title screen',
     open: () => ({ type: 'open', place: 'menu' }),
   },
-  ...modes.map(({ command }) => command),
+  ...modes.map(({ command, menu }) => ({ ...command, menuKey: menu.key })),
   { names: ['stats'], flags: ['json'], summary: 'Your record, and where its files are' },
 ];
 
-export function findUsage(name: string | undefined): Usage | undefined {
-  return name === undefined
-    ? classicMode.command
-    : usages.find(({ names, alias }) => [...names, alias].includes(name.toLowerCase()));
+export function findUsage(name = 'classic'): Usage | undefined {
+  return usages.find(({ names, alias }) => [...names, alias].includes(name.toLowerCase()));
 }
 
 const summaryColumn = 30;

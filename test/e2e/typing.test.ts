@@ -36,7 +36,7 @@ test('no after a lost puzzle leads to the menu, and no further', async () => {
   await game.sees('no_');
   await hold(game, '\r');
   game.type('jj');
-  await game.sees('› 3 Levels');
+  await game.sees('› 2 Classic');
 });
 
 test('quit at the menu leaves nothing for the shell', async () => {

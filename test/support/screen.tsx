@@ -30,9 +30,10 @@ export async function openScreen({
   onState = undefined,
 } = {}) {
   const perform = createPerformer(new Store());
-  const played = [toCommand({ words, flags }).opening, ...actions].reduce(
+  const { opening, menuKey } = toCommand({ words, flags });
+  const played = [opening, ...actions].reduce(
     (state, action) => advance(state, action.type ? action : action(state), perform),
-    firstState(flags, 'a'),
+    firstState(flags, 'a', menuKey),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
   const app = <App first={first} perform={perform} onState={onState} />;

@@ -96,7 +96,7 @@ test.each([
 ])('%s takes a slip back, as the help line says', async (_, key, entries) => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
-  expect(await screen.type(entries)).toContain('type u: undo (counts as help)');
+  expect(await screen.type(entries)).toMatch(/it counts as help[\s\S]*type u to undo/);
   expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
 });
 

@@ -3,7 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { starting } from '../../source/engine/modes/mode.js';
-import { answering, back, goTo, guesses, no, submit, yes } from '../support/actions.js';
+import {
+  answering,
+  back,
+  goTo,
+  guesses,
+  no,
+  submit,
+  switchCoach,
+  yes,
+} from '../support/actions.js';
+import { winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 const smallest = { columns: 40, rows: 12 };
@@ -39,13 +49,13 @@ const pages = {
 };
 
 test.each(Object.entries(pages))(
-  'at %s no run of characters and Backspaces changes the state',
+  'at %s no run of characters and Backspaces changes more of the state than a marker',
   async (_, options) => {
     const states = [];
     const screen = await openScreen({
       ...options(),
       ...smallest,
-      onState: (state) => states.push(state),
+      onState: ({ markers: _, ...state }) => states.push(state),
     });
     const key = fc.oneof(
       fc.constantFrom(...'ynuhlcqYNUjk +-=5\b\b\b'),
@@ -56,7 +66,7 @@ test.each(Object.entries(pages))(
       await screen.press('\x15');
       for (const each of keys)
         if (each !== ' ' || /\S_/.test(screen.frame())) await screen.press(each);
-      expect(states).toHaveLength(1);
+      for (const state of states.splice(1)) expect(state).toEqual(states[0]);
     });
     await fc.assert(property, { numRuns: 20 });
   },
@@ -146,6 +156,26 @@ test.each([
   expect(await screen.type('\r')).toMatch(opened);
 });
 
+test('Esc and then Enter opens the same list again', async () => {
+  const screen = await openScreen({ words: ['menu'] });
+  expect(await screen.type('3\r\x1b\r')).toContain('· Levels');
+});
+
+test('Esc goes back a step at a time, to the row that leads on, and says where', async () => {
+  const screen = await openScreen({ words: ['levels', 'hard'] });
+  expect(screen.frame()).toContain('esc levels');
+  expect(await screen.type('\x1b')).toMatch(/› 4 Hard[\s\S]*esc menu/);
+  expect(await screen.type('\x1b')).toMatch(/› 3 Levels[\s\S]*esc quit/);
+});
+
+test('a puzzle that was won with help is Esc and Enter from a fresh try', async () => {
+  const actions = [switchCoach, ...winningActions(2)];
+  const screen = await openScreen({ words: ['puzzles', '2'], actions });
+  expect(screen.frame()).toMatch(/with help[\s\S]*esc puzzles/);
+  expect(await screen.type('\x1b\r')).toMatch(/Puzzle 2.*3 guesses left/);
+  expect(screen.frame()).not.toContain('Safe guesses');
+});
+
 test('a word that names no row selects none, and Enter says what may be entered', async () => {
   const screen = await openScreen(onPage('menu'));
   expect((await screen.type('stax')).match(/›/g)).toHaveLength(1);
@@ -156,6 +186,7 @@ test('a word that names no row selects none, and Enter says what may be entered'
 test.each([
   ['Esc', '\x1b', '› 1 Play'],
   ['an arrow', down, '› 4 Custom'],
+  ['←', '\x1b[D', '› 2 Classic'],
   ['Backspace', '\b\b', '› 1 Play'],
 ])('%s clears what was typed in a list', async (_, keys, row) => {
   const screen = await openScreen(onPage('menu'));

@@ -10,10 +10,12 @@ export type PlayerAction =
   | { readonly type: 'submit-all'; readonly texts: readonly string[] }
   /** Keeps the text of the form's focused field, and moves the focus `by` rows. */
   | { readonly type: 'move-focus'; readonly by: number; readonly text: string }
+  /** Moves the marker of the list that is open. */
+  | { readonly type: 'mark-row'; readonly key: string }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
   | { readonly type: 'toggle-sound'; readonly only?: keyof Sound }
   | { readonly type: 'toggle-coach' | 'toggle-hints' | 'notice-new-day' }
-  /** `back` goes to the menu, and `done` goes to wherever the player came from. */
+  /** `back` goes one step back. `done` goes to the menu, or to the shell if that is unseen. */
   | { readonly type: 'back' | 'done' | 'quit' };
 
 export type Action = PlayerAction | { readonly type: 'report'; readonly report: Report };

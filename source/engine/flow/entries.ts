@@ -4,7 +4,7 @@ import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
 import { type Effect, refuse, type Step, step } from './effects.js';
-import { leave, quit, returnToMenu } from './navigation.js';
+import { leave, quit, stepBack } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
 import { isLeaveQuestion, type State } from './state.js';
@@ -14,10 +14,10 @@ import { isLeaveQuestion, type State } from './state.js';
 // is entered whole.
 
 /** Answers the question that is being asked. */
-export function decide(state: State, isYes: boolean): Step {
+function decide(state: State, isYes: boolean): Step {
   const { question, screen } = state;
   if (isLeaveQuestion(question)) {
-    return isYes ? returnToMenu(state) : step({ ...state, question: undefined });
+    return isYes ? stepBack(state) : step({ ...state, question: undefined });
   }
   if (isYes && screen.name === 'play') return playOn(state, screen);
   if (!isYes || screen.name !== 'reverse') return leave(state);
@@ -35,7 +35,7 @@ function enterAnswer(state: State, text: string): Step {
 }
 
 function enterOnPage(state: State, text: string): Step {
-  if (wordOf(text) === '' || means(text, 'menu')) return returnToMenu(state);
+  if (wordOf(text) === '' || means(text, 'menu')) return stepBack(state);
   return refuse(state, ['Enter q to quit, or menu to go back', 'Enter q or menu']);
 }
 

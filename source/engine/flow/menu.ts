@@ -154,3 +154,8 @@ export function choicesIn(list: ListName, facts: ListFacts): PuzzleChoice[] {
       return [...puzzleGroups(facts).flatMap(choicesOf), anyKindChoice, menuChoice];
   }
 }
+
+/** The key of the row that a list's marker is on. */
+export function markerIn(list: ListName, facts: ListFacts): string {
+  return facts.markers[list] ?? (list === 'puzzles' ? firstUnsolved(facts).key : '1');
+}

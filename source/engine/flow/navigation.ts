@@ -1,10 +1,20 @@
-import type { Place } from '../modes/mode.js';
+import type { ListName, Place } from '../modes/mode.js';
 import { isUnderWay, reveal } from '../round/round.js';
 import { type Step, step } from './effects.js';
-import type { Question, Screen, State, SummaryState } from './state.js';
+import {
+  isLeaveQuestion,
+  type Question,
+  type Screen,
+  type State,
+  type SummaryState,
+} from './state.js';
 
 export function show(state: State, screen: Screen): State {
   return { ...state, screen, question: undefined };
+}
+
+export function withMarker(state: State, list: ListName, key: string): State {
+  return { ...state, markers: { ...state.markers, [list]: key } };
 }
 
 export function open(state: State, place: Place): Step {
@@ -40,10 +50,16 @@ export function revealOnLeaving(screen: Screen): State['response'] {
   return isUnderWay(round.board) ? { texts: [`The number was ${reveal(round)}`] } : undefined;
 }
 
-export function returnToMenu(before: State): Step {
+/** The list that is one step back from a screen. Behind the menu there is only the shell. */
+export function listBehind(screen: Screen): ListName | undefined {
+  if (screen.name === 'menu') return undefined;
+  return (screen.name === 'play' && screen.game.row?.list) || 'menu';
+}
+
+export function returnTo(before: State, list: ListName): Step {
   const summary = summaryOf(before.screen);
   const state = { ...before, response: revealOnLeaving(before.screen) };
-  return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, 'menu');
+  return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, list);
 }
 
 export function quit(state: State): Step {
@@ -57,7 +73,7 @@ export function quit(state: State): Step {
 
 /** Goes back to where the player came from: the menu or the shell. */
 export function leave(state: State): Step {
-  return state.hasSeenMenu ? returnToMenu(state) : quit(state);
+  return state.hasSeenMenu ? returnTo(state, 'menu') : quit(state);
 }
 
 /** What to ask first, if leaving now would lose something. */
@@ -68,8 +84,15 @@ function warningFor(screen: Screen): Question | undefined {
   return isUnsaved && isUnderWay(screen.round.board) ? 'leave' : undefined;
 }
 
+export function stepBack(state: State): Step {
+  const list = listBehind(state.screen);
+  return list ? returnTo(state, list) : quit(state);
+}
+
+/** Esc asks before it loses something, and Esc again takes that question back. */
 export function goBack(state: State): Step {
-  if (state.screen.name === 'menu') return quit(state);
-  const question = warningFor(state.screen);
-  return question ? step({ ...state, question }) : returnToMenu(state);
+  if (isLeaveQuestion(state.question)) return step({ ...state, question: undefined });
+  // Any other question comes when the round is over.
+  const question = state.question ? undefined : warningFor(state.screen);
+  return question ? step({ ...state, question }) : stepBack(state);
 }

@@ -29,15 +29,23 @@ export function noteInPlay(
   return { kind: 'other', lines: tip && board.turns.length === 0 ? [rule, [tip]] : [rule] };
 }
 
+type Result = {
+  readonly slip?: number;
+  /** The last page stays in the shell, where nothing can be entered. */
+  readonly canTakeBack: boolean;
+  readonly share?: readonly string[];
+  readonly tree?: Tree;
+};
+
 export function noteOnResult(
   review: Review,
-  { slip, share, tree }: { slip?: number; share?: readonly string[]; tree?: Tree },
+  { slip, canTakeBack, share, tree }: Result,
 ): Note | undefined {
   // The first line to share is a title, which the page has already.
   if (share) return { kind: 'other', lines: share.slice(1).map((line) => [line]) };
   const text = review.closing ?? review.takeaway;
   if (!text) return undefined;
   return slip
-    ? { kind: 'slip', lines: [[text], wayBack] }
+    ? { kind: 'slip', lines: canTakeBack ? [[text], wayBack] : [[text]] }
     : { kind: 'other', lines: [[text]], tree };
 }

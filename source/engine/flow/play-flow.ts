@@ -10,16 +10,17 @@ import { loggedRules } from '../round/rules.js';
 import { beats, noScore, pointsFor } from '../round/scoring.js';
 import { guessesNeeded } from '../round/solver.js';
 import { cueFor, type Effect, refuse, type Step, step } from './effects.js';
-import { quit, show } from './navigation.js';
+import { quit, show, withMarker } from './navigation.js';
 import type { PlayState, Run, State } from './state.js';
 
 // This takes a round from its start, through each guess, to what is saved and what follows. It acts
 // on the game's policies, so it serves every mode in which the player guesses.
 
 export function startRound(before: State, game: Game, run?: Run): State {
+  const { rules, secretSource, hasCoach, row } = game;
+  const marked = row ? withMarker(before, row.list, row.key) : before;
   // Each lesson starts without the coach, so that a learner who asked once still tries alone.
-  const state = game.lesson ? { ...before, isCoachOn: before.startsCoached } : before;
-  const { rules, secretSource, hasCoach } = game;
+  const state = game.lesson ? { ...marked, isCoachOn: before.startsCoached } : marked;
   const play = (opponent: Opponent): PlayState => ({
     name: 'play',
     game,

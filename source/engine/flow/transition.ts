@@ -6,9 +6,9 @@ import type { Action, PlayerAction } from './actions.js';
 import { moveFocus } from './custom-flow.js';
 import { openDaily, showDay } from './daily-flow.js';
 import { type Report, type Step, step } from './effects.js';
-import { decide, enter, enterAll } from './entries.js';
+import { enter, enterAll } from './entries.js';
 import { choicesMeant, refuseChoice } from './list-flow.js';
-import { goBack, leave, open, quit, show } from './navigation.js';
+import { goBack, leave, open, quit, show, withMarker } from './navigation.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
 import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
 
@@ -46,12 +46,14 @@ function withReport(state: State, report: Report): State {
   }
 }
 
-type Setup = Pick<State, 'random'> & Partial<Pick<State, 'seed' | 'startsCoached' | 'hasHints'>>;
+type Setup = Pick<State, 'random'> &
+  Partial<Pick<State, 'seed' | 'startsCoached' | 'hasHints' | 'markers'>>;
 
 /** The state before the first action. That action decides which screen opens. */
 export function initialState(setup: Setup): State {
   return {
     screen: { name: 'menu' },
+    markers: {},
     solved: {},
     hasSeenMenu: false,
     isCoachOn: setup.startsCoached ?? false,
@@ -84,7 +86,10 @@ function submit(state: State, text: string): Step {
   if (!isList(name) || isQuit(text)) return enter(state, text);
   const meant = choicesMeant(state, name, text);
   const [choice] = meant;
-  return choice && meant.length === 1 ? act(state, choice.action) : refuseChoice(state, meant);
+  if (!choice || meant.length > 1) return refuseChoice(state, meant);
+  // A list should not reopen on the row that leaves it.
+  const marked = choice.action.type === 'back' ? state : withMarker(state, name, choice.key);
+  return act(marked, choice.action);
 }
 
 function act(state: State, action: PlayerAction): Step {
@@ -106,6 +111,8 @@ function act(state: State, action: PlayerAction): Step {
       return screen.name === 'custom'
         ? moveFocus(state, screen, action.by, action.text)
         : step(state);
+    case 'mark-row':
+      return step(isList(screen.name) ? withMarker(state, screen.name, action.key) : state);
     case 'toggle-coach':
       return step(toggleCoach(state));
     case 'toggle-hints':
@@ -113,7 +120,7 @@ function act(state: State, action: PlayerAction): Step {
     case 'toggle-sound':
       return toggleSound(state, action.only);
     case 'back':
-      return state.question ? decide(state, false) : goBack(state);
+      return goBack(state);
     case 'done':
       return leave(state);
     case 'notice-new-day':

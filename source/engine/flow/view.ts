@@ -3,13 +3,14 @@ import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
-import type { Game } from '../modes/mode.js';
+import type { Game, ListName } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
 import { outcomeOf, reveal } from '../round/round.js';
 import { beats, highScoreText, pointsFor, pointsText, scoreText } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import { listBehind } from './navigation.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
 import type {
   PlayState,
@@ -79,7 +80,11 @@ type ScreenView =
   | SummaryView;
 
 /** A view has no random generator, and no secret until the round is over. */
-export type View = Omit<State, 'screen' | 'random'> & { readonly screen: ScreenView };
+export type View = Omit<State, 'screen' | 'random'> & {
+  readonly screen: ScreenView;
+  /** Where Esc leads, unless that is out of the program. */
+  readonly listBehind?: ListName;
+};
 
 function winText({ rules, turns }: Board): string {
   const earned = rules.points ? ` +${pointsText(pointsFor(rules.points, turns.length))}` : '';
@@ -121,6 +126,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
     review,
     note: noteOnResult(review, {
       slip,
+      canTakeBack: !state.isExiting,
       // The program prints the lines to share under its last page, so that page leaves them out.
       share: state.isExiting ? undefined : share,
       tree: game.lesson?.shows === 'tree' ? treeOf(board) : undefined,
@@ -157,7 +163,7 @@ function viewScreen(state: State): ScreenView {
 
 export function viewOf(state: State): View {
   const { random: _, ...rest } = state;
-  return { ...rest, screen: viewScreen(state) };
+  return { ...rest, screen: viewScreen(state), listBehind: listBehind(state.screen) };
 }
 
 /** Whether the screen shows how a game came out, and so should stay in view after the exit. */

@@ -12,6 +12,7 @@ const levels = [
 export function levelGames(hints: boolean): Game[] {
   return levels.map(({ title, max, guesses }, index) => ({
     title,
+    row: { list: 'levels', key: String(index + 1) },
     rules: { min: 1, max, guesses, hints },
     secretSource: { kind: 'random' },
     hasCoach: true,

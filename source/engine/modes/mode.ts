@@ -50,6 +50,8 @@ export type Lesson = {
 /** The rules and policies that rounds are played by. The flow reads these, and not the mode. */
 export type Game = {
   readonly title: string;
+  /** The row that leads to the game, if that is not in the menu. Esc goes back to it. */
+  readonly row?: { readonly list: ListName; readonly key: string };
   /** Plain mode opens the round with this section, and then the greeting. */
   readonly intro?: Section;
   /** The feedback line shows this until the first entry. */

@@ -46,11 +46,12 @@ function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Ru
   return { min: 1, max, guesses, hints: true, twist };
 }
 
-function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
+function gameOf(name: string, key: string, puzzle: Puzzle, next: GameMaker): Game {
   const { kind, max, guesses, ...lesson } = puzzle;
   const title = `${name}, ${kind.name}`;
   return {
     title,
+    row: { list: 'puzzles', key },
     intro: {
       heading: `${title}: 1 to ${max} in ${guesses} guesses`,
       lines: [lesson.tip ? `${kind.rule[0]} ${lesson.tip}` : kind.rule[0]],
@@ -65,6 +66,15 @@ function gameOf(name: string, puzzle: Puzzle, next: GameMaker): Game {
   };
 }
 
+function wordFor({ name }: PuzzleSet): string {
+  return name.toLowerCase();
+}
+
+/** The key of the row that draws from one set, or from them all. */
+function randomKeyOf([set, ...others]: readonly PuzzleSet[]): string {
+  return set && others.length === 0 ? wordFor(set).charAt(0) : 'r';
+}
+
 /** The puzzle that a seed gives is a promise to players: nothing here may change its draws. */
 function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
   return (random) => {
@@ -75,7 +85,8 @@ function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
     const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
     const win =
       kind === halving ? ({ closing: halvingPoint, shows: 'counts' } as const) : { closing };
-    return [gameOf('Random puzzle', { kind, max, guesses, ...win }, randomMaker(sets)), next];
+    const puzzle = { kind, max, guesses, ...win };
+    return [gameOf('Random puzzle', randomKeyOf(sets), puzzle, randomMaker(sets)), next];
   };
 }
 
@@ -83,7 +94,8 @@ function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
 function puzzleMaker(number: number): GameMaker {
   const puzzle = puzzles[number - 1];
   if (!puzzle) return randomMaker(puzzleSets.slice(-1));
-  const game = gameOf(`Puzzle ${number}`, puzzle, (random) => puzzleMaker(number + 1)(random));
+  const next: GameMaker = (random) => puzzleMaker(number + 1)(random);
+  const game = gameOf(`Puzzle ${number}`, String(number), puzzle, next);
   return (random) => [{ ...game, saves: { kind: 'puzzle', number } }, random];
 }
 
@@ -93,10 +105,6 @@ export function openPuzzle(number: number): Opening {
 
 function openRandomPuzzle(sets: readonly PuzzleSet[]): Opening {
   return { type: 'make-game', make: randomMaker(sets) };
-}
-
-function wordFor({ name }: PuzzleSet): string {
-  return name.toLowerCase();
 }
 
 type PuzzleRow = Row & { readonly action: Opening };
@@ -109,11 +117,11 @@ export function numberedRows({ kinds }: PuzzleSet): (PuzzleRow & { readonly puzz
 }
 
 export function randomRowOf(set: PuzzleSet): PuzzleRow {
-  return { key: wordFor(set).charAt(0), names: [wordFor(set)], action: openRandomPuzzle([set]) };
+  return { key: randomKeyOf([set]), names: [wordFor(set)], action: openRandomPuzzle([set]) };
 }
 
 export const anyKindRow: PuzzleRow = {
-  key: 'r',
+  key: randomKeyOf(puzzleSets),
   names: ['random', 'any kind'],
   action: openRandomPuzzle(puzzleSets),
 };

@@ -37,7 +37,7 @@ export function BoxlessPage({ bindings, ...page }: ComponentProps<typeof Page>):
   const own = bindings.some(({ keys }) => keys?.includes('enter')) ? bindings : [...bindings, send];
   const whileEmpty: Binding[] = [
     ...own,
-    { ...backBinding(engine), ...(engine.view.screen.name === 'menu' && { help: 'esc quit' }) },
+    backBinding(engine),
     { keys: ['ctrl+d'], onPress: () => engine.dispatch({ type: 'quit' }) },
     { keys: ['text'], onPress: (press) => setText(asFieldText(press.text).trimStart()) },
   ];

@@ -28,10 +28,10 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
 }
 
 /** Notices and refusals come before any other response. */
-function useMessage(): ReactElement | undefined {
+function useMessage(wayOut: string): ReactElement | undefined {
   const { width, gap } = useLayout();
   const { notices, noticesSeen, response } = useEngine().view;
-  const room = width - ' · esc menu'.length;
+  const room = width - ` · ${wayOut}`.length;
   const refusals = response?.isRefusal ? [firstToFit(response.texts, room - '! …'.length)] : [];
   const warnings = noticeLines([...notices.slice(noticesSeen), ...refusals], room, 1 + gap);
   const text = warnings.join('\n') || response?.texts[0];
@@ -51,7 +51,7 @@ type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElem
 /** The help line. Typed text or a message shares its row, so that nothing above has to move. */
 export function Footer({ bindings, entry }: Props): ReactElement {
   const { width, gap } = useLayout();
-  const message = useMessage();
+  const message = useMessage(helpLine(bindings, 0));
   const lead = entry ?? message;
   const besideLead = entry ? width - entryWidth - '›  · '.length : 0;
   return (

@@ -1,3 +1,5 @@
+import { isLeaveQuestion } from '../../engine/flow/state.js';
+import type { View } from '../../engine/flow/view.js';
 import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
 import { type Press, type PressName, useKeys } from './use-keys.js';
@@ -21,13 +23,20 @@ export function useBindings(bindings: readonly Binding[]): void {
   }, useLayout().isShown);
 }
 
-export function backBinding({ dispatch }: Engine): Binding {
-  return { keys: ['esc'], help: 'esc menu', onPress: () => dispatch({ type: 'back' }) };
+function backHelp({ question, listBehind }: View): string {
+  return isLeaveQuestion(question) ? 'esc no' : `esc ${listBehind ?? 'quit'}`;
+}
+
+export function backBinding({ view, dispatch }: Engine): Binding {
+  return { keys: ['esc'], help: backHelp(view), onPress: () => dispatch({ type: 'back' }) };
 }
 
 /** The box handles Enter itself, so the first binding is only for the help line. */
 export function questionBindings(engine: Engine): Binding[] {
-  return [{ help: 'enter yes' }, { ...backBinding(engine), help: 'esc no' }];
+  return [{ help: 'enter yes' }, backBinding(engine)];
 }
 
-export const undoHelp: Binding = { help: 'type u: undo (counts as help)' };
+/** The compact page has no room for the price, but its note has told it. */
+export function useUndoHelp(): Binding {
+  return { help: useLayout().isRoomy ? 'type u: undo (counts as help)' : 'type u to undo' };
+}

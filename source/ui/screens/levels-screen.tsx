@@ -12,7 +12,7 @@ export function LevelsScreen(): ReactElement {
   const { view } = useEngine();
   const { isTall } = useLayout();
   const choices = choicesIn('levels', view);
-  const [selected, bindings] = useSelection(choices);
+  const [selected, bindings] = useSelection('levels');
 
   return (
     <BoxlessPage title="Levels" bindings={bindings} isCentred>

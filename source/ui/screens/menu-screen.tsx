@@ -1,12 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect } from 'react';
-import {
-  type Choice,
-  choicesIn,
-  gameChoices,
-  otherChoices,
-  soundChoices,
-} from '../../engine/flow/menu.js';
+import { type Choice, gameChoices, otherChoices, soundChoices } from '../../engine/flow/menu.js';
 import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
@@ -44,7 +38,7 @@ export function MenuScreen(): ReactElement {
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = soundChoices(view).map(withSetting);
-  const [selected, bindings] = useSelection(choicesIn('menu', view));
+  const [selected, bindings] = useSelection('menu');
 
   return (
     <BoxlessPage title="Menu" bindings={bindings} isCentred>

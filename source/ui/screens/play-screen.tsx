@@ -10,13 +10,15 @@ import type { Message } from '../components/feedback-line.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, useUndoHelp } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
 import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
-import { type Engine, useEngine } from '../use-engine.js';
+import { useEngine } from '../use-engine.js';
 
-function playBindings(engine: Engine, play: PlayView): Binding[] {
+function usePlayBindings(play: PlayView): Binding[] {
+  const engine = useEngine();
+  const undoHelp = useUndoHelp();
   const { view, dispatch } = engine;
   if (view.question) return questionBindings(engine);
   const onTab = (): void => dispatch({ type: 'toggle-coach' });
@@ -76,7 +78,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
       title={game.title}
       board={board}
       run={run}
-      bindings={playBindings(useEngine(), play)}
+      bindings={usePlayBindings(play)}
       figure={{ text: '?', color: colors.accent }}
       headline={{ texts: promptTexts(board.rules) }}
       input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}

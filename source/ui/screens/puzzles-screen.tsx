@@ -3,9 +3,7 @@ import type { ReactElement } from 'react';
 import {
   anyKindChoice,
   type Choice,
-  choicesIn,
   choicesOf,
-  firstUnsolved,
   menuChoice,
   type PuzzleChoice,
   type PuzzleGroup,
@@ -56,13 +54,8 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 /** The roomy page has the sets side by side, and the compact page has only the selected one. */
 export function PuzzlesScreen(): ReactElement {
   const { textWidth, isRoomy, isLarge, isTall } = useLayout();
-  const { view } = useEngine();
-  const groups = puzzleGroups(view);
-  const choices = choicesIn('puzzles', view);
-  const [selected, bindings] = useSelection(choices, {
-    start: firstUnsolved(view).key,
-    sideStep: Math.floor(choices.length / groups.length),
-  });
+  const groups = puzzleGroups(useEngine().view);
+  const [selected, bindings] = useSelection('puzzles', groups.length);
   // The last two rows are in no set, so -1 shows them under the last.
   const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
   const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);

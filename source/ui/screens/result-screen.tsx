@@ -6,13 +6,15 @@ import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { Prose } from '../components/prose.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings, undoHelp } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, useUndoHelp } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { type Mark, pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
-import { type Engine, useEngine } from '../use-engine.js';
+import { useEngine } from '../use-engine.js';
 
-function resultBindings(engine: Engine, { slip }: ResultView): Binding[] {
+function useResultBindings({ slip }: ResultView): Binding[] {
+  const engine = useEngine();
+  const undoHelp = useUndoHelp();
   if (engine.view.question) return [slip ? undoHelp : {}, ...questionBindings(engine)];
   return [{ help: 'type c to copy' }, { help: 'enter done' }, backBinding(engine)];
 }
@@ -63,7 +65,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       title={game.title}
       board={board}
       run={run}
-      bindings={resultBindings(engine, result)}
+      bindings={useResultBindings(result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
       input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}

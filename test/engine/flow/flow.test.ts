@@ -57,6 +57,19 @@ test.each([
   ['no stays in Reverse', [reverse, ...answering('h'), back, no], 'reverse'],
   ['yes leaves Reverse', [reverse, ...answering('h'), back, yes], 'menu'],
   ['Esc leaves the custom form', [goTo('custom'), guess(5), back], 'menu'],
+  ['Esc leaves a level for its list', [start(veryHard), back], 'levels'],
+  ['Esc asks about a level with guesses', [start(veryHard), guess(1), back], 'play leave'],
+  ['yes then leaves for the list', [start(veryHard), guess(1), back, yes], 'levels'],
+  ["Esc leaves a level's result for its list", [start(veryHard), guess(34), back], 'levels'],
+  ['no there goes to the menu', [menu, start(veryHard), guess(34), no], 'menu'],
+  [
+    "Esc leaves a puzzle's result for its list",
+    [openPuzzle(1), guess(1), guess(1), back],
+    'puzzles',
+  ],
+  ['Esc leaves a list for the menu', [start(veryHard), back, back], 'menu'],
+  ["Esc on a run's result sums it up", [start(arcade), guess(34), back], 'summary'],
+  ['Esc leaves a clash in Reverse', [reverse, ...answering('hlllll'), back], 'menu'],
   ['Esc on the menu quits', [menu, back], 'menu over'],
 ])('%s', (_, actions, expected) => {
   const { screen, question, isExiting } = play(actions).state;

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { firstState } from '../../../source/command/command.js';
+import { markerIn } from '../../../source/engine/flow/menu.js';
 import { transition } from '../../../source/engine/flow/transition.js';
-import { goTo, submit } from '../../support/actions.js';
+import { viewOf } from '../../../source/engine/flow/view.js';
+import { openPuzzle } from '../../../source/engine/modes/puzzles.js';
+import { back, goTo, guesses, no, submit, yes } from '../../support/actions.js';
+import { winningActions } from '../../support/puzzles.js';
 
 const play = (actions, setup = {}) =>
   actions.reduce((state, action) => transition(state, action).state, {
@@ -46,4 +50,34 @@ test.each([
 
 test.each([true, false])('the menu has a switch for the music if it has a speaker: %s', (has) => {
   expect(play([goTo('menu'), submit('m')], { hasSpeaker: has }).sound.music).toBe(has);
+});
+
+const loseFirstPuzzle = [goTo('puzzles'), ...guesses(1, 1, 1)];
+
+test.each([
+  ['a row that was chosen', [goTo('menu'), submit(3), back], 'menu', '3'],
+  [
+    'a row that was moved to',
+    [goTo('levels'), { type: 'mark-row', key: '4' }, back],
+    'levels',
+    '4',
+  ],
+  ['a row, though m left the list', [goTo('levels'), submit(2), back, submit('m')], 'levels', '2'],
+  ['a lost puzzle', [...loseFirstPuzzle, back], 'puzzles', '1'],
+  [
+    'a puzzle that followed a win',
+    [openPuzzle(4), ...winningActions(4), yes, back],
+    'puzzles',
+    '5',
+  ],
+  ['the set of a random puzzle', [goTo('puzzles'), submit('over'), back], 'puzzles', 'o'],
+  ['a random puzzle of any kind', [goTo('puzzles'), submit('any'), back], 'puzzles', 'r'],
+])('the marker stays on %s', (_, actions, list, key) => {
+  expect(markerIn(list, play(actions))).toBe(key);
+});
+
+test('the page that a lost puzzle leaves in the shell offers no take-back', () => {
+  const noteAfter = (actions) => viewOf(play(actions)).screen.note.lines.join();
+  expect(noteAfter(loseFirstPuzzle)).toContain('Enter u');
+  expect(noteAfter([...loseFirstPuzzle, no])).not.toContain('Enter u');
 });
