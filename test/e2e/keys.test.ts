@@ -79,9 +79,15 @@ test('the real cursor is at the caret, wherever the box goes, and hidden without
   await expect.poll(game.isCursorShown).toBe(false);
 });
 
-test('a second Enter leaves the result on the screen', async () => {
+test('two Enters in one write both count', async () => {
+  const game = openGame(['menu']);
+  game.type('4\r\r1000\r');
+  await game.sees(/Highest number +1000 [\s\S]*› Guesses/);
+});
+
+test('a guess too many leaves the result on the screen', async () => {
   const game = openGame(['levels', '5', '--seed', 'a']);
-  game.type('1\r2\r\r3\rn\r');
+  game.type('1\r2\r3\rn\r');
   expect(await game.ended).toBe(0);
   expect(game.screen()).toContain('You lose, the number to guess was 34');
 });

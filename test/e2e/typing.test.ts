@@ -18,7 +18,7 @@ async function hold(game, key) {
   await keyPause(400);
   for (let repeat = 0; repeat < 30; repeat++) {
     game.type(key);
-    await pauseBetween(33, 120);
+    await pauseBetween(33, 90);
   }
 }
 

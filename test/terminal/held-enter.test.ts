@@ -16,7 +16,7 @@ function passed(...keys) {
   return out;
 }
 
-test.each([250, 400, 700].flatMap((pause) => [30, 90, 149].map((repeat) => [pause, repeat])))(
+test.each([250, 400, 700].flatMap((pause) => [25, 85, 109].map((repeat) => [pause, repeat])))(
   'an Enter that is held, pauses %i ms and repeats every %i ms counts once',
   (pause, repeat) => {
     const repeats = Array(40).fill(['enter', repeat]).flat();
@@ -25,9 +25,29 @@ test.each([250, 400, 700].flatMap((pause) => [30, 90, 149].map((repeat) => [paus
 );
 
 test.each([
-  ['a second Enter waits', ['enter', 350, 'enter'], ['enter 0', 'enter 500']],
-  ['one that bounces is dropped', ['enter', 149, 'enter'], ['enter 0']],
-  ['taps count', ['enter', 200, 'enter', 200, 'enter'], ['enter 0', 'enter 350', 'enter 550']],
+  ['a second Enter waits', ['enter', 350, 'enter'], ['enter 0', 'enter 460']],
+  ['two in one write count', ['enter', 'enter'], ['enter 0', 'enter 0']],
+  [
+    'quick taps count at once',
+    ['enter', 130, 'enter', 130, 'enter', 130, 'enter'],
+    ['enter 0', 'enter 130', 'enter 260', 'enter 390'],
+  ],
+  [
+    'quick taps after a pause count',
+    ['enter', 500, 'enter', 130, 'enter'],
+    ['enter 0', 'enter 610', 'enter 630'],
+  ],
+  [
+    'a double tap after a long silence counts at once',
+    ['enter', 2000, 'enter', 90, 'enter'],
+    ['enter 0', 'enter 2000', 'enter 2090'],
+  ],
+  [
+    'a hold outlasts a late repeat',
+    ['enter', 300, 'enter', 30, 'enter', 190, 'enter'],
+    ['enter 0'],
+  ],
+  ['taps count', ['enter', 200, 'enter', 200, 'enter'], ['enter 0', 'enter 310', 'enter 510']],
   ['after another key it never waits', ['enter', 'up', 'enter'], ['enter 0', 'up 0', 'enter 0']],
   [
     'another key releases it first',
@@ -37,7 +57,7 @@ test.each([
   [
     'a press after a hold counts',
     ['enter', 300, 'enter', 30, 'enter', 300, 'enter'],
-    ['enter 0', 'enter 780'],
+    ['enter 0', 'enter 740'],
   ],
   ['other keys repeat freely', ['up', 30, 'up', 30, 'up'], ['up 0', 'up 30', 'up 60']],
 ])('%s', (_, keys, out) => {
