@@ -59,6 +59,7 @@ const token = new RegExp(
   [
     printableRun,
     /\r\n/,
+    /\x1b\[M[^\x00-\x1f]{3}/, // A click, if an earlier program left the mouse on
     /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys
     /\x1b\x1b?O[\d;]*[ @-~]/, // The same in application mode, and the keypad
     /\x1b[\]P_][ -~]*(?:\x07|\x1b\\)/, // A terminal's late reply to an earlier program
@@ -70,7 +71,7 @@ const token = new RegExp(
   'gu',
 );
 
-const unfinishedSequence = /\x1b(?:\[\[?[0-?]{0,32}|O[\d;]{0,8})?$/;
+const unfinishedSequence = /\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[?[0-?]{0,32}|O[\d;]{0,8})?$/;
 
 function keyOf(sequence: string): Key | undefined {
   const isText = printableRun.exec(sequence)?.[0] === sequence;

@@ -37,6 +37,8 @@ test.each([
   ['Alt with a key', ['4\x1bx\x1b\x1b[A2'], '42'],
   ["a terminal's reply", ['4\x1b]11;rgb:0000/0000/0000\x1b\\2'], '42'],
   ['reports of modified keys', ['4\x1b[99;5u\x1b[27;5;99~2'], '42'],
+  ['mouse clicks, in each form', ['4\x1b[M 5+\x1b[M#\x7f\ufffd\x1b[<0;21;11M2'], '42'],
+  ['Ctrl+C inside a broken click', ['\x1b[M', '\x03'], '<ctrl+c>'],
   ['Esc alone', ['\x1b'], '<esc>'],
   ['Esc twice', ['\x1b\x1b'], '<esc><esc>'],
   ['Esc and then a letter', ['\x1b', 'y'], '<esc>y'],
@@ -55,6 +57,7 @@ test('where a link cuts the input makes no difference', () => {
     '\x1b[A',
     '\x1bOM',
     '\x1b[1;5R',
+    '\x1b[M 5+',
     '\x1b[200~4\r\x1b[201~',
   );
   fc.assert(
