@@ -2,7 +2,7 @@ import { type Review, rowTexts } from '../engine/coach/review.js';
 import { commentaryOn } from '../engine/coach/twists/table.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
-import { feedbackText } from '../engine/round/messages.js';
+import { feedbackTexts } from '../engine/round/messages.js';
 import { totalsText } from '../engine/round/scoring.js';
 import { guessesText } from '../engine/round/text.js';
 
@@ -13,14 +13,15 @@ function statusLine({ board }: PlayView): string {
 }
 
 /** Tells a terminal what the full screen would have shown, just before the next prompt. */
-function statusLines({ screen, isExiting }: View): string[] {
+function statusLines({ screen, response, isExiting }: View): string[] {
   if (isExiting) return [];
   if (screen.name !== 'play' && screen.name !== 'result') return [];
   const { note } = screen;
   const slipLines = note?.kind === 'slip' ? note.lines.map(([text]) => text) : [];
   // The review has just given the slip's reason, so only the way back is left to say.
   if (screen.name === 'result') return slipLines.slice(1);
-  return [screen.news, ...slipLines, statusLine(screen), screen.advice?.method].filter(
+  const news = response?.isRefusal ? undefined : screen.news;
+  return [news, ...slipLines, statusLine(screen), screen.advice?.method].filter(
     (line) => line !== undefined,
   );
 }
@@ -52,16 +53,16 @@ function resultLines(result: ResultView, { isCoachOn }: View, isTerminal: boolea
 function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
   return [
     `${game.title}: ${guessesText(rules.guesses ?? 0)}`,
-    ...turns.map(({ guess, answer }) => `${guess}: ${feedbackText(answer, rules)}`),
+    ...turns.map(({ guess, answer }) => `${guess}: ${feedbackTexts[answer]}`),
   ];
 }
 
 function playLines(screen: PlayView | ResultView, view: View, isTerminal: boolean): string[] {
-  const { game, feedback, board } = screen;
+  const { game, feedback } = screen;
   const ending = screen.name === 'result' ? resultLines(screen, view, isTerminal) : [];
   if (screen.isResumed) return [...resumedLines(screen), ...ending];
   if (feedback === 'taken-back' && !isTerminal) return [];
-  if (feedback) return [feedbackText(feedback, board.rules), ...ending];
+  if (feedback) return [feedbackTexts[feedback], ...ending];
   const { intro, greeting } = game;
   return intro ? [intro.heading, ...intro.lines, ...(greeting?.slice(0, 1) ?? [])] : [];
 }
@@ -82,8 +83,6 @@ function screenLines(view: View, isTerminal: boolean): string[] {
       return reverseLines(screen);
     case 'summary':
       return [screen.finalScore, screen.record];
-    case 'custom':
-      return screen.problem ? [screen.problem] : [];
     default:
       return [];
   }

@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useLayoutEffect, useReducer } from 'react';
-import type { Action, PlayerAction } from '../engine/flow/actions.js';
+import type { Action, Edit, PlayerAction } from '../engine/flow/actions.js';
 import { type Report, type Step, step } from '../engine/flow/effects.js';
 import type { State } from '../engine/flow/state.js';
 import { transition } from '../engine/flow/transition.js';
@@ -18,10 +18,7 @@ function reduce(last: Step, action: QueueAction): Step {
 }
 
 /** Runs the engine. Effects are performed as each render commits, which is before the next key. */
-export function useEngineReducer(
-  first: State,
-  perform: Perform,
-): [State, (action: PlayerAction) => void] {
+export function useEngineReducer(first: State, perform: Perform): [State, Engine['dispatch']] {
   const [{ state, effects }, dispatch] = useReducer(reduce, step(first));
   const tell = useCallback((report: Report) => dispatch({ type: 'report', report }), []);
   // This effect skips the queue, since taking it off the queue would draw the first frame twice.
@@ -39,7 +36,7 @@ export function useEngineReducer(
 /** What a screen knows of the game, and how it acts on it. */
 export type Engine = {
   readonly view: View;
-  readonly dispatch: (action: PlayerAction) => void;
+  readonly dispatch: (action: PlayerAction | Edit) => void;
 };
 
 export const EngineContext = createContext<Engine | undefined>(undefined);

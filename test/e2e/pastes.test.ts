@@ -69,7 +69,7 @@ test('ten thousand pasted lines take one frame, and the guess among them plays',
   await game.sees('Pick a number');
   const before = game.output().length;
   game.paste(`50\n${'Some words of prose.\n'.repeat(10_000)}7`);
-  await game.sees(/› 7_[\s\S]*Please enter a whole number/);
+  await game.sees(/› 7_[\s\S]*Please pick a higher number/);
   expect(game.screen()).toContain('4 guesses left');
   expect(game.output().slice(before).split('\x1b[?2026h')).toHaveLength(2);
 });

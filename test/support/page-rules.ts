@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'vitest';
 import { splitBy } from '../../source/engine/coach/split.js';
 import { readGuess } from '../../source/engine/round/entry.js';
-import { feedbackText } from '../../source/engine/round/messages.js';
+import { feedbackTexts } from '../../source/engine/round/messages.js';
 
 // What is true of every page, at every size that shows one.
 
@@ -102,16 +102,17 @@ export function expectAWayOut(frame) {
 }
 
 /** The things that the page must say whole, each in any one of its wordings. */
-function wordsOwed({ screen }, frame) {
+function wordsOwed({ screen, response }, frame) {
   const { name, board, feedback, note, review, conclusion } = screen;
   if (name === 'reverse') return [conclusion && [conclusion.text]];
   const firstOfNote = /╭.*╮higher/.test(frame) ? [` = ${board.rules.max} numbers`] : note?.lines[0];
   if (name === 'result') return [[review.verdict], firstOfNote];
   if (name !== 'play') return [];
   const typed = readGuess(/› (.*)_/.exec(frame)?.[1] ?? '', board.rules);
+  const isHint = ['higher', 'lower', 'miss'].includes(feedback);
   const split = typeof typed === 'number' && splitBy(board, typed, screen.hasCosts);
   return [
-    ['higher', 'lower', 'miss'].includes(feedback) && [feedbackText(feedback, board.rules)],
+    isHint && !response?.isAboutNumber && [feedbackTexts[feedback]],
     firstOfNote,
     split?.lower,
     split?.higher,

@@ -123,6 +123,35 @@ describe('at a result', () => {
   });
 });
 
+test.each([
+  ['a guess', '500\r', 'not between 1 and 100'],
+  ['a slip', 'x\r', 'Please enter a whole number'],
+  ['a won round', 'x\r', 'Enter y for yes'],
+  ['a finished daily', 'x\r', 'Enter c to copy'],
+  ['Reverse', 'x\r', '! Answer h'],
+  ['menu', 'x\r', "Enter a row's number"],
+  ['stats', 'x\r', 'Enter q to quit'],
+  ['custom', 'x\r', 'must be a whole number'],
+  ["the form's last row", 'x\r', 'Enter y for yes'],
+])('at %s, the refusal of %j goes at the next edit, for good', async (page, keys, refusal) => {
+  const screen = await openScreen(pages[page]());
+  expect(await screen.type(keys)).toContain(refusal);
+  expect(await screen.type('5')).not.toContain(refusal);
+  expect(await screen.type('\b')).not.toContain(refusal);
+});
+
+test('the last hint comes back when a refusal goes', async () => {
+  const screen = await openScreen();
+  expect(await screen.type('50\r500\r')).not.toContain('higher number');
+  expect(await screen.type('7')).toContain('Please pick a higher number');
+});
+
+test('a paste that finishes a bad entry is refused, as typing would be', async () => {
+  const screen = await openScreen();
+  await screen.type('5');
+  expect(await screen.paste('00\n')).toMatch(/› _[\s\S]*not between 1 and 100/);
+});
+
 test('Enter alone answers yes to leaving a round', async () => {
   expect(await (await openScreen()).type('50\r\x1b\r')).toContain('· Menu');
 });

@@ -160,8 +160,7 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       const before = screen.styledFrame();
       await press(keys.at(-1));
       // A second refusal or message may be the same as the first.
-      const hasAnswered = state.response || state.screen.problem;
-      if (screen.styledFrame() !== before || hasAnswered) return;
+      if (screen.styledFrame() !== before || state.response) return;
     }
     throw new Error(`"${text}" does nothing\n${screen.frame()}`);
   }

@@ -18,4 +18,7 @@ export type PlayerAction =
   /** `back` goes one step back. `done` goes to the menu, or to the shell if that is unseen. */
   | { readonly type: 'back' | 'done' | 'quit' };
 
-export type Action = PlayerAction | { readonly type: 'report'; readonly report: Report };
+/** The player changed the text that they have not yet entered. */
+export type Edit = { readonly type: 'edit' };
+
+export type Action = PlayerAction | Edit | { readonly type: 'report'; readonly report: Report };

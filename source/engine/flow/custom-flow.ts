@@ -9,7 +9,7 @@ import {
 } from '../modes/custom.js';
 import { means, wordOf } from '../round/entry.js';
 import { yesOrNoTexts } from '../round/messages.js';
-import { refuse, type Step, step } from './effects.js';
+import { refuse, refuseNumber, type Step, step } from './effects.js';
 import { show } from './navigation.js';
 import { startGame } from './play-flow.js';
 import type { CustomForm, State } from './state.js';
@@ -25,14 +25,14 @@ function withFocusMoved(form: CustomForm, by: number): CustomForm {
   return { ...form, focus };
 }
 
-function withProblem(form: CustomForm, problem: CustomProblem): CustomForm {
-  return { ...form, focus: problem.field, problem: problemText(problem) };
+function refuseField(state: State, form: CustomForm, problem: CustomProblem): Step {
+  return step(refuseNumber(show(state, { ...form, focus: problem.field }), problemText(problem)));
 }
 
 function finishForm(state: State, form: CustomForm, hints: boolean): Step {
   const texts = withLast(form.texts, state.lastCustom);
   const rules = readCustomRules(texts, hints);
-  if ('cause' in rules) return step(show(state, withProblem(form, rules)));
+  if ('cause' in rules) return refuseField(state, form, rules);
   return startGame({ ...state, lastCustom: texts }, customGame(rules));
 }
 
@@ -42,9 +42,9 @@ export function enterField(state: State, before: CustomForm, text: string): Step
     if (hints || means(text, 'no')) return finishForm(state, before, hints);
     return refuse(state, yesOrNoTexts);
   }
-  const form = { ...withText(before, text), problem: undefined };
+  const form = withText(before, text);
   const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);
-  return step(show(state, problem ? withProblem(form, problem) : withFocusMoved(form, 1)));
+  return problem ? refuseField(state, form, problem) : step(show(state, withFocusMoved(form, 1)));
 }
 
 export function moveFocus(state: State, form: CustomForm, by: number, text: string): Step {

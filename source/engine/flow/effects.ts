@@ -51,6 +51,10 @@ export function refuse(state: State, texts: Wordings): Step {
   return step({ ...state, response: { texts, isRefusal: true } });
 }
 
+export function refuseNumber(state: State, text: string): State {
+  return { ...state, response: { texts: [text], isRefusal: true, isAboutNumber: true } };
+}
+
 export function cueFor({ sound }: State, cue: Cue): Effect[] {
   return sound.cues ? [{ type: 'play-cue', cue }] : [];
 }

@@ -4,12 +4,13 @@ import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { FinishedRound } from '../records/stats.js';
 import { type Board, boardAfter, guessesOn, type Outcome } from '../round/board.js';
 import { means, readGuess } from '../round/entry.js';
+import { faultText } from '../round/messages.js';
 import { draw } from '../round/random.js';
 import { hasUndo, newRound, type Opponent, outcomeOf, reveal, withGuess } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import { beats, noScore, pointsFor } from '../round/scoring.js';
 import { guessesNeeded } from '../round/solver.js';
-import { cueFor, type Effect, refuse, type Step, step } from './effects.js';
+import { cueFor, type Effect, refuse, refuseNumber, type Step, step } from './effects.js';
 import { quit, show, withMarker } from './navigation.js';
 import type { PlayState, Run, State } from './state.js';
 
@@ -135,7 +136,8 @@ function makeGuess(state: State, before: PlayState, guess: number): Step {
   if (before.round.board.turns.length >= mostGuessesInARound) return giveUp(state);
   const round = withGuess(before.round, guess);
   const feedback = round.board.turns.at(-1)?.answer ?? 'miss';
-  const play = { ...before, round, feedback, run: scoredRun(state, round.board, before.run) };
+  const run = scoredRun(state, round.board, before.run);
+  const play = { ...before, round, feedback, run, isResumed: false };
   const outcome = outcomeOf(round.board);
   const isNewRecord = play.run?.tookRecord && !before.run?.tookRecord;
   const cue = outcome === 'lost' ? 'lost' : feedback;
@@ -155,13 +157,12 @@ export function takeBack(state: State, play: PlayState): Step {
   return step(show(state, { ...play, round, feedback: 'taken-back', hasTakenBack: true }));
 }
 
-export function enterGuess(state: State, before: PlayState, text: string): Step {
-  if (hasUndo(before.round) && means(text, 'undo')) return takeBack(state, before);
-  const play = { ...before, isResumed: false };
+export function enterGuess(state: State, play: PlayState, text: string): Step {
+  if (hasUndo(play.round) && means(text, 'undo')) return takeBack(state, play);
   const guess = readGuess(text, play.game.rules);
   if (guess === 'empty') return step(state);
   if (typeof guess === 'number') return makeGuess(state, play, guess);
-  return step(show(state, { ...play, feedback: guess }), ...cueFor(state, 'refused'));
+  return step(refuseNumber(state, faultText(guess, play.game.rules)), ...cueFor(state, 'refused'));
 }
 
 export function playOn(state: State, { game, round, run }: PlayState): Step {

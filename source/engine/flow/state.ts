@@ -35,7 +35,6 @@ export type CustomForm = {
   readonly name: 'custom';
   readonly texts: CustomTexts;
   readonly focus: CustomField | 'hints';
-  readonly problem?: string;
 };
 
 export type SummaryState = { readonly name: 'summary'; readonly run: Run };
@@ -68,8 +67,14 @@ export function isAnyOn({ cues, music }: Sound): boolean {
   return cues || music;
 }
 
-/** Words about the latest action, which the next one clears. A guess gets `feedback` instead. */
-type Response = { readonly texts: Wordings; readonly isRefusal?: boolean };
+/** Words about the latest action, which the next one clears. A hint is `feedback` instead. */
+type Response = {
+  readonly texts: Wordings;
+  /** A refusal says why an entry was not taken, so it also goes as soon as the entry is edited. */
+  readonly isRefusal?: boolean;
+  /** What was refused should have been a number: a guess, or a field of the form. */
+  readonly isAboutNumber?: boolean;
+};
 
 export type State = {
   readonly screen: Screen;

@@ -130,9 +130,14 @@ function act(state: State, action: PlayerAction): Step {
   }
 }
 
+function withoutRefusal(state: State): State {
+  return state.response?.isRefusal ? { ...state, response: undefined } : state;
+}
+
 /** Reports still count once the game is over: the last save may have failed. */
 export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
+  if (action.type === 'edit') return step(withoutRefusal(state));
   return act({ ...state, response: undefined, noticesSeen: state.notices.length }, action);
 }

@@ -6,7 +6,7 @@ import { commentaryOn } from '../coach/twists/table.js';
 import type { Game, ListName } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
-import { type Feedback, feedbackText, lossTexts } from '../round/messages.js';
+import { type Feedback, feedbackTexts, lossTexts } from '../round/messages.js';
 import { outcomeOf, reveal } from '../round/round.js';
 import { beats, highScoreText, pointsFor, pointsText, scoreText } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
@@ -88,7 +88,7 @@ export type View = Omit<State, 'screen' | 'random'> & {
 
 function winText({ rules, turns }: Board): string {
   const earned = rules.points ? ` +${pointsText(pointsFor(rules.points, turns.length))}` : '';
-  return feedbackText('correct', rules) + earned;
+  return feedbackTexts.correct + earned;
 }
 
 function viewPlay(state: State, play: PlayState): PlayView | ResultView {

@@ -30,8 +30,11 @@ function noticeLines(notices: readonly string[], width: number, rows: number): s
 /** Notices and refusals come before any other response. */
 function useMessage(wayOut: string): ReactElement | undefined {
   const { width, gap } = useLayout();
-  const { notices, noticesSeen, response } = useEngine().view;
+  const { view } = useEngine();
+  const { notices, noticesSeen } = view;
   const room = width - ` · ${wayOut}`.length;
+  // A refused number is told of beside its own field.
+  const response = view.response?.isAboutNumber ? undefined : view.response;
   const refusals = response?.isRefusal ? [firstToFit(response.texts, room - '! …'.length)] : [];
   const warnings = noticeLines([...notices.slice(noticesSeen), ...refusals], room, 1 + gap);
   const text = warnings.join('\n') || response?.texts[0];

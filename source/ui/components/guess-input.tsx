@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import { wordOf } from '../../engine/round/entry.js';
-import { useDraft } from '../input/draft.js';
+import { useDraft, useOwnDraft } from '../input/draft.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { type Shortcuts, TextField } from './text-field.js';
@@ -62,7 +62,7 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
 /** Takes an answer. It has its own text, so that a half-typed guess outlives a question. */
 export function AnswerInput(props: Props): ReactElement {
   const { view, dispatch } = useEngine();
-  const [answer, setAnswer] = useState('');
+  const [answer, setAnswer] = useOwnDraft();
   const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
   const submit = (text: string): void =>
     dispatch(wordOf(text) === '' ? goOn : { type: 'submit', text });

@@ -69,8 +69,9 @@ export function TextField({
     if (last === undefined || !onSubmitAll) {
       rewrite({ ...line, before: asFieldText(first) });
     } else {
+      rewrite({ before: '', after: '' });
       onSubmitAll([first + line.after, ...later]);
-      rewrite({ before: asFieldText(last), after: '' });
+      if (last) onChange(asFieldText(last));
     }
   }
 

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { switchText } from '../../engine/flow/menu.js';
 import type { CustomForm } from '../../engine/flow/state.js';
 import {
@@ -17,7 +17,7 @@ import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
-import { useDraft } from '../input/draft.js';
+import { useDraft, useOwnDraft } from '../input/draft.js';
 import { useLayout } from '../layout.js';
 import { smallestSize } from '../page-size.js';
 import { lastWithin } from '../pictures/entry-window.js';
@@ -64,7 +64,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
   const { view, dispatch } = engine;
   const { isRoomy, isLarge } = useLayout();
   const focused = form.focus === 'hints' ? undefined : form.focus;
-  const [draft, setDraft] = useState((focused && form.texts[focused]) ?? '');
+  const [draft, setDraft] = useOwnDraft((focused && form.texts[focused]) ?? '');
   const texts = { ...form.texts, [form.focus]: draft };
   const move = (by: number) => (): void => dispatch({ type: 'move-focus', by, text: draft });
   const moves: Binding[] = [
@@ -121,7 +121,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
         </Box>
         <Box minHeight={problemRows}>
           <Prose bold color={refusalLook.color}>
-            {form.problem ? `${refusalLook.glyph} ${form.problem}` : ''}
+            {view.response?.isAboutNumber ? `${refusalLook.glyph} ${view.response.texts[0]}` : ''}
           </Prose>
         </Box>
       </Box>

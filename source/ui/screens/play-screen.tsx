@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { splitBy } from '../../engine/coach/split.js';
-import type { PlayView } from '../../engine/flow/view.js';
+import type { PlayView, View } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import { readGuess } from '../../engine/round/entry.js';
-import { type Feedback, feedbackText, promptTexts } from '../../engine/round/messages.js';
+import { type Feedback, feedbackTexts, promptTexts } from '../../engine/round/messages.js';
 import { canGrowInto } from '../../engine/round/range.js';
 import { candidatesOf, variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-line.js';
@@ -32,14 +32,12 @@ function usePlayBindings(play: PlayView): Binding[] {
   ];
 }
 
-function messageOf({ game, board, feedback, news }: PlayView): Message | undefined {
-  if (!feedback) return game.greeting && { texts: game.greeting };
-  const looks: Partial<Record<Feedback, Look>> = { ...answerLooks, 'taken-back': takenBackLook };
-  return {
-    ...(looks[feedback] ?? refusalLook),
-    texts: [feedbackText(feedback, board.rules)],
-    news,
-  };
+const feedbackLooks: Record<Feedback, Look> = { ...answerLooks, 'taken-back': takenBackLook };
+
+function messageOf({ game, feedback, news }: PlayView, { response }: View): Message | undefined {
+  if (response?.isAboutNumber) return { ...refusalLook, texts: response.texts };
+  if (feedback) return { ...feedbackLooks[feedback], texts: [feedbackTexts[feedback]], news };
+  return game.greeting && { texts: game.greeting };
 }
 
 /** The guess that Enter would make. */
@@ -65,6 +63,7 @@ function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement
 }
 
 export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement {
+  const { view } = useEngine();
   const { game, board, run } = play;
 
   function isWasted(text: string): boolean {
@@ -82,7 +81,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
       figure={{ text: '?', color: colors.accent }}
       headline={{ texts: promptTexts(board.rules) }}
       input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
-      feedback={messageOf(play)}
+      feedback={messageOf(play, view)}
     >
       <LineWithTypedGuess play={play} />
       {play.note && <NoteBox note={play.note} />}

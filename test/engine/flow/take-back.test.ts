@@ -49,8 +49,8 @@ test('with no slip there is nothing to take back, and the win is still made alon
 });
 
 test('a round with a secret has no way back', () => {
-  const { screen } = begin(starting(classic)).act(submit(1), undo);
-  expect([guessesOn(screen.board), screen.feedback]).toEqual([[1], 'not-a-whole-number']);
+  const { screen, response } = begin(starting(classic)).act(submit(1), undo);
+  expect([guessesOn(screen.board), response.texts]).toEqual([[1], ['Please enter a whole number']]);
 });
 
 test.each(puzzleNumbers)('in puzzle %i safe play after a take-back wins, with help', (number) => {
