@@ -84,8 +84,8 @@ async function askChoice(ask: Ask, view: View, list: ListName): Promise<PlayerAc
   return { type: 'submit', text: (await ask(prompt)) ?? 'quit' };
 }
 
-function customPrompt({ texts, focus }: CustomForm, { lastCustom }: View): string {
-  if (focus === 'hints') return 'Hints? (Y/N, Enter for yes)';
+function customPrompt({ texts, focus }: CustomForm, { lastCustom, hasCustomHints }: View): string {
+  if (focus === 'hints') return `Hints? (Y/N, Enter for ${hasCustomHints ? 'yes' : 'no'})`;
   return `${customLabels[focus]} (Enter for ${defaultFor(texts, lastCustom, focus)})`;
 }
 

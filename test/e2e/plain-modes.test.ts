@@ -135,6 +135,11 @@ test.each([
 });
 
 test('the custom form offers its last values', async () => {
-  const { lines } = await runProgram(['menu'], '4\n5\n6\n1\n\n5\nn\n4\nq\n');
-  expect(lines.at(-1)).toBe('Lowest number (Enter for 5)');
+  const { lines } = await runProgram(['menu'], '4\n5\n6\n1\nn\n5\nn\n4\n\n\n\nq\n');
+  expect(lines.slice(-4)).toEqual([
+    'Lowest number (Enter for 5)',
+    'Highest number (Enter for 6)',
+    'Guesses (Enter for 1)',
+    'Hints? (Y/N, Enter for no)',
+  ]);
 });

@@ -295,6 +295,16 @@ test('the custom form reopens with its last values, and typing replaces one', as
   expect(await screen.type('7\r\r\r\r')).toMatch(/3 guesses left[\s\S]*between 7 and 50/);
 });
 
+test.each([
+  ['n', 'n\r'],
+  ['Space', ' \r'],
+])('hints that %s turned off in the form stay off there, and on in the levels', async (_, keys) => {
+  const screen = await openScreen(onPage('custom'));
+  expect(await screen.type(`${up}${keys}`)).toContain('Custom, no hints');
+  expect(await screen.type('\x1b4\r')).toMatch(/Hints +off/);
+  expect(await screen.type('\x1b3\r')).toMatch(/Hints +on/);
+});
+
 test('guesses that were left blank go on following the range', async () => {
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   await screen.type('\r7\r\r\r');

@@ -29,19 +29,22 @@ function refuseField(state: State, form: CustomForm, problem: CustomProblem): St
   return step(refuseNumber(show(state, { ...form, focus: problem.field }), problemText(problem)));
 }
 
-function finishForm(state: State, form: CustomForm, hints: boolean): Step {
+function finishForm(state: State, form: CustomForm): Step {
   const texts = withLast(form.texts, state.lastCustom);
-  const rules = readCustomRules(texts, hints);
+  const rules = readCustomRules(texts, state.hasCustomHints);
   if ('cause' in rules) return refuseField(state, form, rules);
   return startGame({ ...state, lastCustom: texts }, customGame(rules));
 }
 
+/** An empty line keeps the hints as they are. */
+function enterHints(state: State, form: CustomForm, text: string): Step {
+  if (wordOf(text) === '') return finishForm(state, form);
+  if (!means(text, 'yes') && !means(text, 'no')) return refuse(state, yesOrNoTexts);
+  return finishForm({ ...state, hasCustomHints: means(text, 'yes') }, form);
+}
+
 export function enterField(state: State, before: CustomForm, text: string): Step {
-  if (before.focus === 'hints') {
-    const hints = wordOf(text) === '' || means(text, 'yes');
-    if (hints || means(text, 'no')) return finishForm(state, before, hints);
-    return refuse(state, yesOrNoTexts);
-  }
+  if (before.focus === 'hints') return enterHints(state, before, text);
   const form = withText(before, text);
   const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);
   return problem ? refuseField(state, form, problem) : step(show(state, withFocusMoved(form, 1)));

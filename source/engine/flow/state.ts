@@ -96,8 +96,10 @@ export type State = {
   readonly isCoachOn: boolean;
   /** Whether `--coach` was given. */
   readonly startsCoached: boolean;
-  /** Whether hints are switched on in the level list and the custom form. */
+  /** Whether hints are switched on in the level list. */
   readonly hasHints: boolean;
+  /** Whether they are on in the custom form. */
+  readonly hasCustomHints: boolean;
   /** What the custom form last started a game with. */
   readonly lastCustom: CustomTexts;
   /** Plain mode has no speaker, and so its menu has no switches for one. */

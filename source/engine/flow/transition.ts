@@ -59,6 +59,7 @@ export function initialState(setup: Setup): State {
     isCoachOn: setup.startsCoached ?? false,
     startsCoached: false,
     hasHints: true,
+    hasCustomHints: true,
     lastCustom: {},
     hasSpeaker: true,
     sound: silence,
@@ -78,6 +79,12 @@ function toggleSound(state: State, only: keyof Sound | undefined): Step {
     { type: 'set-sound', sound },
     { type: 'save-settings', changes },
   );
+}
+
+function toggleHints(state: State): State {
+  return state.screen.name === 'custom'
+    ? { ...state, hasCustomHints: !state.hasCustomHints }
+    : { ...state, hasHints: !state.hasHints };
 }
 
 /** In a list, a line that means one row is that row's action. */
@@ -116,7 +123,7 @@ function act(state: State, action: PlayerAction): Step {
     case 'toggle-coach':
       return step(toggleCoach(state));
     case 'toggle-hints':
-      return step({ ...state, hasHints: !state.hasHints });
+      return step(toggleHints(state));
     case 'toggle-sound':
       return toggleSound(state, action.only);
     case 'back':

@@ -72,8 +72,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
     { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },
   ];
   const [answer] = useDraft();
-  const start = (): void =>
-    dispatch({ type: 'submit', text: answer.trim() || (view.hasHints ? 'yes' : 'no') });
+  const start = (): void => dispatch({ type: 'submit', text: answer });
   const rowBindings: Binding[] = focused
     ? [{ help: 'enter next' }, backBinding(engine)]
     : [
@@ -114,7 +113,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
               </FormRow>
             ))}
             <FormRow label="Hints" isFocused={!focused}>
-              <Text>{switchText(view.hasHints)}</Text>
+              <Text>{switchText(view.hasCustomHints)}</Text>
               {!focused && <Text color={colors.muted}> (space switches)</Text>}
             </FormRow>
           </Box>
