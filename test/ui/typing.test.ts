@@ -305,6 +305,13 @@ test.each([
   expect(await screen.type('\x1b3\r')).toMatch(/Hints +on/);
 });
 
+test('Enter on the guesses names a range that is wrong, and goes to it', async () => {
+  const screen = await openScreen(onPage('custom'));
+  expect(await screen.type(`500${down}${down}\r`)).toMatch(
+    /› Highest number[\s\S]*Highest number \(100\) must be above the lowest number \(500\)/,
+  );
+});
+
 test('guesses that were left blank go on following the range', async () => {
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   await screen.type('\r7\r\r\r');

@@ -2,8 +2,8 @@ import {
   type CustomProblem,
   customFields,
   customGame,
+  firstProblemUpTo,
   problemText,
-  problemWith,
   readCustomRules,
   withLast,
 } from '../modes/custom.js';
@@ -46,7 +46,7 @@ function enterHints(state: State, form: CustomForm, text: string): Step {
 export function enterField(state: State, before: CustomForm, text: string): Step {
   if (before.focus === 'hints') return enterHints(state, before, text);
   const form = withText(before, text);
-  const problem = problemWith(withLast(form.texts, state.lastCustom), before.focus);
+  const problem = firstProblemUpTo(withLast(form.texts, state.lastCustom), before.focus);
   return problem ? refuseField(state, form, problem) : step(show(state, withFocusMoved(form, 1)));
 }
 

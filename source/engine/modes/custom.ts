@@ -44,7 +44,7 @@ export function defaultFor(texts: CustomTexts, last: CustomTexts, field: CustomF
 }
 
 /** Says what is wrong with a field, in words that can follow the field's name. */
-export function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
+function problemWith(texts: CustomTexts, field: CustomField): CustomProblem | undefined {
   const value = numberIn(texts, field);
   const lowest = numberIn(texts, 'min');
   const forLowest = { ...numberLimits, max: numberLimits.max - 1 };
@@ -58,12 +58,18 @@ export function problemWith(texts: CustomTexts, field: CustomField): CustomProbl
   return { field, cause: `must be a whole number from ${limits.min} to ${limits.max}` };
 }
 
+/** A field can be judged only once those above it are right, since it depends on them. */
+export function firstProblemUpTo(texts: CustomTexts, last: CustomField): CustomProblem | undefined {
+  const fields = customFields.slice(0, customFields.indexOf(last) + 1);
+  return fields.map((field) => problemWith(texts, field)).find(Boolean);
+}
+
 export function problemText({ field, cause }: CustomProblem): string {
   return `${customLabels[field]} ${cause}`;
 }
 
 export function readCustomRules(texts: CustomTexts, hints: boolean): Rules | CustomProblem {
-  const problem = customFields.map((field) => problemWith(texts, field)).find(Boolean);
+  const problem = firstProblemUpTo(texts, 'guesses');
   if (problem) return problem;
   const read = (field: CustomField): number => numberIn(texts, field);
   return { min: read('min'), max: read('max'), guesses: read('guesses'), hints };

@@ -8,7 +8,7 @@ import {
   customFields,
   customLabels,
   defaultFor,
-  problemWith,
+  firstProblemUpTo,
   withLast,
 } from '../../engine/modes/custom.js';
 import { Banner } from '../components/big-text.js';
@@ -52,8 +52,7 @@ function FormRow({ label, isFocused, children }: RowProps): ReactElement {
 
 /** What a blank field stands for. The guesses have no default until the range is valid. */
 function placeholderOf(texts: CustomTexts, last: CustomTexts, field: CustomField): string {
-  const filled = withLast(texts, last);
-  const hasRange = !problemWith(filled, 'min') && !problemWith(filled, 'max');
+  const hasRange = !firstProblemUpTo(withLast(texts, last), 'max');
   const isShown = !texts[field] && (field !== 'guesses' || hasRange);
   return isShown ? String(defaultFor(texts, last, field)) : '';
 }
