@@ -52,17 +52,19 @@ describe('no part of a paste reaches the shell', () => {
   });
 });
 
-test.each([`q${commands(1000)}`, 'Let me know', '512\r256\r'])(
-  'a paste on the menu does nothing',
-  async (text) => {
-    const game = openGame(['menu']);
-    await game.sees('How to play');
-    game.paste(text);
-    game.type('8\r');
-    await game.sees('· How to play');
-    expect(recordFiles()).toEqual([]);
-  },
-);
+test.each([
+  [`q${commands(1000)}`, 'ran-$?'],
+  ['Let me know', 'me know'],
+  ['512\r256\r', '512'],
+])('a paste on the menu only types its first line', async (text, typed) => {
+  const game = openGame(['menu']);
+  await game.sees('How to play');
+  game.paste(text);
+  await game.sees(`${typed}_`);
+  game.type('\x158\r');
+  await game.sees('· How to play');
+  expect(recordFiles()).toEqual([]);
+});
 
 test('ten thousand pasted lines take one frame, and the guess among them plays', async () => {
   const game = openGame(['--seed', 'a']);

@@ -280,6 +280,17 @@ test('Ctrl+T works below 40×12', async () => {
   expect(await screen.resize({ columns: 80, rows: 24 })).toContain('sound: on');
 });
 
+test.each([
+  ['menu', 'stats\n2\n', '· Stats'],
+  ['levels', ' hard', '· Hard'],
+  ['help', 'menu\r\n', '· Menu'],
+  ["the form's last row", 'n', 'Custom, no hints'],
+])('at %s, the first line of the paste %j is typing', async (page, text, opened) => {
+  const screen = await openScreen(pages[page]());
+  expect(await screen.paste(text)).toMatch(/› \w+_ · enter/);
+  expect(await screen.type('\r')).toContain(opened);
+});
+
 test('a form takes the first line of a paste, and goes no further', async () => {
   const screen = await openScreen({ words: ['menu'], actions: [goTo('custom')] });
   expect(await screen.paste('5\n50\n3\n\n')).toMatch(/› Lowest number +5_/);

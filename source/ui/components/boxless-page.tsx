@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { type Binding, backBinding } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
-import { asFieldText } from '../input/line-editor.js';
+import { asFieldText, linesOf } from '../input/line-editor.js';
+import { usePaste } from '../input/use-paste.js';
 import { useEngine } from '../use-engine.js';
 import { entryWidth } from './footer.js';
 import { Page } from './page.js';
@@ -30,6 +31,14 @@ function whileTyping(bindings: readonly Binding[], clear: () => void): Binding[]
 export function BoxlessPage({ bindings, ...page }: ComponentProps<typeof Page>): ReactElement {
   const engine = useEngine();
   const [text, setText] = useDraft();
+
+  /** The field takes over once there is any text. */
+  function begin(typed: string): void {
+    const [firstLine = ''] = linesOf(typed);
+    if (text === '') setText(asFieldText(firstLine).trimStart());
+  }
+  usePaste(begin);
+
   const send: Binding = {
     keys: ['enter'],
     onPress: () => engine.dispatch({ type: 'submit', text }),
@@ -39,7 +48,7 @@ export function BoxlessPage({ bindings, ...page }: ComponentProps<typeof Page>):
     ...own,
     backBinding(engine),
     { keys: ['ctrl+d'], onPress: () => engine.dispatch({ type: 'quit' }) },
-    { keys: ['text'], onPress: (press) => setText(asFieldText(press.text).trimStart()) },
+    { keys: ['text'], onPress: (press) => begin(press.text) },
   ];
   const entry = <TextField value={text} width={entryWidth} onChange={setText} />;
 

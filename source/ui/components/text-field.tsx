@@ -1,9 +1,9 @@
 import { Text, Transform } from 'ink';
 import TextInput, { type Props as TextInputProps } from 'ink-text-input';
-import { type ReactElement, useContext, useLayoutEffect, useRef, useState } from 'react';
-import { HostContext } from '../host-context.js';
-import { asFieldText, edited, isForTextInput, type Line } from '../input/line-editor.js';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { asFieldText, edited, isForTextInput, type Line, linesOf } from '../input/line-editor.js';
 import { type Press, type PressName, useKeys } from '../input/use-keys.js';
+import { usePaste } from '../input/use-paste.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
 
@@ -49,7 +49,6 @@ export function TextField({
   onSubmitAll,
 }: Props): ReactElement {
   const { isShown } = useLayout();
-  const { onPaste } = useContext(HostContext);
   const [lengthAfter, setLengthAfter] = useState(0);
   const [rewrites, setRewrites] = useState(0);
   const isTextInputsKey = useRef(true);
@@ -64,7 +63,7 @@ export function TextField({
   }
 
   function takeOutsideText(beforeCaret: string): void {
-    const [first = '', ...later] = beforeCaret.split(/\r\n?|\n/);
+    const [first = '', ...later] = linesOf(beforeCaret);
     const last = later.pop();
     if (last === undefined || !onSubmitAll) {
       rewrite({ ...line, before: asFieldText(first) });
@@ -97,9 +96,7 @@ export function TextField({
     onSubmit?.(text);
   }
 
-  useLayoutEffect(() =>
-    isShown ? onPaste((text) => takeOutsideText(line.before + text)) : undefined,
-  );
+  usePaste((text) => takeOutsideText(line.before + text));
 
   return (
     <Text>

@@ -25,6 +25,10 @@ export function asFieldText(text: string): string {
   return Array.from(segmenter.segment(safe), ({ segment }) => asOneCodeUnit(segment)).join('');
 }
 
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
 /** Whether to leave the key to ink-text-input, which would step past either end of the line. */
 export function isForTextInput({ before, after }: Line, { name }: Press): boolean {
   if (name === 'left') return before !== '';
