@@ -4,6 +4,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { isDate } from '../engine/modes/calendar.js';
 import type { Days } from '../engine/modes/daily.js';
 import { loggedModes } from '../engine/modes/table.js';
+import { FirstTries, isDaily } from '../engine/records/first-tries.js';
 import type { LoggedRound, LogLine } from '../engine/records/stats.js';
 import { makeFolder } from '../system.js';
 import { followLinks, isMissing, sizeOfFile } from './disk.js';
@@ -124,15 +125,14 @@ export class RoundLog {
   read(onLine: (line: LogLine) => void, word = ''): void {
     this.notices.attempt('read', this.path, (path) => {
       const stamp = stampOf(path);
-      const days: Record<string, readonly number[]> = {};
+      const firstTries = new FirstTries();
       for (const text of stamp ? linesOf(path) : []) {
         if (!text.includes(word) || text.trim() === '') continue;
         const line = parseLine(text.trim());
-        const isDaily = typeof line !== 'string' && line.mode === 'daily';
-        if (isDaily && line.date) days[line.date] = line.guesses;
+        if (isDaily(line)) firstTries.add(line);
         onLine(line);
       }
-      this.#dailies = { stamp, days };
+      this.#dailies = { stamp, days: firstTries.days() };
     });
   }
 

@@ -112,7 +112,11 @@ describe('daily.json', () => {
     expect(new Store().readDays()).toEqual(daysUpToToday(1));
   });
 
-  test.each(['\n', '\r\n'])("the manual's recipe joins two logs, one with %j", (ending) => {
+  test.each([
+    ['', '\n'],
+    ['', '\r\n'],
+    ['\ufeff', '\r\n'],
+  ])("the manual's recipe joins two logs, one with %j and %j", (start, ending) => {
     needsUnix('a shell');
     const lineOn = (back) => {
       const date = dateOf(dayNumber(today) - back);
@@ -129,7 +133,7 @@ describe('daily.json', () => {
       return printLine({ time: `${date}T12:00:00.000Z`, ...round });
     };
     writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);
-    writeData('other.jsonl', [3, 2, 1].map(lineOn).join(ending));
+    writeData('other.jsonl', start + [3, 2, 1].map(lineOn).join(ending));
     const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
     execFileSync('sh', ['-c', /```sh\n(.*?)```/s.exec(manual)[1]], { cwd: dataPath('.') });
     expect(readData('rounds.jsonl')).toBe(`${[3, 2, 1, 0].map(lineOn).join('\n')}\n`);

@@ -12,11 +12,20 @@ import { openingPosition, positionAfter } from '../round/board.js';
 import { honestAnswer } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import { compareScores, type Score } from '../round/scoring.js';
-import type { FinishedRound, GuessesNeeded, LogLine, ModeStats, Progress, Stats } from './stats.js';
-import { addRecentRound, type Judged } from './trend.js';
+import { FirstTries, isDaily } from './first-tries.js';
+import type {
+  FinishedRound,
+  GuessesNeeded,
+  LoggedRound,
+  LogLine,
+  ModeStats,
+  Progress,
+  Stats,
+} from './stats.js';
+import { addRecentRound, latestRounds, type TimedRound } from './trend.js';
 
-// The stats are added up from the log a line at a time. No round is kept, so a long log costs no
-// memory.
+// The stats are added up from the log a line at a time. Only one daily for each date is kept, so a
+// long log costs little memory.
 
 /** The index is a number of guesses, and the value is how many wins took that many. */
 type Wins = number[];
@@ -82,23 +91,22 @@ const leaderboardLength = 10;
 export class LogTally {
   readonly #modes = new Map<string, ModeTally>();
   readonly #wins: Wins = [];
-  readonly #recent: Judged[] = [];
+  readonly #recent: TimedRound[] = [];
   readonly #runs = new Map<string, Score & { time: string }>();
-  readonly #dates = new Set<string | undefined>();
+  readonly #dailies = new FirstTries();
   readonly #skipped = { unreadable: 0, newer: 0 };
 
+  /** A daily is counted only at the end, since any later line may hold an earlier try. */
   add(line: LogLine): void {
-    if (typeof line === 'string') return void this.#skipped[line]++;
-    const { rules, guesses, coached, run, time } = line;
-    const best = this.#count(line);
-    if (rules.hints && !coached) addRecentRound(this.#recent, { guesses: guesses.length, best });
-    if (run && run.games > (this.#runs.get(run.id)?.games ?? 0)) {
-      this.#runs.set(run.id, { points: run.points, games: run.games, time });
-    }
+    if (typeof line === 'string') this.#skipped[line]++;
+    else if (isDaily(line)) this.#dailies.add(line);
+    else this.#addRound(line);
   }
 
   /** The daily's streaks come from `days`, as on every screen, and count calendar days. */
   result(today: string, days: Days, others: OtherStats): Progress {
+    const dailies = this.#dailies.rounds().flatMap((round) => this.#countLogged(round) ?? []);
+    const recent = latestRounds([...this.#recent, ...dailies]);
     this.#countUnlogged(days);
     const [streak, bestStreak] = [dailyStreak(today, days), bestDailyStreak(days)];
     const tallies = [...this.#modes.values()].sort((a, b) => compareModes(a.result(), b.result()));
@@ -114,7 +122,16 @@ export class LogTally {
       ...others,
     };
     const guessesNeededByMode = tallies.map(({ wins }) => guessesNeededIn(wins));
-    return { stats, guessesNeededByMode, recent: this.#recent, today, days, streak };
+    return { stats, guessesNeededByMode, recent, today, days, streak };
+  }
+
+  #addRound(round: LoggedRound): void {
+    const { run, time } = round;
+    const judged = this.#countLogged(round);
+    if (judged) addRecentRound(this.#recent, judged);
+    if (run && run.games > (this.#runs.get(run.id)?.games ?? 0)) {
+      this.#runs.set(run.id, { points: run.points, games: run.games, time });
+    }
   }
 
   /** Returns how many of the round's guesses were best guesses. */
@@ -125,14 +142,20 @@ export class LogTally {
     tally.add(round, best);
     this.#modes.set(key, tally);
     countWin(this.#wins, round);
-    this.#dates.add(round.date);
     return best;
+  }
+
+  /** Returns the round as the trend takes it, if it tells of skill. */
+  #countLogged(round: LoggedRound): TimedRound | undefined {
+    const { rules, guesses, coached, time } = round;
+    const best = this.#count(round);
+    return rules.hints && !coached ? { guesses: guesses.length, best, time } : undefined;
   }
 
   /** Finished days that the log has lost count too, or a streak could outnumber the wins. */
   #countUnlogged(days: Days): void {
     for (const [date, guesses] of Object.entries(days)) {
-      const outcome = !this.#dates.has(date) && outcomeOn(date, days);
+      const outcome = !this.#dailies.has(date) && outcomeOn(date, days);
       if (!outcome) continue;
       this.#count({ mode: 'daily', ...dailyRoundOn(date), guesses, outcome, coached: false });
     }

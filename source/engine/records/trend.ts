@@ -9,9 +9,21 @@ const shortestStretch = 3;
 /** A change in the share that is smaller than this may well be chance. */
 const leastChange = 0.05;
 
+export type TimedRound = Judged & { readonly time: string };
+
+const mostRounds = 2 * longestStretch;
+
 /** Adds a round to the list, and keeps only as many as a trend can use. */
-export function addRecentRound(recent: Judged[], round: Judged): void {
-  if (recent.push(round) > 2 * longestStretch) recent.shift();
+export function addRecentRound(recent: TimedRound[], round: TimedRound): void {
+  if (recent.push(round) > mostRounds) recent.shift();
+}
+
+/** The rounds that a trend can use, oldest first. */
+export function latestRounds(rounds: readonly TimedRound[]): Judged[] {
+  return rounds
+    .toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time))
+    .slice(-mostRounds)
+    .map(({ guesses, best }) => ({ guesses, best }));
 }
 
 function sum(rounds: readonly Judged[]): Judged {
