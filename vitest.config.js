@@ -1,11 +1,54 @@
+import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
 
+const speedups = {
+  'string-width': 'source/speedups/string-width.ts',
+  '@alcalzone/ansi-tokenize': 'source/speedups/ansi-tokenize.ts',
+};
+
+/** The packages that draw a frame. Only those that vitest inlines can be given the speedups. */
+const renderer = [
+  'ink',
+  'ink-text-input',
+  'ink-testing-library',
+  'widest-line',
+  'wrap-ansi',
+  'cli-truncate',
+];
+
+/** Gives the renderer the speedups that the build ships, so the snapshots test what players see. */
+const withSpeedups = {
+  name: 'speedups',
+  enforce: 'pre',
+  resolveId(name, importer) {
+    const isForRenderer = name in speedups && importer?.includes('node_modules');
+    return isForRenderer
+      ? this.resolve(fileURLToPath(new URL(speedups[name], import.meta.url)))
+      : null;
+  },
+};
+
+/** A file that mocks a module needs modules of its own. All the others share theirs. */
+const mocking = ['test/ui/long-lists.test.ts'];
+
+/** Only .ci/run runs these, since they need what it builds and installs. */
+const apart = ['systems'];
+
+function projectsFor(mode) {
+  const project = (test) => ({ extends: true, test });
+  if (apart.includes(mode)) return [project({ name: mode, include: [`test/${mode}/*.test.ts`] })];
+  const exclude = [...configDefaults.exclude, ...mocking, ...apart.map((name) => `test/${name}`)];
+  return [
+    project({ name: 'shared', exclude, isolate: false }),
+    project({ name: 'mocking', include: mocking }),
+  ];
+}
+
 export default defineConfig(({ mode }) => ({
+  plugins: [withSpeedups],
   test: {
-    // The checks of the executables need what .ci/run builds and installs for them.
-    ...(mode === 'systems'
-      ? { include: ['test/systems/*.test.ts'] }
-      : { exclude: [...configDefaults.exclude, 'test/systems'] }),
+    projects: projectsFor(mode),
+    server: { deps: { inline: renderer.map((name) => new RegExp(`/node_modules/${name}/`)) } },
     // As in the game itself: ink-text-input's cursor is a style.
     env: { FORCE_COLOR: '2' },
     // Most tests wait on another process, so no core need be kept free.
