@@ -31,8 +31,8 @@ const withSpeedups = {
 /** A file that mocks a module needs modules of its own. All the others share theirs. */
 const mocking = ['test/ui/long-lists.test.ts'];
 
-/** Only .ci/run runs these, since they need what it builds and installs. */
-const apart = ['systems'];
+/** Only .ci/run runs these: the soaks are slow, and the systems need what it builds and installs. */
+const apart = ['soaks', 'systems'];
 
 function projectsFor(mode) {
   const project = (test) => ({ extends: true, test });

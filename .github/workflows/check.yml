@@ -41,5 +41,6 @@ jobs:
           check-latest: true
       - run: npm ci
       - run: npm test
+      - run: npm run test:soaks
       - run: npm run package
       - run: npm run smoke
