@@ -1,6 +1,7 @@
 import leven from 'leven';
 import { customFields } from '../engine/modes/custom.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
+import { printable } from '../engine/round/text.js';
 import { toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
 import { quoted } from './invocation.js';
@@ -61,7 +62,7 @@ function withHyphens(typed: Words): Words {
 }
 
 /** What to type instead, as words to follow the error's message. */
-export async function adviceOn(typed: Words, { word }: UsageError): Promise<string> {
+async function adviceOn(typed: Words, { word }: UsageError): Promise<string> {
   const line = await parseArguments(typed).catch(() => undefined);
   const { words = [], flags = {}, afterSeed = [] } = line ?? {};
   const meanings = line ? possibleMeanings(words).map((each) => [...each, ...wordsOf(flags)]) : [];
@@ -73,4 +74,10 @@ export async function adviceOn(typed: Words, { word }: UsageError): Promise<stri
   }
   if (word === undefined || word !== afterSeed[0]) return '';
   return `: a seed with spaces needs quotes, as in --seed "${[flags.seed, ...afterSeed].join(' ')}"`;
+}
+
+/** The one line that answers a mistake on the command line. */
+export async function complaintAbout(typed: Words, error: UsageError): Promise<string> {
+  const advice = await adviceOn(typed, error);
+  return `${printable(error.message + advice)} (see guess --help)`;
 }

@@ -116,24 +116,6 @@ test.each(['arcade', 'levels 1', 'reverse', 'daily'])(
   },
 );
 
-test.each([
-  ['levels 6', 'unknown level "6": use 1 to 5 or very-easy, easy, middle, hard, very-hard'],
-  ['levels 1 2', 'unexpected "2"'],
-  ['custom --min -1', '--min must be a whole number from 0 to 999999999'],
-  ['custom --min 100', '--max (100) must be above the lowest number (100)'],
-  ['custom --guesses 101', '--guesses must be a whole number from 1 to 100'],
-  ['custom --max', '--max needs a value'],
-  ['custom --max 0x10', '--max must be a whole number from 2 to 1000000000'],
-  ['reverse --guesses 3', '--guesses does not go with "guess reverse"'],
-  ['daily --seed a', '--seed does not go with "guess daily"'],
-  ['daily --coach', '--coach does not go with "guess daily"'],
-  ['arcade --no-hints', '--no-hints does not go with "guess arcade"'],
-  ['--json', '--json does not go with "guess"'],
-])('guess %s is a usage error', async (command, cause) => {
-  const { stdout, stderr, code } = await runProgram(command.split(' '));
-  expect([stdout, stderr, code]).toEqual(['', `guess: ${cause} (see guess --help)\n`, 2]);
-});
-
 test('the custom form offers its last values', async () => {
   const { lines } = await runProgram(['menu'], '4\n5\n6\n1\nn\n5\nn\n4\n\n\n\nq\n');
   expect(lines.slice(-4)).toEqual([

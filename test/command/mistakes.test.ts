@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { toCommand } from '../../source/command/command.js';
+import { parseArguments, UsageError } from '../../source/command/parse.js';
+import { complaintAbout } from '../../source/command/suggestions.js';
+import { needsUnix } from '../support/needs.js';
+
+async function complaintFor(words) {
+  const error = await parseArguments(words)
+    .then(toCommand)
+    .catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UsageError);
+  return complaintAbout(words, error);
+}
+
+const quotes = 'a seed with spaces needs quotes, as in --seed';
+
+test.each([
+  ['dance', 'unknown command "dance"'],
+  ['\x1b[2J', 'unknown command "\ufffd[2J"'],
+  ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
+  ['stat', 'unknown command "stat": try "guess stats"'],
+  ['puzles 3', 'unknown command "puzles": try "guess puzzles 3"'],
+  ['easy', 'unknown command "easy": try "guess levels easy"'],
+  ['very hard', 'unknown command "very": try "guess levels very hard"'],
+  ['liar', 'unknown command "liar": try "guess puzzles liar"'],
+  ['levels very', '"very" could be very easy or very hard'],
+  ['50', 'unknown command "50"'],
+  ['custom 1 1000', 'unexpected "1": try "guess custom --min 1 --max 1000"'],
+  ['custom 1 to 9 4', 'unexpected "1": try "guess custom --min 1 --max 9 --guesses 4"'],
+  ['custom 1000', 'unexpected "1000": try "guess custom --max 1000"'],
+  ['reverse 1-1000', 'unexpected "1-1000": try "guess reverse --min 1 --max 1000"'],
+  ['reverse 1 9 4', 'unexpected "1"'],
+  ['--seed hello world', `unknown command "world": ${quotes} "hello world"`],
+  ['arcade --seed=a b c --plain', `unexpected "b": ${quotes} "a b c"`],
+  ['levels easy --seed class 7', `unexpected "7": ${quotes} "class 7"`],
+  ['--seed a mneu', 'unknown command "mneu": try "guess menu --seed a"'],
+  ['custom --max 1 000', 'unexpected "000"'],
+  ['custom 100 1', 'unexpected "100"'],
+  ['custom 1 2 3 4', 'unexpected "1"'],
+  [
+    'custom 50 --min 7 --no-hints',
+    'unexpected "50": try "guess custom --max 50 --min 7 --no-hints"',
+  ],
+  ['--max lots', '--max does not go with "guess"'],
+  ['--max 9 --coach', '--max does not go with "guess": try "guess custom --max 9 --coach"'],
+  ['puzles 99', 'unknown command "puzles"'],
+  ['stat --coach', 'unknown command "stat"'],
+  ...[...'‑–—−'].map((dash) => [
+    `${dash}seed lesson`,
+    `unknown command "${dash}seed": try "guess --seed lesson"`,
+  ]),
+  ['custom ––max 9', 'unexpected "––max": try "guess custom --max 9"'],
+  ['custom --no‑hints', 'unknown flag --no‑hints: try "guess custom --no-hints"'],
+  ['–h', 'unknown command "–h": try "guess -h"'],
+  ['–loud', 'unknown command "–loud"'],
+  ['--loud', 'unknown flag --loud'],
+  ['-x', 'unknown flag -x'],
+  ['-1h', 'unknown flag -1h'],
+  ['-1.2.3', 'unknown flag -1.2.3'],
+  ['levels -1', 'unknown flag -1'],
+  ['--seed --plain', '--seed needs a value'],
+  ['--no-seed', 'unknown flag --no-seed'],
+  ['--plain=maybe', '--plain takes no value'],
+  ['--seed', '--seed needs a value'],
+  ['--seed a --seed=b', '--seed can be given only once'],
+  ['levels 6', 'unknown level "6": use 1 to 5 or very-easy, easy, middle, hard, very-hard'],
+  ['levels 1 2', 'unexpected "2"'],
+  ['custom --min -1', '--min must be a whole number from 0 to 999999999'],
+  ['custom --min 100', '--max (100) must be above the lowest number (100)'],
+  ['custom --guesses 101', '--guesses must be a whole number from 1 to 100'],
+  ['custom --max', '--max needs a value'],
+  ['custom --max 0x10', '--max must be a whole number from 2 to 1000000000'],
+  ['reverse --guesses 3', '--guesses does not go with "guess reverse"'],
+  ['daily --seed a', '--seed does not go with "guess daily"'],
+  ['daily --coach', '--coach does not go with "guess daily"'],
+  ['arcade --no-hints', '--no-hints does not go with "guess arcade"'],
+  ['--json', '--json does not go with "guess"'],
+])('guess %j is refused', async (words, cause) => {
+  expect(await complaintFor(words.split(' '))).toBe(`${cause} (see guess --help)`);
+});
+
+test("a suggestion keeps a seed's own dashes", async () => {
+  expect(await complaintFor(['–seed', 'a–b'])).toMatch(/try "guess --seed .a–b."/);
+});
+
+test('a suggestion quotes what a shell would split', async () => {
+  needsUnix('single quotes');
+  expect(await complaintFor(['mneu', '--seed', 'class 7'])).toContain(
+    `try "guess menu --seed 'class 7'"`,
+  );
+});
