@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
+import { retryWhenLate } from './test/support/pacing.js';
+import SkipsReporter from './test/support/skips-reporter.js';
 
 const speedups = {
   'string-width': 'source/speedups/string-width.ts',
@@ -53,8 +55,12 @@ export default defineConfig(({ mode }) => ({
     env: { FORCE_COLOR: '2' },
     // Most tests wait on another process, so no core need be kept free.
     maxWorkers: '100%',
-    // Only this one says why a test was skipped.
-    ...(process.env.GITHUB_ACTIONS && { reporters: ['verbose', 'github-actions'] }),
+    reporters: [
+      'default',
+      ...(process.env.GITHUB_ACTIONS ? ['github-actions'] : []),
+      new SkipsReporter(),
+    ],
+    retry: retryWhenLate,
     setupFiles: ['test/support/setup.ts'],
     // Generous, because tests wait for conditions and a busy machine must not fail them.
     testTimeout: 60_000,

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { TestRunner } from 'vitest';
+import { lateTimer, retryWhenLate } from './pacing.js';
 
 export const isWindows = process.platform === 'win32';
 
@@ -11,12 +12,15 @@ export function needs(what, isThere) {
 export const needsUnix = (what) => needs(`${what}, as on Unix`, !isWindows);
 export const needsLinux = (what) => needs(`${what}, as on Linux`, process.platform === 'linux');
 
-/**
- * For a test that must pace its input. A busy machine can fire a timer 200 ms late, and the game
- * would then rightly take the pause for a longer one.
- */
+/** For a test that must pace its input. A late timer fails this try, and skips only the last one. */
 export async function pauseBetween(leastMs, mostMs) {
   const start = performance.now();
   await setTimeout(leastMs);
-  needs(`a pause of ${leastMs} ms to end within ${mostMs}`, performance.now() - start < mostMs);
+  if (performance.now() - start < mostMs) return;
+  const tries = 1 + (TestRunner.getCurrentTest().result.retryCount ?? 0);
+  if (tries <= retryWhenLate.count) throw new Error(lateTimer);
+  needs(
+    `a pause of ${leastMs} ms to end within ${mostMs}, which it did not in ${tries} tries`,
+    false,
+  );
 }
