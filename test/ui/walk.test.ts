@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findUsage } from '../../source/command/usages.js';
 import { middleGuess } from '../../source/engine/coach/best-guess.js';
 import { questionTexts, viewOf } from '../../source/engine/flow/view.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { starting } from '../../source/engine/modes/mode.js';
+import { modes } from '../../source/engine/modes/table.js';
 import { positionOf } from '../../source/engine/round/board.js';
 import { safeGuesses } from '../../source/engine/round/solver.js';
 import { answering, goTo, no, submit, yes } from '../support/actions.js';
@@ -28,17 +30,14 @@ const framesWanted = Number(process.env.WALK_FRAMES ?? 800);
 const places = ['menu', 'levels', 'puzzles', 'custom', 'stats', 'help'];
 const win = ({ screen }) => submit(screen.round.opponent.secret);
 
-/** The walks set out from each of these in turn. */
+/** The walks set out from each of these in turn: every mode, and then places that are hard to reach. */
 const starts = [
+  ...modes.map(({ command }) => ({ words: [command.names[0]] })),
   ...places.map((place) => ({ words: ['menu'], actions: [goTo(place)] })),
   ...[...puzzleNumbers, 'random'].map((word) => ({ words: ['puzzles', String(word)] })),
-  { words: [] },
-  { words: ['arcade'] },
   { words: ['menu'], actions: [starting(arcade), win, yes] },
   { words: ['menu'], actions: [starting(arcade), win, no] },
-  { words: ['daily'] },
   { words: ['daily', '2026-12-25'] },
-  { words: ['reverse'] },
   { words: ['reverse'], flags: { max: '2' }, actions: answering('l') },
   { words: ['levels', '3'], flags: { hints: false } },
   { words: ['custom'], flags: { min: '0', max: '1000000000', guesses: '12' } },
@@ -80,7 +79,7 @@ function entriesFor({ screen, question }, number) {
     case 'custom':
       return ['', '', '', 500, 7, 'abc'];
     case 'menu':
-      return [...'p12345678', 'stats', 'how', 'music', 'zz'];
+      return [...modes.map(({ menu }) => menu.key), '7', '8', 'stats', 'how', 'music', 'zz'];
     default:
       return [1 + (number % 15), 'h', 'liar', 'menu', 'zz'];
   }
@@ -115,7 +114,10 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
     ...size,
     actions: start.actions ?? Array(headStart).fill(playWell),
     words: start.words,
-    flags: { ...start.flags, seed: start.words[0] === 'daily' ? undefined : seed },
+    flags: {
+      ...start.flags,
+      seed: findUsage(start.words[0]).flags.includes('seed') ? seed : undefined,
+    },
     notices: hasNotice ? ['trouble '.repeat(30)] : [],
     onState(next) {
       const isNewRound = (next.screen.round?.board ?? next.screen.board)?.turns.length === 0;
