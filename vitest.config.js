@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { retryWhenLate } from './test/support/pacing.js';
@@ -16,7 +17,7 @@ const renderer = [
   'widest-line',
   'wrap-ansi',
   'cli-truncate',
-];
+].map((name) => new RegExp(`/node_modules/${name}/`));
 
 /** Gives the renderer the speedups that the build ships, so the snapshots test what players see. */
 const withSpeedups = {
@@ -27,6 +28,11 @@ const withSpeedups = {
     return isForRenderer
       ? this.resolve(fileURLToPath(new URL(speedups[name], import.meta.url)))
       : null;
+  },
+  // Ink's source maps name files that it does not ship, and Vite would warn of each one.
+  load(path) {
+    if (!renderer.some((folder) => folder.test(path))) return null;
+    return readFileSync(path, 'utf8').replace(/^\/\/# sourceMappingURL=.*/m, '');
   },
 };
 
@@ -50,7 +56,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [withSpeedups],
   test: {
     projects: projectsFor(mode),
-    server: { deps: { inline: renderer.map((name) => new RegExp(`/node_modules/${name}/`)) } },
+    server: { deps: { inline: renderer } },
     // As in the game itself: ink-text-input's cursor is a style.
     env: { FORCE_COLOR: '2' },
     // Most tests wait on another process, so no core need be kept free.
