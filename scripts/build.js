@@ -108,10 +108,11 @@ async function writeSounds() {
   const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
   const program = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
   const { soundFiles } = await import(program);
-  mkdirSync('dist/sounds');
+  mkdirSync('dist/sounds', { recursive: true });
   for (const [name, content] of soundFiles()) writeFileSync(join('dist/sounds', name), content);
 }
 
+// Nothing relies on this: on Windows, Node 23 to 24.13.0 deletes nothing under a non-ASCII path.
 rmSync('dist', { recursive: true, force: true });
 writeNotices(await writeGame());
 await writeLaunchers();
