@@ -9,16 +9,30 @@ function isOnPath(): boolean {
     .some((folder) => basename(folder) !== '.bin');
 }
 
-/** A word as the player's shell needs it to be typed. */
-export function quoted(word: string): string {
-  if (/^[\w@%+=:,./\\-]+$/.test(word)) return word;
-  return printable(sep === '/' ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`);
+function isWindows(): boolean {
+  return process.platform === 'win32';
 }
 
-function asTyped(path: string): string {
+const needsNoQuotes = /^[\w@%+=:,./\\-]+$/;
+
+/** A word as the player's shell needs it to be typed. */
+export function quoted(word: string): string {
+  if (needsNoQuotes.test(word)) return word;
+  return printable(isWindows() ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`);
+}
+
+/** PowerShell takes a line that starts with a quote for a string, so there it opens after the root. */
+export function quotedProgram(path: string): string {
+  if (!isWindows() || needsNoQuotes.test(path)) return quoted(path);
+  const [root = ''] = /^[^\\]*\\+/.exec(path) ?? [];
+  return root + quoted(path.slice(root.length));
+}
+
+/** A path from the working directory if it is below that, and otherwise the whole of it. */
+function shortened(path: string): string {
   const nearby = relative('.', path);
   const isBelow = !nearby.startsWith('..') && !isAbsolute(nearby) && process.cwd() !== '/';
-  return quoted(isBelow ? `.${sep}${nearby}` : path);
+  return isBelow ? `.${sep}${nearby}` : path;
 }
 
 /** What this player can type, before any arguments, to start the game again. */
@@ -29,5 +43,6 @@ export function invocation(isExecutable: boolean): string {
     return manager ? `${manager} start` : 'npm start --';
   }
   if (isOnPath()) return 'guess';
-  return isExecutable ? asTyped(process.execPath) : `node ${asTyped(process.argv[1] ?? '')}`;
+  if (isExecutable) return quotedProgram(shortened(process.execPath));
+  return `node ${quoted(shortened(process.argv[1] ?? ''))}`;
 }
