@@ -7,12 +7,12 @@ import type { Board } from '../../engine/round/board.js';
 import { firstToFit } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
 import { borderColumns, figureGap, useLayout } from '../layout.js';
+import { roundGauges, runGauges } from '../pictures/gauges.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine, type Message } from './feedback-line.js';
 import { AnswerInput, GuessInput } from './guess-input.js';
-import { roundGauges, runGauges } from './header.js';
 import { HistoryPanel } from './history-panel.js';
 import { Page } from './page.js';
 
@@ -44,7 +44,7 @@ export function RoundPage(props: Props): ReactElement {
   return (
     <Page
       title={board.rules.hints ? title : `${title}, no hints`}
-      status={run ? runGauges(run, board, highScore) : roundGauges(board)}
+      gauges={run ? runGauges(run.score, board, highScore) : roundGauges(board)}
       bindings={props.bindings}
     >
       {/* The doubled figure reaches down beside the feedback line. */}
