@@ -304,6 +304,14 @@ test.each([
 });
 
 test.each([
+  ['arcade', /^Arcade · seed class7b +Score 0$/m],
+  ['puzzles 10', /^Puzzle 10 · seed class7b +●● 9 left$/m],
+])('on the smallest screen, guess %s has room for a short seed', async (words, header) => {
+  const options = { columns: 40, rows: 12, words: words.split(' '), flags: { seed: 'class7b' } };
+  expect((await openScreen(options)).frame()).toMatch(header);
+});
+
+test.each([
   ['Lesson', 80, /Classic · seed Lesson +■/],
   ['a\x1b[2J\u202e', 80, /seed a\ufffd\[2J\ufffd +■/],
   ['the whole class, on a Tuesday', 40, /^Classic · seed the whol.*… {2}5 left$/m],

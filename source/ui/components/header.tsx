@@ -2,18 +2,17 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { asFieldText } from '../input/line-editor.js';
 import { useLayout } from '../layout.js';
-import type { Gauges } from '../pictures/gauges.js';
-import { fitHeader, headerGap } from '../pictures/header-line.js';
+import { fitHeader, type HeaderContent, headerGap } from '../pictures/header-line.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-type Props = { readonly title: string; readonly gauges?: Gauges };
+type Props = Omit<HeaderContent, 'seed'>;
 
 /** The game's name and the page's title on the left, and the guesses or the score on the right. */
-export function Header({ title, gauges }: Props): ReactElement {
+export function Header(props: Props): ReactElement {
   const { width } = useLayout();
   const { seed } = useEngine().view;
-  const line = fitHeader({ title, gauges, seed: seed && asFieldText(seed) }, width);
+  const line = fitHeader({ ...props, seed: seed && asFieldText(seed) }, width);
 
   return (
     <Box justifyContent="space-between" columnGap={headerGap}>

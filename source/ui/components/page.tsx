@@ -28,7 +28,7 @@ function soundHelp({ screen, sound, soundProblem }: View): Binding {
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
-export function Page({ title, gauges, bindings, entry, isCentred, children }: Props): ReactElement {
+export function Page({ bindings, entry, isCentred, children, ...header }: Props): ReactElement {
   const { pageWidth, height, isRoomy, gap } = useLayout();
   const { view } = useEngine();
   useBindings(bindings);
@@ -42,7 +42,7 @@ export function Page({ title, gauges, bindings, entry, isCentred, children }: Pr
       paddingX={isRoomy ? framePadding : 0}
       flexDirection="column"
     >
-      <Header title={title} gauges={gauges} />
+      <Header {...header} />
       {/* The last page stays on the normal screen, where empty rows would be in the way. */}
       <Box
         marginTop={gap}

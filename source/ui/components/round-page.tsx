@@ -32,6 +32,12 @@ type Props = {
   readonly children: ReactNode;
 };
 
+/** A puzzle's title can do without its set, as in `Puzzle 10`, but "no hints" must stay. */
+function titlesOf(title: string, { rules }: Board): { title: string; briefTitle?: string } {
+  if (!rules.hints) return { title: `${title}, no hints` };
+  return { title, briefTitle: title.replace(/,.*/, '') };
+}
+
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
   const { title, board, run, figure, headline, input, review } = props;
@@ -43,7 +49,7 @@ export function RoundPage(props: Props): ReactElement {
 
   return (
     <Page
-      title={board.rules.hints ? title : `${title}, no hints`}
+      {...titlesOf(title, board)}
       gauges={run ? runGauges(run.score, board, highScore) : roundGauges(board)}
       bindings={props.bindings}
     >

@@ -65,6 +65,6 @@ export function runGauges(score: Score, { turns }: Board, highScore: Score | und
     `${totals}  ${attempts}  High score ${high}`,
     `${totals}  ${attempts}  High ${high}`,
   ];
-  const brief = [`${totals}  High ${high}`, totals];
+  const brief = [`${totals}  High ${high}`, totals, `Score ${score.points}`];
   return { full: full.map(withRoomToGrow), brief: brief.map(withRoomToGrow) };
 }

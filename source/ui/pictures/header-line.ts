@@ -9,7 +9,13 @@ export type HeaderLine = {
   readonly gauge: string;
 };
 
-type Content = { readonly title: string; readonly seed?: string; readonly gauges?: Gauges };
+export type HeaderContent = {
+  readonly title: string;
+  /** Stands in for the title when every other part is already at its briefest. */
+  readonly briefTitle?: string;
+  readonly gauges?: Gauges;
+  readonly seed?: string;
+};
 
 /** The least columns between the two ends of the header. */
 export const headerGap = 2;
@@ -25,15 +31,17 @@ function seedLabelFor(seed: string | undefined): string {
 }
 
 /** The fullest header that fits the width, or else the briefest. */
-export function fitHeader({ title, seed, gauges = noGauges }: Content, width: number): HeaderLine {
+export function fitHeader(content: HeaderContent, width: number): HeaderLine {
+  const { title, briefTitle = title, seed, gauges = noGauges } = content;
   const seedLabel = seedLabelFor(seed);
   const everyGauge = [...gauges.full, ...gauges.brief];
   const lines = [
     ...gauges.full.flatMap((gauge) => brands.map((brand) => ({ brand, title, gauge }))),
     ...everyGauge.map((gauge) => ({ brand: '', title, gauge })),
+    ...everyGauge.map((gauge) => ({ brand: '', title: briefTitle, gauge })),
   ];
   const room = width - headerGap - seedLabelFor(seed?.slice(0, leastOfSeed)).length;
   const fitting = lines.find((line) => (line.brand + line.title + line.gauge).length <= room);
-  const briefest = { brand: '', title, gauge: everyGauge.at(-1) ?? '' };
+  const briefest = { brand: '', title: briefTitle, gauge: everyGauge.at(-1) ?? '' };
   return { ...(fitting ?? briefest), seedLabel };
 }
