@@ -19,12 +19,14 @@ type Props = ComponentProps<typeof Header> & {
   readonly children: ReactNode;
 };
 
-/** The menu shows the sound's switches itself, so its help line mentions only a problem. */
-function soundHelp({ screen, sound, soundProblem }: View): Binding {
+/** App hears this key. The menu shows the sound's switches itself, so there it names only a problem. */
+function soundBinding({ screen, sound, soundProblem }: View): Binding {
   const isOn = isAnyOn(sound);
-  const problem = isOn && soundProblem;
-  if (screen.name === 'menu') return problem ? { help: `sound: ${problem}` } : {};
-  return { help: `ctrl+t sound: ${problem || switchText(isOn)}` };
+  const problem = isOn ? soundProblem : undefined;
+  if (screen.name === 'menu') {
+    return { keys: ['ctrl+t'], help: `sound: ${problem}`, isEnabled: problem !== undefined };
+  }
+  return { keys: ['ctrl+t'], help: `ctrl+t sound: ${problem ?? switchText(isOn)}` };
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
@@ -53,7 +55,7 @@ export function Page({ bindings, entry, isCentred, children, ...header }: Props)
       >
         {children}
       </Box>
-      {!view.isExiting && <Footer entry={entry} bindings={[...bindings, soundHelp(view)]} />}
+      {!view.isExiting && <Footer entry={entry} bindings={[...bindings, soundBinding(view)]} />}
     </Box>
   );
 }

@@ -66,29 +66,37 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
   // A heading that would end the page is left for the next, with the text that it heads.
   const shown = starts.includes(top + windowRows - 1) ? windowRows - 1 : windowRows;
   const below = total - top - shown;
-  const scroll = (by: number) => (): void => setTop(Math.max(0, Math.min(top + by, lastTop)));
+  const scroll = (by: number): void => setTop(Math.max(0, Math.min(top + by, lastTop)));
+  const canScroll = lastTop > 0;
+  const scrolling: Binding[] = [
+    { keys: ['up'], character: 'k', isEnabled: canScroll, onPress: () => scroll(-1) },
+    {
+      keys: ['down'],
+      character: 'j',
+      help: '↑↓ scroll',
+      isEnabled: canScroll,
+      onPress: () => scroll(1),
+    },
+    { keys: ['pageup', 'left'], isEnabled: canScroll, onPress: () => scroll(-shown) },
+    {
+      keys: ['pagedown', 'right'],
+      character: ' ',
+      help: 'space page',
+      isObvious: true,
+      isEnabled: top < lastTop,
+      onPress: () => scroll(shown),
+    },
+  ];
 
   return (
-    <BoxlessPage
-      title={title}
-      isCentred
-      bindings={[
-        ...bindings,
-        { keys: ['up'], characters: 'k', onPress: scroll(-1) },
-        { keys: ['down'], characters: 'j', onPress: scroll(1) },
-        { keys: ['pageup', 'left'], onPress: scroll(-shown) },
-        { keys: ['pagedown', 'right'], characters: ' ', onPress: scroll(shown) },
-        lastTop > 0 ? { help: '↑↓ scroll' } : {},
-        top < lastTop ? { help: 'space page', isObvious: true } : {},
-      ]}
-    >
+    <BoxlessPage title={title} isCentred bindings={[...bindings, ...scrolling]}>
       <Box
         width={textWidth}
         height={shown}
         marginBottom={windowRows - shown}
         flexDirection="column"
         alignItems={isLarge ? 'center' : 'stretch'}
-        justifyContent={isLarge && lastTop === 0 ? 'center' : 'flex-start'}
+        justifyContent={isLarge && !canScroll ? 'center' : 'flex-start'}
         overflowY="hidden"
       >
         <Box ref={column} marginTop={-top} flexShrink={0} flexDirection="column" rowGap={1}>

@@ -7,6 +7,7 @@ import { inChosenGlyphs } from '../../terminal/output.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { App, type Session } from '../app.js';
 import { type Host, HostContext } from '../host-context.js';
+import { pressesIn } from '../input/command-characters.js';
 import { pageSizeFor } from '../page-size.js';
 import { withRealCaret } from '../pictures/entry-window.js';
 import { inColors } from '../theme.js';
@@ -19,8 +20,7 @@ import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.j
 const wholeEscape = '\x1b[27u';
 
 function inputsOf(key: Exclude<Key, { name: 'paste' }>): string[] {
-  // Space, j and k may move or scroll, so a few that arrive together are still keys, and not a word.
-  if (key.name === 'text') return key.text.split(/(?<=^[ jk]{1,32})/i);
+  if (key.name === 'text') return pressesIn(key.text);
   return [key.name === 'esc' ? wholeEscape : sequenceOf(key.name)];
 }
 

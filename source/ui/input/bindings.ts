@@ -2,25 +2,49 @@ import { isLeaveQuestion } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
+import type { CommandCharacter } from './command-characters.js';
 import { type Press, type PressName, useKeys } from './use-keys.js';
 
-/** One command: what triggers it and how the help line names it. */
+/** One command: its keys, its words in the help line, and whether it applies just now. */
 export type Binding = {
-  readonly keys?: readonly PressName[];
-  /** Any of these characters triggers it, in either letter case. */
-  readonly characters?: string;
-  readonly onPress?: (press: Press) => void;
+  readonly keys: readonly PressName[];
+  /** This triggers it too, in either letter case, while nothing is typed. */
+  readonly character?: CommandCharacter;
   readonly help?: string;
+  /** A binding is enabled unless this is false. A disabled one does nothing, and is not named. */
+  readonly isEnabled?: boolean;
   /** Players would try this key anyway, so a narrow help line drops it first. */
   readonly isObvious?: boolean;
+  /** This is left out where another part hears the key, as the box hears Enter. */
+  readonly onPress?: (press: Press) => void;
 };
 
+export function enabledOf(bindings: readonly Binding[]): Binding[] {
+  return bindings.filter(({ isEnabled = true }) => isEnabled);
+}
+
+function isPressed({ keys, character }: Binding, { name, text }: Press): boolean {
+  return keys.includes(name) || character === text.toLowerCase();
+}
+
+/** A key goes to the first binding that has it. */
 export function useBindings(bindings: readonly Binding[]): void {
+  const { isShown } = useLayout();
   useKeys((press) => {
-    const isPressed = ({ keys = [], characters = '' }: Binding): boolean =>
-      keys.includes(press.name) || [...characters].includes(press.text.toLowerCase());
-    bindings.find(isPressed)?.onPress?.(press);
-  }, useLayout().isShown);
+    const pressed = enabledOf(bindings).find((binding) => isPressed(binding, press));
+    pressed?.onPress?.(press);
+  }, isShown);
+}
+
+/** Names a word to type. It has no key of its own, since the engine reads it after Enter. */
+export function wordBinding(help: string, isEnabled = true): Binding {
+  return { keys: [], help, isEnabled };
+}
+
+/** The compact page has no room for the price, but its note has told it. */
+export function useUndoBinding(isEnabled: boolean): Binding {
+  const { isRoomy } = useLayout();
+  return wordBinding(isRoomy ? 'type u: undo (counts as help)' : 'type u to undo', isEnabled);
 }
 
 function backHelp({ question, listBehind }: View): string {
@@ -31,12 +55,6 @@ export function backBinding({ view, dispatch }: Engine): Binding {
   return { keys: ['esc'], help: backHelp(view), onPress: () => dispatch({ type: 'back' }) };
 }
 
-/** The box handles Enter itself, so the first binding is only for the help line. */
 export function questionBindings(engine: Engine): Binding[] {
-  return [{ help: 'enter yes' }, backBinding(engine)];
-}
-
-/** The compact page has no room for the price, but its note has told it. */
-export function useUndoHelp(): Binding {
-  return { help: useLayout().isRoomy ? 'type u: undo (counts as help)' : 'type u to undo' };
+  return [{ keys: ['enter'], help: 'enter yes' }, backBinding(engine)];
 }

@@ -5,14 +5,19 @@ import { useEngine } from '../use-engine.js';
 import type { Binding } from './bindings.js';
 import { useDraft } from './draft.js';
 
-/**
- * Gives the row that is typed or marked, if any, and the bindings that move and choose. In a list of
- * several columns, ← and → move by a column.
- */
-export function useSelection(
-  list: ListName,
-  columns?: number,
-): [selected: PuzzleChoice | undefined, bindings: Binding[]] {
+type Selection = {
+  /** The row that is typed, or else the one that is marked. Text that names no row selects none. */
+  readonly selected: PuzzleChoice | undefined;
+  /** The props that make a BoxlessPage move through the list and choose from it. */
+  readonly controls: {
+    readonly bindings: readonly Binding[];
+    readonly submitHelp: string;
+    readonly onSubmit: () => void;
+  };
+};
+
+/** In a list of several columns, ← and → move by a column. */
+export function useSelection(list: ListName, columns?: number): Selection {
   const { view, dispatch } = useEngine();
   const [text] = useDraft();
   const choices = choicesIn(list, view);
@@ -31,15 +36,18 @@ export function useSelection(
     dispatch({ type: 'submit', text: selected?.key ?? text });
   }
 
-  return [
-    selected,
-    [
-      { keys: ['up', 'shift+tab'], characters: 'k', onPress: () => move(-1) },
-      { keys: ['down', 'tab'], characters: 'j', onPress: () => move(1) },
-      { keys: ['left'], onPress: () => move(-sideStep) },
-      { keys: ['right'], onPress: () => move(sideStep) },
-      { help: '↑↓ move', isObvious: true },
-      { keys: ['enter'], characters: ' ', help: 'enter choose', onPress: choose },
-    ],
+  const bindings: Binding[] = [
+    { keys: ['up', 'shift+tab'], character: 'k', onPress: () => move(-1) },
+    {
+      keys: ['down', 'tab'],
+      character: 'j',
+      help: '↑↓ move',
+      isObvious: true,
+      onPress: () => move(1),
+    },
+    { keys: ['left'], onPress: () => move(-sideStep) },
+    { keys: ['right'], onPress: () => move(sideStep) },
+    { keys: [], character: ' ', onPress: choose },
   ];
+  return { selected, controls: { bindings, submitHelp: 'enter choose', onSubmit: choose } };
 }

@@ -17,7 +17,7 @@ import { Page } from '../components/page.js';
 import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
-import { useDraft, useOwnDraft } from '../input/draft.js';
+import { useOwnDraft } from '../input/draft.js';
 import { useLayout } from '../layout.js';
 import { smallestSize } from '../page-size.js';
 import { lastWithin } from '../pictures/entry-window.js';
@@ -57,35 +57,51 @@ function placeholderOf(texts: CustomTexts, last: CustomTexts, field: CustomField
   return isShown ? String(defaultFor(texts, last, field)) : '';
 }
 
-/** This is mounted anew whenever the focus moves, so its draft is always the focused field's. */
-export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
-  const engine = useEngine();
-  const { view, dispatch } = engine;
-  const { isRoomy, isLarge } = useLayout();
-  const focused = form.focus === 'hints' ? undefined : form.focus;
-  const [draft, setDraft] = useOwnDraft((focused && form.texts[focused]) ?? '');
+type FormProps = {
+  readonly form: CustomForm;
+  /** The text of the focused field. */
+  readonly draft: string;
+  readonly onChange: (text: string) => void;
+};
+
+function Rows({ form, draft, onChange }: FormProps): ReactElement {
+  const { view, dispatch } = useEngine();
+  const { isLarge } = useLayout();
   const texts = { ...form.texts, [form.focus]: draft };
-  const move = (by: number) => (): void => dispatch({ type: 'move-focus', by, text: draft });
-  const moves: Binding[] = [
-    { keys: ['up', 'shift+tab'], onPress: move(-1) },
-    { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: move(1) },
-  ];
-  const [answer] = useDraft();
-  const start = (): void => dispatch({ type: 'submit', text: answer });
-  const rowBindings: Binding[] = focused
-    ? [{ help: 'enter next' }, backBinding(engine)]
-    : [
-        { keys: ['enter'], help: 'enter play', onPress: start },
-        {
-          keys: ['left', 'right'],
-          characters: ' ',
-          onPress: () => dispatch({ type: 'toggle-hints' }),
-        },
-      ];
-  const Frame = focused ? Page : BoxlessPage;
+  const isOnHints = form.focus === 'hints';
 
   return (
-    <Frame title="Custom" bindings={[...moves, ...rowBindings]} isCentred={isRoomy}>
+    <Box width={formWidth} flexDirection="column" rowGap={isLarge ? 1 : 0}>
+      {customFields.map((field) => (
+        <FormRow key={field} label={customLabels[field]} isFocused={field === form.focus}>
+          {field === form.focus ? (
+            <TextField
+              value={draft}
+              width={fieldWidth}
+              onChange={onChange}
+              onSubmit={(text) => dispatch({ type: 'submit', text })}
+            />
+          ) : (
+            <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
+          )}
+          <Text color={colors.muted}>{placeholderOf(texts, view.lastCustom, field)}</Text>
+        </FormRow>
+      ))}
+      <FormRow label="Hints" isFocused={isOnHints}>
+        <Text>{switchText(view.hasCustomHints)}</Text>
+        {isOnHints && <Text color={colors.muted}> (space switches)</Text>}
+      </FormRow>
+    </Box>
+  );
+}
+
+function Form(props: FormProps): ReactElement {
+  const { response } = useEngine().view;
+  const { isRoomy, isLarge } = useLayout();
+  const problem = response?.isAboutNumber ? `${refusalLook.glyph} ${response.texts[0]}` : '';
+
+  return (
+    <>
       <Banner text="CUSTOM" />
       <Box flexDirection="column" alignItems={isRoomy ? 'center' : 'flex-start'} rowGap={1}>
         {isRoomy && <Text>Choose the numbers, and how many guesses you get</Text>}
@@ -95,34 +111,53 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
           paddingX={isRoomy ? 2 : 0}
           paddingY={isLarge ? 1 : 0}
         >
-          <Box width={formWidth} flexDirection="column" rowGap={isLarge ? 1 : 0}>
-            {customFields.map((field) => (
-              <FormRow key={field} label={customLabels[field]} isFocused={field === focused}>
-                {field === focused ? (
-                  <TextField
-                    value={draft}
-                    width={fieldWidth}
-                    onChange={setDraft}
-                    onSubmit={(text) => dispatch({ type: 'submit', text })}
-                  />
-                ) : (
-                  <Text>{lastWithin(texts[field] ?? '', fieldWidth)}</Text>
-                )}
-                <Text color={colors.muted}>{placeholderOf(texts, view.lastCustom, field)}</Text>
-              </FormRow>
-            ))}
-            <FormRow label="Hints" isFocused={!focused}>
-              <Text>{switchText(view.hasCustomHints)}</Text>
-              {!focused && <Text color={colors.muted}> (space switches)</Text>}
-            </FormRow>
-          </Box>
+          <Rows {...props} />
         </Box>
         <Box minHeight={problemRows}>
           <Prose bold color={refusalLook.color}>
-            {view.response?.isAboutNumber ? `${refusalLook.glyph} ${view.response.texts[0]}` : ''}
+            {problem}
           </Prose>
         </Box>
       </Box>
-    </Frame>
+    </>
+  );
+}
+
+/** This is mounted anew whenever the focus moves, so its draft is always the focused field's. */
+export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
+  const engine = useEngine();
+  const { isRoomy } = useLayout();
+  const [draft, setDraft] = useOwnDraft(form.focus === 'hints' ? '' : form.texts[form.focus]);
+  const move = (by: number): void => engine.dispatch({ type: 'move-focus', by, text: draft });
+  const moves: Binding[] = [
+    { keys: ['up', 'shift+tab'], onPress: () => move(-1) },
+    { keys: ['down', 'tab'], help: '↑↓ move', isObvious: true, onPress: () => move(1) },
+  ];
+  const content = <Form form={form} draft={draft} onChange={setDraft} />;
+
+  // The last row has no field, so there typing goes to the help line's row.
+  if (form.focus === 'hints') {
+    const toggle: Binding = {
+      keys: ['left', 'right'],
+      character: ' ',
+      onPress: () => engine.dispatch({ type: 'toggle-hints' }),
+    };
+    return (
+      <BoxlessPage
+        title="Custom"
+        bindings={[...moves, toggle]}
+        submitHelp="enter play"
+        isCentred={isRoomy}
+      >
+        {content}
+      </BoxlessPage>
+    );
+  }
+
+  const next: Binding = { keys: ['enter'], help: 'enter next' };
+  return (
+    <Page title="Custom" bindings={[...moves, next, backBinding(engine)]} isCentred={isRoomy}>
+      {content}
+    </Page>
   );
 }

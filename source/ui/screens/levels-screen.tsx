@@ -12,10 +12,10 @@ export function LevelsScreen(): ReactElement {
   const { view } = useEngine();
   const { isTall } = useLayout();
   const choices = choicesIn('levels', view);
-  const [selected, bindings] = useSelection('levels');
+  const { selected, controls } = useSelection('levels');
 
   return (
-    <BoxlessPage title="Levels" bindings={bindings} isCentred>
+    <BoxlessPage title="Levels" {...controls} isCentred>
       <Banner text="LEVELS" />
       <Box flexDirection="column" alignItems="center" rowGap={isTall ? 2 : 1}>
         <Text>{levelsIntro}</Text>

@@ -38,10 +38,10 @@ export function MenuScreen(): ReactElement {
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = soundChoices(view).map(withSetting);
-  const [selected, bindings] = useSelection('menu');
+  const { selected, controls } = useSelection('menu');
 
   return (
-    <BoxlessPage title="Menu" bindings={bindings} isCentred>
+    <BoxlessPage title="Menu" {...controls} isCentred>
       <Box flexDirection="column" alignItems="center" rowGap={isTall ? 1 : 0}>
         {height >= fewestRowsForLogo && (
           <BigText text="GUESS?" color={colors.accent} width={width} />

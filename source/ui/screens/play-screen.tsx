@@ -10,24 +10,27 @@ import type { Message } from '../components/feedback-line.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings, useUndoHelp } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, useUndoBinding } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
 import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
-function usePlayBindings(play: PlayView): Binding[] {
+function usePlayBindings({ game, slip }: PlayView): Binding[] {
   const engine = useEngine();
-  const undoHelp = useUndoHelp();
-  const { view, dispatch } = engine;
-  if (view.question) return questionBindings(engine);
-  const onTab = (): void => dispatch({ type: 'toggle-coach' });
-  const help = play.game.lesson ? 'tab coach (counts as help)' : 'tab coach';
-  const coach: Binding = play.game.hasCoach ? { keys: ['tab'], help, onPress: onTab } : {};
-  // After a slip the coach has no safe guess to give.
+  const hasSlipped = slip !== undefined;
+  const undo = useUndoBinding(hasSlipped);
+  if (engine.view.question) return questionBindings(engine);
   return [
-    { help: 'enter guess', isObvious: true },
-    play.slip ? undoHelp : coach,
+    { keys: ['enter'], help: 'enter guess', isObvious: true },
+    {
+      keys: ['tab'],
+      help: game.lesson ? 'tab coach (counts as help)' : 'tab coach',
+      // After a slip the coach has no safe guess to give.
+      isEnabled: game.hasCoach && !hasSlipped,
+      onPress: () => engine.dispatch({ type: 'toggle-coach' }),
+    },
+    undo,
     backBinding(engine),
   ];
 }

@@ -55,7 +55,7 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
 export function PuzzlesScreen(): ReactElement {
   const { textWidth, isRoomy, isLarge, isTall } = useLayout();
   const groups = puzzleGroups(useEngine().view);
-  const [selected, bindings] = useSelection('puzzles', groups.length);
+  const { selected, controls } = useSelection('puzzles', groups.length);
   // The last two rows are in no set, so -1 shows them under the last.
   const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
   const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);
@@ -63,7 +63,7 @@ export function PuzzlesScreen(): ReactElement {
   const columnWidth = Math.floor(textWidth / shown.length);
 
   return (
-    <BoxlessPage title="Puzzles" bindings={bindings} isCentred={isLarge}>
+    <BoxlessPage title="Puzzles" {...controls} isCentred={isLarge}>
       <Box width={textWidth} flexDirection="column" rowGap={rowGap}>
         {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
         <Box flexShrink={1000}>

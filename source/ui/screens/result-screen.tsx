@@ -6,7 +6,13 @@ import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { Prose } from '../components/prose.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings, useUndoHelp } from '../input/bindings.js';
+import {
+  type Binding,
+  backBinding,
+  questionBindings,
+  useUndoBinding,
+  wordBinding,
+} from '../input/bindings.js';
 import { useLayout } from '../layout.js';
 import { type Mark, pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
@@ -14,9 +20,13 @@ import { useEngine } from '../use-engine.js';
 
 function useResultBindings({ slip }: ResultView): Binding[] {
   const engine = useEngine();
-  const undoHelp = useUndoHelp();
-  if (engine.view.question) return [slip ? undoHelp : {}, ...questionBindings(engine)];
-  return [{ help: 'type c to copy' }, { help: 'enter done' }, backBinding(engine)];
+  const undo = useUndoBinding(slip !== undefined);
+  if (engine.view.question) return [undo, ...questionBindings(engine)];
+  return [
+    wordBinding('type c to copy'),
+    { keys: ['enter'], help: 'enter done' },
+    backBinding(engine),
+  ];
 }
 
 /** A loss with perfect play is a good round, so it is not drawn in the colour of a bad one. */

@@ -9,16 +9,21 @@ import {
 } from '../../engine/modes/reverse.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, wordBinding } from '../input/bindings.js';
 import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
 function reverseBindings(engine: Engine): Binding[] {
   const { question } = engine.view;
-  const undo = { help: 'type u to undo' };
-  if (question) return [...questionBindings(engine), question === 'again' ? undo : {}];
-  return [{ help: '↑ higher, ↓ lower, then enter' }, undo, backBinding(engine)];
+  // After a clash, the question itself offers to undo.
+  const undo = wordBinding('type u to undo', question === undefined || question === 'again');
+  if (question) return [...questionBindings(engine), undo];
+  return [
+    { keys: ['up', 'down'], help: '↑ higher, ↓ lower, then enter' },
+    undo,
+    backBinding(engine),
+  ];
 }
 
 const conclusionLooks = { found: answerLooks.correct, contradiction: refusalLook };

@@ -127,14 +127,15 @@ export function StatsScreen({ progress }: Props): ReactElement {
   const { isRoomy } = useLayout();
   const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
-  const turn = (by: number) => (): void => setCharted((charted + by + modes.length) % modes.length);
+  const turn = (by: number): void => setCharted((charted + by + modes.length) % modes.length);
+  const isEnabled = modes.length > 1;
   const bindings: Binding[] = [
-    { keys: ['left', 'shift+tab'], onPress: turn(-1) },
-    { keys: ['right', 'tab'], help: '←→ mode', onPress: turn(1) },
+    { keys: ['left', 'shift+tab'], isEnabled, onPress: () => turn(-1) },
+    { keys: ['right', 'tab'], help: '←→ mode', isEnabled, onPress: () => turn(1) },
   ];
 
   return (
-    <ScrollingPage title="Stats" bindings={modes.length > 1 ? bindings : []}>
+    <ScrollingPage title="Stats" bindings={bindings}>
       <Overview progress={progress} />
       {modes.length > 0 && (
         <Box columnGap={columnGap}>

@@ -12,7 +12,7 @@ export function SummaryScreen({ summary }: { readonly summary: SummaryView }): R
   const color = isRecord ? colors.good : colors.accent;
 
   return (
-    <BoxlessPage title="Run over" bindings={[]} isCentred>
+    <BoxlessPage title="Run over" isCentred>
       <Box flexDirection="column" alignItems="center">
         <BigText text={String(run.score.points)} color={color} width={width} />
         <Text> </Text>
