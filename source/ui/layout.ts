@@ -8,6 +8,12 @@ export const framePadding = 2;
 export const borderColumns = 4;
 export const figureGap = 3;
 
+/**
+ * Values for `flexShrink`. Flexbox shares a shortfall out by these weights, so each is far enough
+ * above the next, and above the usual 1, to take all that it can.
+ */
+export const shrinkOrder = { first: 1_000_000, early: 1000 } as const;
+
 /** Longer lines than this are hard to read. */
 const widestText = 80;
 

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
-import { useLayout } from '../layout.js';
+import { shrinkOrder, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 
 type RowProps = {
@@ -44,7 +44,7 @@ export function ChoiceList({ choices, selected }: ListProps): ReactElement {
     <Box
       ref={box}
       height={rowsFor(choices.length)}
-      flexShrink={1000}
+      flexShrink={shrinkOrder.early}
       columnGap={2}
       overflowY="hidden"
     >

@@ -7,7 +7,7 @@ import { countIn } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
-import { useLayout } from '../layout.js';
+import { shrinkOrder, useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
 import { colors } from '../theme.js';
@@ -79,7 +79,7 @@ export function NumberLine({ board, split, advised, pointer }: Props): ReactElem
   return (
     <>
       {/* When rows run short this shrinks first, since the words say all that it shows. */}
-      <Box flexShrink={1000} flexDirection="column" overflowY="hidden">
+      <Box flexShrink={shrinkOrder.early} flexDirection="column" overflowY="hidden">
         <Box flexShrink={0} marginTop={rowsAbove} marginBottom={rowsBelow}>
           <Text>{picture.text}</Text>
         </Box>

@@ -14,7 +14,7 @@ import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout.js';
+import { shrinkOrder, useLayout } from '../layout.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 
@@ -66,7 +66,7 @@ export function PuzzlesScreen(): ReactElement {
     <BoxlessPage title="Puzzles" {...controls} isCentred={isLarge}>
       <Box width={textWidth} flexDirection="column" rowGap={rowGap}>
         {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
-        <Box flexShrink={1000}>
+        <Box flexShrink={shrinkOrder.early}>
           {shown.map((group) => (
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
