@@ -1,45 +1,24 @@
 import { Box, Text } from 'ink';
-import type { ComponentProps, ReactElement } from 'react';
-import type { PlayerAction } from '../../engine/flow/actions.js';
+import type { ReactElement } from 'react';
 import { wordOf } from '../../engine/round/entry.js';
 import { useDraft, useOwnDraft } from '../input/draft.js';
+import { borderColumns, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { type Shortcuts, TextField } from './text-field.js';
+import { TextField, type TextFieldProps } from './text-field.js';
 
-// This is what goes in a round's box. Every character goes into the field, and the engine hears
-// nothing until Enter. So a whole word or a held key cannot spill onto the next screen.
+// This is a round's box. Every character goes into the field, and the engine reads nothing until
+// Enter. So a whole word or a held key cannot spill onto the next screen.
 
-type Props = {
+/** The question mark, or the number. */
+export type Figure = { readonly text: string; readonly color: string };
+
+type Props = Pick<TextFieldProps, 'shortcuts'> & {
   /** The question that is being answered, which stays in view before the field. */
   readonly label?: string;
-  readonly shortcuts?: Shortcuts;
-  readonly width: number;
+  /** The compact page has no big figure, so it shows a small one at the end of the box. */
+  readonly figure: Figure;
 };
-
-type EntryProps = Props & ComponentProps<typeof TextField> & { readonly warning?: string };
-
-function Entry({ label, warning = '', width, onSubmit, ...field }: EntryProps): ReactElement {
-  const start = label ? `› ${label} ` : '› ';
-  const fieldWidth = width - start.length - warning.length;
-
-  function submit(text: string): void {
-    field.onChange('');
-    onSubmit?.(text);
-  }
-
-  return (
-    <>
-      <Text bold color={colors.accent}>
-        {start}
-      </Text>
-      <Box width={fieldWidth}>
-        <TextField {...field} width={fieldWidth} onSubmit={submit} />
-      </Box>
-      <Text color={colors.warning}>{warning}</Text>
-    </>
-  );
-}
 
 type GuessProps = Props & { readonly isWasted?: (text: string) => boolean };
 
@@ -48,7 +27,7 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
   const { dispatch } = useEngine();
   const [draft, setDraft] = useDraft();
   return (
-    <Entry
+    <InputBox
       {...props}
       warning={isWasted?.(draft) ? ' already ruled out' : ''}
       value={draft}
@@ -63,8 +42,47 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
 export function AnswerInput(props: Props): ReactElement {
   const { view, dispatch } = useEngine();
   const [answer, setAnswer] = useOwnDraft();
-  const goOn: PlayerAction = view.question ? { type: 'submit', text: 'yes' } : { type: 'done' };
-  const submit = (text: string): void =>
-    dispatch(wordOf(text) === '' ? goOn : { type: 'submit', text });
-  return <Entry {...props} value={answer} onChange={setAnswer} onSubmit={submit} />;
+
+  /** An empty box means yes, or where nothing is asked, that the player is done. */
+  function submit(text: string): void {
+    if (wordOf(text) !== '') dispatch({ type: 'submit', text });
+    else if (view.question) dispatch({ type: 'submit', text: 'yes' });
+    else dispatch({ type: 'done' });
+  }
+
+  return <InputBox {...props} value={answer} onChange={setAnswer} onSubmit={submit} />;
+}
+
+type BoxProps = Props & Omit<TextFieldProps, 'width'> & { readonly warning?: string };
+
+function InputBox({ label, figure, warning = '', onSubmit, ...field }: BoxProps): ReactElement {
+  const { boxWidth, isRoomy } = useLayout();
+  const prompt = label ? `› ${label} ` : '› ';
+  const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
+  const innerWidth = isRoomy ? boxWidth - borderColumns : boxWidth;
+  const fieldWidth = innerWidth - prompt.length - warning.length - smallFigure.length;
+
+  function submit(text: string): void {
+    field.onChange('');
+    onSubmit?.(text);
+  }
+
+  return (
+    <Box
+      borderStyle={isRoomy ? 'round' : undefined}
+      borderColor={colors.accent}
+      paddingX={isRoomy ? 1 : 0}
+    >
+      <Text bold color={colors.accent}>
+        {prompt}
+      </Text>
+      <Box width={fieldWidth}>
+        <TextField {...field} width={fieldWidth} onSubmit={submit} />
+      </Box>
+      <Text color={colors.warning}>{warning}</Text>
+      <Text bold color={figure.color}>
+        {smallFigure}
+      </Text>
+    </Box>
+  );
 }

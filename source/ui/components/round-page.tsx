@@ -4,15 +4,14 @@ import type { Review } from '../../engine/coach/review.js';
 import type { Run } from '../../engine/flow/state.js';
 import { questionTexts } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
-import { firstToFit } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
-import { borderColumns, figureGap, useLayout } from '../layout.js';
+import { figureGap, useLayout } from '../layout.js';
+import { fitMessage, type Message } from '../pictures/feedback.js';
 import { roundGauges, runGauges } from '../pictures/gauges.js';
-import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { BigText } from './big-text.js';
-import { FeedbackLine, type Message } from './feedback-line.js';
-import { AnswerInput, GuessInput } from './guess-input.js';
+import { FeedbackLine } from './feedback-line.js';
+import { AnswerInput, type Figure, GuessInput } from './guess-input.js';
 import { HistoryPanel } from './history-panel.js';
 import { Page } from './page.js';
 
@@ -22,11 +21,10 @@ type Props = {
   readonly run?: Run;
   readonly review?: Review;
   readonly bindings: readonly Binding[];
-  /** The question mark, or the number. */
-  readonly figure: { readonly text: string; readonly color: string };
+  readonly figure: Figure;
   /** The prompt, or the outcome. */
   readonly headline: Message;
-  readonly input: Omit<ComponentProps<typeof GuessInput>, 'width'>;
+  readonly input: Omit<ComponentProps<typeof GuessInput>, 'figure'>;
   readonly feedback?: Message;
   /** The number line or the verdict, and the note. */
   readonly children: ReactNode;
@@ -38,55 +36,52 @@ function titlesOf(title: string, { rules }: Board): { title: string; briefTitle?
   return { title, briefTitle: title.replace(/,.*/, '') };
 }
 
+/** The rows by which a doubled figure reaches down beside the feedback line. */
+const tallFigureOverhang = 2;
+
+function Headline({ message }: { readonly message: Message }): ReactElement {
+  const { boxWidth } = useLayout();
+  const { lead, text } = fitMessage(message, boxWidth);
+  return (
+    <Text bold={lead !== ''} color={message.color}>
+      {lead + text}
+    </Text>
+  );
+}
+
+/** A question or a result takes the box from the guess. */
+function Input({
+  input,
+  figure,
+  review,
+}: Pick<Props, 'input' | 'figure' | 'review'>): ReactElement {
+  const { question } = useEngine().view;
+  const label = question && questionTexts[question];
+  if (review) return <AnswerInput figure={figure} label={label} shortcuts={input.shortcuts} />;
+  if (question) return <AnswerInput figure={figure} label={label} />;
+  return <GuessInput figure={figure} {...input} />;
+}
+
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
-  const { title, board, run, figure, headline, input, review } = props;
-  const { question, isExiting, highScore } = useEngine().view;
+  const { title, board, run, review, bindings, figure, headline, input, feedback, children } =
+    props;
+  const { isExiting, highScore } = useEngine().view;
   const { width, boxWidth, isRoomy, isTall } = useLayout();
-  const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
-  const inputWidth = boxWidth - (isRoomy ? borderColumns : smallFigure.length);
-  const glyph = headline.glyph ? `${headline.glyph} ` : '';
+  const gauges = run ? runGauges(run.score, board, highScore) : roundGauges(board);
 
   return (
-    <Page
-      {...titlesOf(title, board)}
-      gauges={run ? runGauges(run.score, board, highScore) : roundGauges(board)}
-      bindings={props.bindings}
-    >
-      {/* The doubled figure reaches down beside the feedback line. */}
-      <Box flexShrink={0} columnGap={figureGap} marginBottom={isTall ? -2 : 0}>
+    <Page {...titlesOf(title, board)} gauges={gauges} bindings={bindings}>
+      <Box flexShrink={0} columnGap={figureGap} marginBottom={isTall ? -tallFigureOverhang : 0}>
         {isRoomy && <BigText {...figure} width={width - boxWidth - figureGap} />}
         <Box width={boxWidth} paddingTop={isTall ? 1 : 0} flexDirection="column">
-          <Text bold={Boolean(glyph)} color={headline.color}>
-            {glyph + firstToFit(headline.texts, boxWidth - glyph.length)}
-          </Text>
-          {!isExiting && (
-            <Box
-              borderStyle={isRoomy ? 'round' : undefined}
-              borderColor={colors.accent}
-              paddingX={isRoomy ? 1 : 0}
-            >
-              <Box width={inputWidth}>
-                {question || review ? (
-                  <AnswerInput
-                    label={question ? questionTexts[question] : input.label}
-                    shortcuts={review && input.shortcuts}
-                    width={inputWidth}
-                  />
-                ) : (
-                  <GuessInput {...input} width={inputWidth} />
-                )}
-              </Box>
-              <Text bold color={figure.color}>
-                {smallFigure}
-              </Text>
-            </Box>
-          )}
+          <Headline message={headline} />
+          {!isExiting && <Input input={input} figure={figure} review={review} />}
         </Box>
       </Box>
       <Box flexGrow={1} flexDirection="column" overflowY="hidden">
-        {!review && <FeedbackLine message={props.feedback} />}
-        {props.children}
+        {!review && <FeedbackLine message={feedback} />}
+        {children}
       </Box>
       <HistoryPanel board={board} review={review} />
     </Page>

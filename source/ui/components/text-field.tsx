@@ -7,6 +7,14 @@ import { usePaste } from '../input/use-paste.js';
 import { useLayout } from '../layout.js';
 import { entryWindow } from '../pictures/entry-window.js';
 
+// ink-text-input holds an entry's cursor, and handles typing, Backspace, ←, → and Enter. This adds
+// what a shell's line has besides: Home, End, Delete and the Ctrl keys, pastes, keys that stand for a
+// word, and a window on an entry that is too long for its box.
+//
+// Those need to know where the cursor is and to move it, and ink-text-input allows neither. So this
+// keeps a second cursor, which follows the first by watching ← and →. It is held as the length of the
+// text after it, which typing does not change. To move the first, it mounts a new TextInput.
+
 /** Every `useInput` hears each key, in order. This is placed before TextInput, to hear it first. */
 function KeyWatcher({ onPress }: { readonly onPress: (press: Press) => void }): null {
   useKeys(onPress, useLayout().isShown);
@@ -27,9 +35,9 @@ function TextInputAt({
 }
 
 /** Keys that put a whole word in the field, in place of what it holds. */
-export type Shortcuts = Partial<Record<PressName, string>>;
+type Shortcuts = Partial<Record<PressName, string>>;
 
-type Props = {
+export type TextFieldProps = {
   readonly value: string;
   readonly width: number;
   readonly shortcuts?: Shortcuts;
@@ -39,7 +47,6 @@ type Props = {
   readonly onSubmitAll?: (values: readonly string[]) => void;
 };
 
-/** ink-text-input, with a shell's other editing keys, pastes, and a window on a long entry. */
 export function TextField({
   value,
   width,
@@ -47,7 +54,7 @@ export function TextField({
   onChange,
   onSubmit,
   onSubmitAll,
-}: Props): ReactElement {
+}: TextFieldProps): ReactElement {
   const { isShown } = useLayout();
   const [lengthAfter, setLengthAfter] = useState(0);
   const [rewrites, setRewrites] = useState(0);
