@@ -68,7 +68,7 @@ export function isAnyOn({ cues, music }: Sound): boolean {
 }
 
 /** Words about the latest action, which the next one clears. A hint is `feedback` instead. */
-type Response = {
+type ActionResponse = {
   readonly texts: Wordings;
   /** A refusal says why an entry was not taken, so it also goes as soon as the entry is edited. */
   readonly isRefusal?: boolean;
@@ -110,7 +110,7 @@ export type State = {
   readonly notices: readonly string[];
   /** How many notices had been shown by the player's latest action. */
   readonly noticesSeen: number;
-  readonly response?: Response;
+  readonly response?: ActionResponse;
   /** The daily's lines to share, which are printed again as the program ends. */
   readonly share?: readonly string[];
   /** The program ends once this state has been shown. */
