@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useMemo } from 'react';
 import type { State } from '../engine/flow/state.js';
-import { viewOf } from '../engine/flow/view.js';
+import { type View, viewOf } from '../engine/flow/view.js';
 import type { Perform } from '../performer.js';
 import { HostContext } from './host-context.js';
 import { DraftProvider } from './input/draft.js';
@@ -46,6 +46,12 @@ function CurrentScreen(): ReactElement {
   }
 }
 
+/** Reverse keeps one screen from its questions to its conclusion, but those are two pages. */
+function pageNameOf(screen: View['screen']): string {
+  if (screen.name === 'reverse' && screen.conclusion) return screen.conclusion.kind;
+  return screen.name;
+}
+
 /** The game's first state, and its ties to the world outside. */
 export type Session = {
   readonly first: State;
@@ -59,9 +65,13 @@ export function App({ first, perform, onState }: Session): ReactElement {
   const engine = useMemo(() => ({ view: viewOf(state), dispatch }), [state, dispatch]);
   const { screen } = engine.view;
   const layout = useMemo(() => layoutFor(size, state.isExiting), [size, state.isExiting]);
-  useLayoutEffect(() => void onState?.(state), [onState, state]);
+  useLayoutEffect(() => {
+    onState?.(state);
+  }, [onState, state]);
   // Music must be stoppable on every screen, and at every size.
-  useKeys(({ name }) => name === 'ctrl+t' && dispatch({ type: 'toggle-sound' }), true);
+  useKeys(({ name }) => {
+    if (name === 'ctrl+t') dispatch({ type: 'toggle-sound' });
+  });
 
   return (
     <EngineContext value={engine}>
@@ -70,9 +80,7 @@ export function App({ first, perform, onState }: Session): ReactElement {
         {/* The screen is only hidden, so that half-typed text outlives a small window. */}
         <Box display={layout.isShown ? 'flex' : 'none'}>
           {/* The key drops any text that was typed for another page, or left by a paste. */}
-          <DraftProvider
-            key={`${screen.name} ${screen.name === 'reverse' && screen.conclusion?.kind}`}
-          >
+          <DraftProvider key={pageNameOf(screen)}>
             <CurrentScreen />
           </DraftProvider>
         </Box>

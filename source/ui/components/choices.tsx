@@ -30,7 +30,11 @@ export function ChoiceList({ choices, selected }: ListProps): ReactElement {
   const rowsFor = (count: number): number => count * (1 + air) - air;
   const box = useRef<DOMElement>(null);
   const [height, setHeight] = useState(rowsFor(choices.length));
-  useLayoutEffect(() => setHeight(measureElement(box.current as DOMElement).height || height));
+  useLayoutEffect(() => {
+    const measured = measureElement(box.current as DOMElement).height;
+    // A page that is hidden in a small window measures nothing.
+    if (measured > 0) setHeight(measured);
+  });
 
   const room = Math.ceil(height / (1 + air));
   const index = choices.findIndex(({ key }) => key === selected?.key);
@@ -38,7 +42,6 @@ export function ChoiceList({ choices, selected }: ListProps): ReactElement {
   const hidden = choices.length - room;
   const top = Math.max(0, Math.min(index - Math.floor(room / 2), hidden));
   const shown = choices.slice(top, top + room);
-  const arrows = `${top > 0 ? '↑' : ' '}${'\n'.repeat(height - 1)}${top < hidden ? '↓' : ' '}`;
 
   return (
     <Box
@@ -56,7 +59,12 @@ export function ChoiceList({ choices, selected }: ListProps): ReactElement {
       <Text color={colors.muted}>
         {shown.map(({ detail }) => detail).join('\n'.repeat(1 + air))}
       </Text>
-      {hidden > 0 && <Text color={colors.accent}>{arrows}</Text>}
+      {hidden > 0 && (
+        <Box flexDirection="column" justifyContent="space-between">
+          <Text color={colors.accent}>{top > 0 ? '↑' : ' '}</Text>
+          <Text color={colors.accent}>{top < hidden ? '↓' : ' '}</Text>
+        </Box>
+      )}
     </Box>
   );
 }

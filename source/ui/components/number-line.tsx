@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Split } from '../../engine/coach/split.js';
+import type { Caption } from '../../engine/coach/twists/commentary.js';
 import { commentaryOn } from '../../engine/coach/twists/table.js';
 import type { Board } from '../../engine/round/board.js';
 import { countIn } from '../../engine/round/range.js';
@@ -35,28 +36,40 @@ function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElem
 
 type CaptionProps = { readonly board: Board; readonly isGrid: boolean };
 
+/** How each kind of number is drawn, to stand before the words for it. */
+const captionKeys = {
+  grid: { fitting: '', doubtful: '( ) ' },
+  bar: { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` },
+};
+
+/** The captions are all in full if they fit in one row so, and otherwise all brief. */
+function captionTexts(captions: readonly Caption[], width: number): string[] {
+  const full = captions.map(({ texts }) => texts[0]);
+  const row = full.map((text) => captionKeys.grid.doubtful + text).join(' ');
+  return row.length <= width ? full : captions.map(({ texts }) => texts.at(-1) ?? texts[0]);
+}
+
 function Captions({ board, isGrid }: CaptionProps): ReactElement {
   const { width, isLarge } = useLayout();
   const captions = commentaryOn(board).captions?.(board) ?? [];
-  const marks = isGrid
-    ? { fitting: '', doubtful: '( ) ' }
-    : { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` };
+  const texts = captionTexts(captions, width);
+  const keys = isGrid ? captionKeys.grid : captionKeys.bar;
+  // On a large page a bar with no words would stand alone among empty rows.
   const isLoneBar = isLarge && !isGrid && captions.length === 0 && !outcomeOf(board);
-  const full = captions.map(({ texts }) => `( ) ${texts[0]}`).join(' ');
-  const wording = full.length <= width ? 0 : -1;
+  const numbersLeft = countIn(candidatesOf(board).all);
+
   return (
     <Box flexShrink={0} minHeight={1} flexWrap="wrap" justifyContent="center" columnGap={columnGap}>
-      {captions.map(({ kind, texts }) => (
-        <Text key={texts[0]} color={kind === 'doubtful' ? barLooks.doubtful.color : colors.accent}>
-          {kind && marks[kind]}
-          {texts.at(wording)}
+      {captions.map(({ kind }, index) => (
+        <Text
+          key={texts[index]}
+          color={kind === 'doubtful' ? barLooks.doubtful.color : colors.accent}
+        >
+          {kind && keys[kind]}
+          {texts[index]}
         </Text>
       ))}
-      {isLoneBar && (
-        <Text color={colors.muted}>
-          {numbersText(countIn(candidatesOf(board).all))} still possible
-        </Text>
-      )}
+      {isLoneBar && <Text color={colors.muted}>{numbersText(numbersLeft)} still possible</Text>}
     </Box>
   );
 }

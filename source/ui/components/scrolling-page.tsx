@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Box, type DOMElement, measureElement, Text } from 'ink';
 import {
   Children,
@@ -33,12 +34,13 @@ export function TextSection({ heading, lines }: Section): ReactElement {
 
 /** The row at which each section starts, counting the blank rows between, and then the end. */
 function startsIn(column: DOMElement | null): number[] {
+  const starts = [0];
   let row = 0;
-  const ends = column?.childNodes.map((child) => {
-    row += measureElement(child as DOMElement).height + 1;
-    return row;
-  });
-  return [0, ...(ends ?? [])];
+  for (const section of column?.childNodes ?? []) {
+    row += measureElement(section as DOMElement).height + 1;
+    starts.push(row);
+  }
+  return starts;
 }
 
 type Props = {
@@ -56,7 +58,7 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
   const [wantedTop, setTop] = useState(0);
   useLayoutEffect(() => {
     const measured = startsIn(column.current);
-    if (String(measured) !== String(starts)) setStarts(measured);
+    if (!isDeepStrictEqual(measured, starts)) setStarts(measured);
   });
 
   const total = (starts.at(-1) ?? 0) - 1;

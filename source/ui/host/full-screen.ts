@@ -44,7 +44,9 @@ function exitAtLastState(
 ): (state: State) => void {
   let latest: State | undefined;
   // This listener is added after the terminal's own, so the normal screen is back when it runs.
-  process.on('exit', () => latest && sayAfterExit(latest, terminal, install));
+  process.on('exit', () => {
+    if (latest) sayAfterExit(latest, terminal, install);
+  });
 
   function finish(): void {
     speaker.finish();

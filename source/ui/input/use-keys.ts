@@ -36,7 +36,7 @@ function pressOf(input: string, key: InkKey): Press {
  * `useInput`, with names for the keys. It subscribes once, so that it keeps its place in the order
  * of listeners.
  */
-export function useKeys(onPress: (press: Press) => void, isActive: boolean): void {
+export function useKeys(onPress: (press: Press) => void, isActive = true): void {
   const latest = useRef(onPress);
   useLayoutEffect(() => {
     latest.current = onPress;

@@ -9,7 +9,8 @@ export function chartPicture(bars: readonly Bar[], width: number): string {
   const rows = bars.map(({ label, wins, share }) => {
     const axis = paint(`${label.padStart(labelWidth)} │`, colors.muted);
     const bar = paint('■'.repeat(Math.ceil(longest * share)), colors.accent);
-    return `${axis}${bar} ${wins || ''}`;
+    const count = wins > 0 ? String(wins) : '';
+    return `${axis}${bar} ${count}`;
   });
   return rows.join('\n');
 }

@@ -5,17 +5,19 @@ import type { Frame } from '../../terminal/painter.js';
 const caretMarks = { start: '\x1b[7m', end: '\x1b[27m' } as const;
 
 function firstWithin(characters: readonly string[], width: number): string[] {
+  const kept: string[] = [];
   let used = 0;
-  return characters.filter((character) => {
+  for (const character of characters) {
     used += stringWidth(character);
-    return used <= width;
-  });
+    if (used > width) break;
+    kept.push(character);
+  }
+  return kept;
 }
 
 export function lastWithin(text: string, width: number): string {
-  return firstWithin([...text].reverse(), width)
-    .reverse()
-    .join('');
+  const lastFirst = [...text].reverse();
+  return firstWithin(lastFirst, width).reverse().join('');
 }
 
 /** Cuts what ink-text-input drew to fit around its cursor, which at the end is drawn as `_`. */
@@ -23,7 +25,9 @@ export function entryWindow(drawn: string, width: number): string {
   const [before = '', fromCaret] = drawn.split(caretMarks.start);
   if (fromCaret === undefined) return lastWithin(before, width);
   const after = fromCaret.replace(caretMarks.end, '').replace(/^ $/, '_');
-  const start = lastWithin(before, width - Math.min(stringWidth(after), Math.floor(width / 3)));
+  // Up to a third of the window is kept for the text from the cursor on.
+  const keptForAfter = Math.min(stringWidth(after), Math.floor(width / 3));
+  const start = lastWithin(before, width - keptForAfter);
   const [atCaret = '', ...rest] = firstWithin([...after], width - stringWidth(start));
   return start + caretMarks.start + atCaret + caretMarks.end + rest.join('');
 }

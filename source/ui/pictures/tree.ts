@@ -12,16 +12,27 @@ function node(label: string, arm: number): string {
   return `╭${(half + label).padEnd(2 * arm - 1, '─')}╮`;
 }
 
-/** Draws a row for each guess, with the path in parentheses and the root's two branches named. */
+/** One guess's numbers, each centred on its own column, with those on the path in parentheses. */
+function rowOf(numbers: readonly number[], arm: number, path: readonly number[]): string {
+  let line = '';
+  for (const number of numbers) {
+    const label = path.includes(number) ? `(${number})` : String(number);
+    const text = arm > 0 ? node(label, arm) : label;
+    const start = columnsPerNumber * number - 1 - Math.ceil(text.length / 2);
+    line = line.padEnd(start) + text;
+  }
+  return line;
+}
+
+/** Draws a row for each guess, with the root's two branches named. */
 function branchesOf({ rows, path }: Tree): string[] {
   const lines = rows.map((numbers, depth) => {
-    const arm = columnsPerNumber * Math.floor(2 ** (rows.length - depth - 2));
-    const line = numbers.reduce((start, number) => {
-      const label = path.includes(number) ? `(${number})` : String(number);
-      const text = arm > 0 ? node(label, arm) : label;
-      return start.padEnd(columnsPerNumber * number - 1 - Math.ceil(text.length / 2)) + text;
-    }, '');
-    return depth === 0 ? line.replace(/╭.*/, 'lower$&higher') : ' '.repeat('lower'.length) + line;
+    const rowsBelow = rows.length - depth - 1;
+    // Each row's arms are twice as long as the next one's, and the last row has none.
+    const arm = rowsBelow > 0 ? columnsPerNumber * 2 ** (rowsBelow - 1) : 0;
+    const line = rowOf(numbers, arm, path);
+    if (depth === 0) return line.replace(/╭.*/, (root) => `lower${root}higher`);
+    return ' '.repeat('lower'.length) + line;
   });
   const margin = Math.min(...lines.map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(margin));

@@ -51,20 +51,24 @@ function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
   );
 }
 
-/** The roomy page has the sets side by side, and the compact page has only the selected one. */
+/** Only the selected row's set fits. The rows that are in no set stand under the last. */
+function groupsOnCompactPage(groups: readonly PuzzleGroup[], selected?: Choice): PuzzleGroup[] {
+  const own = groups.find((group) => choicesOf(group).some(({ key }) => key === selected?.key));
+  return own ? [own] : groups.slice(-1);
+}
+
+/** The roomy page has the sets side by side. */
 export function PuzzlesScreen(): ReactElement {
   const { textWidth, isRoomy, isLarge, isTall } = useLayout();
   const groups = puzzleGroups(useEngine().view);
   const { selected, controls } = useSelection('puzzles', groups.length);
-  // The last two rows are in no set, so -1 shows them under the last.
-  const at = groups.findIndex((group) => choicesOf(group).some(({ key }) => key === selected?.key));
-  const shown = isRoomy ? groups : groups.slice(at).slice(0, 1);
-  const rowGap = Number(isRoomy) + Number(isTall);
+  const shown = isRoomy ? groups : groupsOnCompactPage(groups, selected);
   const columnWidth = Math.floor(textWidth / shown.length);
+  const roomyGap = isTall ? 2 : 1;
 
   return (
     <BoxlessPage title="Puzzles" {...controls} isCentred={isLarge}>
-      <Box width={textWidth} flexDirection="column" rowGap={rowGap}>
+      <Box width={textWidth} flexDirection="column" rowGap={isRoomy ? roomyGap : 0}>
         {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
         <Box flexShrink={shrinkOrder.early}>
           {shown.map((group) => (

@@ -33,6 +33,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
   const { game, board, conclusion } = reverse;
   const guess = isContradicted(board) ? undefined : computerGuess(board);
   const look = conclusion && conclusionLooks[conclusion.kind];
+  const pointer = guess === undefined ? undefined : { value: guess, glyph: pointerGlyph, ...look };
   const help = engine.view.question ? undefined : { texts: replyHelp };
 
   return (
@@ -45,10 +46,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
       input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
       feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
     >
-      <NumberLine
-        board={board}
-        pointer={guess === undefined ? undefined : { value: guess, glyph: pointerGlyph, ...look }}
-      />
+      <NumberLine board={board} pointer={pointer} />
     </RoundPage>
   );
 }

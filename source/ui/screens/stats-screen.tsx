@@ -54,13 +54,12 @@ function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
   const mode = progress.stats.modes[charted];
   const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
   const chartWidth = isRoomy ? textWidth - calendarWidth - columnGap : textWidth;
+  if (!mode) return undefined;
   return (
-    mode && (
-      <Box width={chartWidth} flexDirection="column">
-        <Heading>{`Guesses to win: ${fullModeName(mode)}`}</Heading>
-        <Text>{chartPicture(bars, chartWidth)}</Text>
-      </Box>
-    )
+    <Box width={chartWidth} flexDirection="column">
+      <Heading>{`Guesses to win: ${fullModeName(mode)}`}</Heading>
+      <Text>{chartPicture(bars, chartWidth)}</Text>
+    </Box>
   );
 }
 
