@@ -56,7 +56,7 @@ export function listBehind(screen: Screen): ListName | undefined {
   return (screen.name === 'play' && screen.game.row?.list) || 'menu';
 }
 
-export function returnTo(before: State, list: ListName): Step {
+function returnTo(before: State, list: ListName): Step {
   const summary = summaryOf(before.screen);
   const state = { ...before, response: revealOnLeaving(before.screen) };
   return summary ? step({ ...show(state, summary), hasSeenMenu: true }) : open(state, list);
