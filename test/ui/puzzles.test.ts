@@ -191,6 +191,7 @@ test.each([
   [1, 40, 12, '1 + 2 = 3 numbers'],
   [2, 40, 12, '1 + 2 + 4 = 7 numbers'],
   [3, 72, 21, '1 + 2 + 4 + 8 = 15 numbers'],
+  [3, 80, 23, '1 + 2 + 4 + 8 = 15 numbers'],
   [3, 80, 24, '1 + 2 + 4 + 8 = 15 numbers'],
 ])(
   'a win in puzzle %i at %i×%i draws the tree, with its path and %s',

@@ -41,16 +41,13 @@ function secretMarkOf({ outcome, secret }: ResultView): Mark {
     : { value: secret, glyph: pointerGlyph };
 }
 
-/** The verdict takes the feedback line's rows. On a large page it starts where that line did. */
-function Verdict({ review }: { readonly review: Review }): ReactElement {
-  const { width, textWidth, boxWidth, isLarge, gap } = useLayout();
-  const { isExiting } = useEngine().view;
+type VerdictProps = { readonly review: Review; readonly rows: number };
+
+/** On a large page the verdict starts where the feedback line did. */
+function Verdict({ review, rows }: VerdictProps): ReactElement {
+  const { width, textWidth, boxWidth, isLarge } = useLayout();
   return (
-    <Box
-      flexShrink={0}
-      minHeight={isExiting ? 1 : 1 + gap}
-      marginLeft={isLarge ? width - boxWidth : 0}
-    >
+    <Box flexShrink={0} minHeight={rows} marginLeft={isLarge ? width - boxWidth : 0}>
       <Prose
         bold
         color={review.isPerfect ? colors.good : undefined}
@@ -66,9 +63,12 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   const engine = useEngine();
   const { game, board, run, review, note } = result;
   const look = lookOf(result);
-  const { isRoomy, gridRows } = useLayout();
+  const { isRoomy, gridRows, gap } = useLayout();
   // A short page needs its rows for the words, and the last page should take few in the shell.
   const hasSpareRows = (isRoomy || gridRows > 1) && !engine.view.isExiting;
+  const hasNumbers = hasSpareRows && !note?.tree;
+  // The numbers keep their place if the verdict takes as many rows as the feedback line did.
+  const verdictRows = hasNumbers ? 1 + gap : 1;
 
   return (
     <RoundPage
@@ -81,8 +81,8 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}
       review={review}
     >
-      <Verdict review={review} />
-      {hasSpareRows && !note?.tree && <NumberLine board={board} pointer={secretMarkOf(result)} />}
+      <Verdict review={review} rows={verdictRows} />
+      {hasNumbers && <NumberLine board={board} pointer={secretMarkOf(result)} />}
       {note && <NoteBox note={note} />}
     </RoundPage>
   );
