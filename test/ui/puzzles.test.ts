@@ -63,6 +63,16 @@ test.each([
   },
 );
 
+test.each([
+  [68, 21],
+  [82, 23],
+])('at %i×%i the three sets stand level, with every row in view', async (columns, rows) => {
+  const frame = (await openScreen({ columns, rows, words: ['puzzles'] })).frame();
+  expect(frame).toMatch(/stay true.*Liar.*all but one/);
+  expect(frame).toMatch(/1 \(3 numbers\) +6 \(6 numbers\) +11 \(5 numbers\)/);
+  expect(frame).toMatch(/h random +o random +l random/);
+});
+
 test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {
   const open = (number, actions) => openScreen({ words: ['puzzles', String(number)], actions });
   expect(await (await open(5, winningActions(5))).type('y\r')).toContain('· Puzzle 6');

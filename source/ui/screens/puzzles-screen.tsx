@@ -10,6 +10,7 @@ import {
   puzzleGroups,
 } from '../../engine/flow/menu.js';
 import { puzzlesIntro, type Solved } from '../../engine/modes/puzzles.js';
+import { firstToFit } from '../../engine/round/text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
@@ -69,7 +70,7 @@ export function PuzzlesScreen(): ReactElement {
   return (
     <BoxlessPage title="Puzzles" {...controls} isCentred={isLarge}>
       <Box width={textWidth} flexDirection="column" rowGap={isRoomy ? roomyGap : 0}>
-        {isRoomy && <Text>{puzzlesIntro.join('\n')}</Text>}
+        {isRoomy && <Text>{firstToFit(puzzlesIntro, textWidth)}</Text>}
         <Box flexShrink={shrinkOrder.early}>
           {shown.map((group) => (
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
