@@ -1,5 +1,5 @@
 import { type Board, boardAfter } from '../../engine/round/board.js';
-import { overlap, type Range } from '../../engine/round/range.js';
+import { middleOf, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { answerLooks } from '../theme.js';
@@ -23,11 +23,19 @@ type Picture = {
 
 /** The first stretch of the round that fitted. It stays, so that its numbers keep their places. */
 function firstGridOn(board: Board, room: Room): Grid | undefined {
-  let grid = gridFor(board.rules, room) ?? tightRowFor(board.rules, room);
-  for (let count = 1; !grid && count <= board.turns.length; count++) {
-    grid = gridFor(spanOf(boardAfter(board, count)), room);
+  const whole = gridFor(board.rules, room) ?? tightRowFor(board.rules, room);
+  if (whole) return whole;
+
+  // What is left only shrinks, so halving finds that turn quickly in a round of any length.
+  let first: Grid | undefined;
+  let turns = { min: 1, max: board.turns.length };
+  while (sizeOf(turns) > 0) {
+    const turn = middleOf(turns);
+    const grid = gridFor(spanOf(boardAfter(board, turn)), room);
+    if (grid) first = grid;
+    turns = grid ? { ...turns, max: turn - 1 } : { ...turns, min: turn + 1 };
   }
-  return grid;
+  return first;
 }
 
 function barLine(strip: Strip, width: number): Picture {
