@@ -1,4 +1,4 @@
-import type { Answer, Board } from '../board.js';
+import type { Board } from '../board.js';
 import { type Range, sizeOf } from '../range.js';
 import { guessesToBeatLiar } from './liar-table.js';
 import { usual, type Variant } from './variant.js';
@@ -16,12 +16,21 @@ type LiarPosition = {
   readonly above: Range;
 };
 
+/** The coach asks this of every possible guess, so it reads the turns once and sorts nothing. */
 function liarPosition({ rules, turns }: Board): LiarPosition {
-  const guessesAnswered = (hint: Answer): number[] =>
-    turns.filter(({ answer }) => answer === hint).map(({ guess }) => guess);
-  const [start, end] = [rules.min - 1, rules.max + 1];
-  const [floor = start, nextFloor = start] = guessesAnswered('higher').sort((a, b) => b - a);
-  const [ceiling = end, nextCeiling = end] = guessesAnswered('lower').sort((a, b) => a - b);
+  let floor = rules.min - 1;
+  let nextFloor = floor;
+  let ceiling = rules.max + 1;
+  let nextCeiling = ceiling;
+  for (const { guess, answer } of turns) {
+    if (answer === 'higher') {
+      nextFloor = Math.max(nextFloor, Math.min(floor, guess));
+      floor = Math.max(floor, guess);
+    } else if (answer === 'lower') {
+      nextCeiling = Math.min(nextCeiling, Math.max(ceiling, guess));
+      ceiling = Math.min(ceiling, guess);
+    }
+  }
   const between = (low: number, high: number): Range => ({ min: low + 1, max: high - 1 });
   return {
     below: between(nextFloor, Math.min(floor, ceiling)),
