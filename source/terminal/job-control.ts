@@ -17,13 +17,19 @@ export function isInBackground(): boolean {
 /** `kill %1` wakes a stopped job only to end it, and its signal is given this long to arrive. */
 const signalTurnMs = 20;
 
+async function letSignalsIn(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, signalTurnMs));
+  // On a busy machine the time can be up before Node has looked for signals. It looks before this.
+  await new Promise((resolve) => setImmediate(resolve));
+}
+
 /**
  * Stops the job until `fg`. The system would stop it anyway once it took the terminal, but that
  * would be in the middle of a call, where no signal could end it.
  */
 export async function untilForeground(): Promise<void> {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, signalTurnMs));
+    await letSignalsIn();
     if (!isInBackground()) return;
     process.kill(process.pid, 'SIGSTOP');
   }
