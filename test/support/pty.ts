@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { isWindows, needsUnix } from './needs.js';
 import { cli, environment, onFixedClock } from './program.js';
+import { onAllOutput } from './pty-output.js';
 
 /** Windows redraws what a program writes, so only a test that reads no more than the text runs there. */
 export function openPty(
@@ -17,7 +18,7 @@ export function openPty(
   const pty = spawn(file, args, { name, cols: columns, rows, env: environment(env) });
   let output = '';
   let isRunning = true;
-  pty.onData((data) => {
+  onAllOutput(pty, (data) => {
     output += data;
     terminal.write(data);
   });
