@@ -4,10 +4,12 @@ import { reviewOf } from '../../source/engine/coach/review.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { classic } from '../../source/engine/modes/classic.js';
 import { replay } from '../../source/engine/round/round.js';
-import { detailsAt, ordinalsShown, slotAt } from '../../source/ui/pictures/history.js';
+import { columnsOf, detailsAt, ordinalsShown, slotAt } from '../../source/ui/pictures/history.js';
 
 const inPlay = (rules, ...made) => ({ board: replay(rules, 34, made) });
 const reviewed = ({ board }) => ({ board, review: reviewOf(board) });
+const firstRowOf = (history, width) =>
+  detailsAt(history, 1, columnsOf(history, { width, hasNoun: true }));
 
 test('the slots are the latest five, but for the guess that a review names', () => {
   const history = inPlay(arcade.rules, 1, 26, 38, 32, 35, 33, 34);
@@ -30,11 +32,11 @@ test.each([
   [40, false, 'as good as the middle'],
 ])('a row of %i columns has a bar: %s, and says %j', (width, hasBar, text) => {
   const history = reviewed(inPlay({ ...classic.rules, guesses: 2 }, 37, 34));
-  const { bar, count, remark } = detailsAt(history, 1, { width, hasNoun: true });
+  const { bar, count, remark } = firstRowOf(history, width);
   expect([Boolean(bar), Boolean(count), remark.text]).toEqual([hasBar, hasBar, text]);
 });
 
 test('in play the bar takes all that the slot and the count leave', () => {
-  const { bar, count } = detailsAt(inPlay(classic.rules, 50), 1, { width: 66, hasNoun: true });
+  const { bar, count } = firstRowOf(inPlay(classic.rules, 50), 66);
   expect(`1  50 ▼  ${stripVTControlCharacters(bar)}  ${count}`).toHaveLength(66);
 });

@@ -2,7 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { borderColumns, shrinkOrder, useLayout } from '../layout.js';
 import {
+  type Columns,
   columnGap,
+  columnsOf,
   detailsAt,
   type History,
   historyTitle,
@@ -76,19 +78,21 @@ function SideBySide(history: History): ReactElement {
 type RowsProps = { readonly history: History; readonly width: number };
 
 function Rows({ history, width }: RowsProps): ReactElement {
-  const { isTall } = useLayout();
+  const { isRoomy, isTall } = useLayout();
+  const columns = columnsOf(history, { width, hasNoun: isRoomy });
   return (
     <Box flexShrink={0} flexDirection="column" rowGap={isTall ? 1 : 0}>
       {ordinalsShown(history).map((ordinal) => (
-        <Row key={ordinal} history={history} width={width} ordinal={ordinal} />
+        <Row key={ordinal} history={history} columns={columns} ordinal={ordinal} />
       ))}
     </Box>
   );
 }
 
-function Row({ history, width, ordinal }: RowsProps & { readonly ordinal: number }): ReactElement {
-  const { isRoomy } = useLayout();
-  const { bar, count, remark } = detailsAt(history, ordinal, { width, hasNoun: isRoomy });
+type RowProps = { readonly history: History; readonly columns: Columns; readonly ordinal: number };
+
+function Row({ history, columns, ordinal }: RowProps): ReactElement {
+  const { bar, count, remark } = detailsAt(history, ordinal, columns);
   return (
     <Box columnGap={columnGap}>
       <SlotText slot={slotAt(history, ordinal, { isBrief: false })} />

@@ -108,10 +108,26 @@ function remarkWidthIn(history: History, rowWidth: number): number {
   return Math.max(0, ...remarks.map(({ texts }) => firstToFit(texts, limit).length));
 }
 
-function countText(history: History, turn: Turn, left: number, hasNoun: boolean): string {
-  const textFor = (count: number): string => `${hasNoun ? numbersText(count) : count} left`;
+/** What all the rows share, so that they line up. */
+export type Columns = RowRoom & {
+  readonly scale: Range;
+  /** The highest count that a row can show. */
+  readonly mostLeft: number;
+  readonly remarkWidth: number;
+};
+
+export function columnsOf(history: History, room: RowRoom): Columns {
   const [firstShown = 1] = ordinalsShown(history);
-  const mostLeft = sizeOf(spanOf(boardAfter(history.board, firstShown - 1)));
+  return {
+    ...room,
+    scale: scaleOf(history),
+    mostLeft: sizeOf(spanOf(boardAfter(history.board, firstShown - 1))),
+    remarkWidth: remarkWidthIn(history, room.width),
+  };
+}
+
+function countText(turn: Turn, left: number, mostLeft: number, hasNoun: boolean): string {
+  const textFor = (count: number): string => `${hasNoun ? numbersText(count) : count} left`;
   // Two keeps room for the plural.
   const width = textFor(Math.max(2, mostLeft)).length;
   return (turn.answer === 'correct' ? 'found' : textFor(left)).padStart(width);
@@ -122,23 +138,23 @@ function fitted({ texts, tone }: Remark, width: number): Details['remark'] {
 }
 
 /** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
-export function detailsAt(history: History, ordinal: number, { width, hasNoun }: RowRoom): Details {
+export function detailsAt(history: History, ordinal: number, columns: Columns): Details {
   const { board } = history;
+  const { width, hasNoun, scale, mostLeft, remarkWidth } = columns;
   const turn = board.turns[ordinal - 1];
   if (!turn) return {};
   const left = candidatesOf(boardAfter(board, ordinal));
   const remark = remarkAt(history, ordinal);
-  const count = countText(history, turn, countIn(left.all), hasNoun && !remark);
+  const count = countText(turn, countIn(left.all), mostLeft, hasNoun && !remark);
 
   const afterSlot = width - slotWidth(board) - columnGap;
-  const remarkWidth = remarkWidthIn(history, width);
   const besideBar = columnGap + count.length + (remark ? columnGap + remarkWidth : 0);
   const barLength = afterSlot - besideBar;
   // A narrow row has no bar, and only the remark or the count.
   if (barLength < shortestBar) return remark ? { remark: fitted(remark, afterSlot) } : { count };
 
   const pointer = { value: turn.guess, glyph: pointerGlyph, color: colors.higher };
-  const strip = { range: scaleOf(history), layers: candidateLayers(left), pointer };
+  const strip = { range: scale, layers: candidateLayers(left), pointer };
   const bar = barPicture(strip, barLength);
   return { bar, count, remark: remark && fitted(remark, remarkWidth) };
 }
