@@ -49,6 +49,11 @@ function captionTexts(captions: readonly Caption[], width: number): string[] {
   return row.length <= width ? full : captions.map(({ texts }) => texts.at(-1) ?? texts[0]);
 }
 
+function StillPossible({ board }: { readonly board: Board }): ReactElement {
+  const numbersLeft = countIn(candidatesOf(board).all);
+  return <Text color={colors.muted}>{numbersText(numbersLeft)} still possible</Text>;
+}
+
 function Captions({ board, isGrid }: CaptionProps): ReactElement {
   const { width, isLarge } = useLayout();
   const captions = commentaryOn(board).captions?.(board) ?? [];
@@ -56,7 +61,6 @@ function Captions({ board, isGrid }: CaptionProps): ReactElement {
   const keys = isGrid ? captionKeys.grid : captionKeys.bar;
   // On a large page a bar with no words would stand alone among empty rows.
   const isLoneBar = isLarge && !isGrid && captions.length === 0 && !outcomeOf(board);
-  const numbersLeft = countIn(candidatesOf(board).all);
 
   return (
     <Box flexShrink={0} minHeight={1} flexWrap="wrap" justifyContent="center" columnGap={columnGap}>
@@ -69,7 +73,7 @@ function Captions({ board, isGrid }: CaptionProps): ReactElement {
           {texts[index]}
         </Text>
       ))}
-      {isLoneBar && <Text color={colors.muted}>{numbersText(numbersLeft)} still possible</Text>}
+      {isLoneBar && <StillPossible board={board} />}
     </Box>
   );
 }
