@@ -6,6 +6,7 @@ import type { Binding } from './bindings.js';
 import { useDraft } from './draft.js';
 
 type Selection = {
+  readonly choices: readonly PuzzleChoice[];
   /** The row that is typed, or else the one that is marked. Text that names no row selects none. */
   readonly selected: PuzzleChoice | undefined;
   /** The props that make a BoxlessPage move through the list and choose from it. */
@@ -49,5 +50,6 @@ export function useSelection(list: ListName, columns?: number): Selection {
     { keys: ['right'], onPress: () => move(sideStep) },
     { keys: [], character: ' ', onPress: choose },
   ];
-  return { selected, controls: { bindings, submitHelp: 'enter choose', onSubmit: choose } };
+  const controls = { bindings, submitHelp: 'enter choose', onSubmit: choose };
+  return { choices, selected, controls };
 }

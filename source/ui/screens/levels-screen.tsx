@@ -1,18 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { choicesIn, levelsIntro } from '../../engine/flow/menu.js';
+import { levelsIntro } from '../../engine/flow/menu.js';
 import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
 import { useLayout } from '../layout.js';
-import { useEngine } from '../use-engine.js';
 
 export function LevelsScreen(): ReactElement {
-  const { view } = useEngine();
   const { isTall } = useLayout();
-  const choices = choicesIn('levels', view);
-  const { selected, controls } = useSelection('levels');
+  const { choices, selected, controls } = useSelection('levels');
 
   return (
     <BoxlessPage title="Levels" {...controls} isCentred>
