@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { lstatSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/formats.js';
-import { printLine } from '../../source/store/round-log.js';
 import { Store } from '../../source/store/store.js';
 import { dataPath, readData, writeData } from '../support/data.js';
 import { needsUnix } from '../support/needs.js';
@@ -110,34 +109,6 @@ describe('daily.json', () => {
     const line = readData('rounds.jsonl');
     writeData('rounds.jsonl', `\ufeff${line.trim()}\r${line.slice(0, -20)}`);
     expect(new Store().readDays()).toEqual(daysUpToToday(1));
-  });
-
-  test.each([
-    ['', '\n'],
-    ['', '\r\n'],
-    ['\ufeff', '\r\n'],
-  ])("the manual's recipe joins two logs, one with %j and %j", (start, ending) => {
-    needsUnix('a shell');
-    const lineOn = (back) => {
-      const date = dateOf(dayNumber(today) - back);
-      const { rules, secret } = dailyRoundOn(date);
-      const round = {
-        mode: 'daily',
-        date,
-        rules,
-        secret,
-        guesses: [secret],
-        outcome: 'won',
-        coached: false,
-      };
-      return printLine({ time: `${date}T12:00:00.000Z`, ...round });
-    };
-    writeData('rounds.jsonl', `${[3, 2, 0].map(lineOn).join('\n')}\n`);
-    writeData('other.jsonl', start + [3, 2, 1].map(lineOn).join(ending));
-    const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
-    execFileSync('sh', ['-c', /```sh\n(.*?)```/s.exec(manual)[1]], { cwd: dataPath('.') });
-    expect(readData('rounds.jsonl')).toBe(`${[3, 2, 1, 0].map(lineOn).join('\n')}\n`);
-    expect(dailyStreak(today, new Store().readDays())).toBe(4);
   });
 });
 

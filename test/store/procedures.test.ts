@@ -1,0 +1,99 @@
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
+import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
+import { numbersIn } from '../../source/engine/round/range.js';
+import { printLine } from '../../source/store/round-log.js';
+import { Store } from '../../source/store/store.js';
+import { dataPath, readData, recordFiles, writeData } from '../support/data.js';
+import { newFolder } from '../support/folders.js';
+import { needsUnix } from '../support/needs.js';
+
+// These follow the procedures in docs/files.md.
+
+const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
+const today = '2026-12-25';
+
+function dailyWon(daysAgo) {
+  const date = dateOf(dayNumber(today) - daysAgo);
+  const { rules, secret } = dailyRoundOn(date);
+  const round = { mode: 'daily', date, rules, secret, guesses: [secret], outcome: 'won' };
+  return printLine({ time: `${date}T12:00:00.000Z`, ...round, coached: false });
+}
+
+const logOf = (...daysAgo) => daysAgo.map((each) => `${dailyWon(each)}\n`).join('');
+
+/** Makes the data file a link into another folder, and gives the link's target. */
+function linkedFile(name, content) {
+  needsUnix('links that anyone may make');
+  const folder = newFolder();
+  const target = join(folder, `synced ${name}`);
+  writeFileSync(target, content);
+  symlinkSync(target, dataPath(name));
+  return target;
+}
+
+describe('joining two logs', () => {
+  /** Gives the exit code. `before` is a line of shell to run first. */
+  function runRecipe(before = '') {
+    needsUnix('a shell');
+    const [, recipe] = /```sh\n(.*?)```/s.exec(manual);
+    return spawnSync('sh', ['-c', `${before}\n${recipe}`], { cwd: dataPath('.') }).status;
+  }
+
+  test.each([
+    ['', '\n'],
+    ['', '\r\n'],
+    ['\ufeff', '\r\n'],
+  ])('keeps each round once, in order, where one log has %j and %j', (start, ending) => {
+    writeData('rounds.jsonl', logOf(3, 2, 0));
+    writeData('other.jsonl', start + [3, 2, 1].map(dailyWon).join(ending));
+    expect(runRecipe()).toBe(0);
+    expect(readData('rounds.jsonl')).toBe(logOf(3, 2, 1, 0));
+    expect(recordFiles()).toEqual(['other.jsonl', 'rounds.jsonl']);
+    expect(dailyStreak(today, new Store().readDays())).toBe(4);
+  });
+
+  test('works on a machine that has no log yet', () => {
+    writeData('other.jsonl', logOf(1, 0));
+    expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
+  });
+
+  test('leaves a link a link, and joins into its target', () => {
+    const target = linkedFile('rounds.jsonl', logOf(2, 0));
+    writeData('other.jsonl', logOf(1));
+    expect(runRecipe()).toBe(0);
+    expect(lstatSync(dataPath('rounds.jsonl')).isSymbolicLink()).toBe(true);
+    expect(readFileSync(target, 'utf8')).toBe(logOf(2, 1, 0));
+  });
+
+  test.each([
+    ['the disk is full', 'ulimit -f 1'],
+    ...['touch', 'readlink', 'awk', 'sort', 'mv'].map((step) => [
+      `${step} fails`,
+      `${step}() { false; }`,
+    ]),
+  ])('changes neither log when %s, and can be run again', (_, trouble) => {
+    const ten = numbersIn({ min: 1, max: 10 }).reverse();
+    writeData('rounds.jsonl', logOf(...ten));
+    writeData('other.jsonl', logOf(0));
+    expect(runRecipe(trouble)).not.toBe(0);
+    expect([readData('rounds.jsonl'), readData('other.jsonl')]).toEqual([logOf(...ten), logOf(0)]);
+    expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(...ten, 0)]);
+  });
+
+  test('changes nothing when the other log is missing', () => {
+    writeData('rounds.jsonl', logOf(0, 1));
+    expect(runRecipe()).not.toBe(0);
+    expect(readData('rounds.jsonl')).toBe(logOf(0, 1));
+  });
+});
+
+test("starting afresh by deleting a link's target keeps the link in use", () => {
+  const target = linkedFile('puzzles.json', '{"solved":{"1":"alone"}}');
+  unlinkSync(target);
+  expect(new Store().addSolved({ 2: 'alone' })).toEqual({ 2: 'alone' });
+  expect(JSON.parse(readFileSync(target, 'utf8')).solved).toEqual({ 2: 'alone' });
+});
