@@ -36,13 +36,25 @@ test.each([...manual.matchAll(/^\| \d+ \| `guess (.*?)`/gm)].map(([, words]) => 
   },
 );
 
-test("the manual's loop tells who solved what alone", () => {
-  writeData('class/pupil-1/puzzles.json', '{"solved":{"1":"alone","2":"helped"}}');
-  writeData('class/pupil-2/rounds.jsonl', '');
+describe("the manual's loop over the class", () => {
   const script = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines).join('');
-  expect(outputOf('/bin/sh', script)).toBe(
-    'pupil-1\nSolved alone: 1\nSolved with help: 2\npupil-2\nNo puzzles solved\n',
-  );
+
+  test('tells who solved what alone', () => {
+    writeData('class/pupil-1/puzzles.json', '{"solved":{"1":"alone","2":"helped"}}');
+    writeData('class/pupil-2/rounds.jsonl', '');
+    expect(outputOf('/bin/sh', script)).toBe(
+      'pupil-1\nSolved alone: 1\nSolved with help: 2\npupil-2\nNo puzzles solved\n',
+    );
+  });
+
+  test('says nothing of a pupil whose record it could not ask for', () => {
+    writeData('class/pupil-1/puzzles.json', '{"solved":{"1":"alone"}}');
+    expect(outputOf('/bin/sh', `guess() { false; }\n${script}`)).toBe('');
+  });
+
+  test('makes up no pupil before any has played', () => {
+    expect([outputOf('/bin/sh', script), recordFiles()]).toEqual(['', []]);
+  });
 });
 
 describe("the manual's Python program", () => {
