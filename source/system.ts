@@ -1,6 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
+export function isWindows(): boolean {
+  return process.platform === 'win32';
+}
+
 /** New folders are private to the user, as XDG asks. A folder that exists keeps its mode. */
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: 0o700 });

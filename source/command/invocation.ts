@@ -1,6 +1,7 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { printable } from '../engine/round/text.js';
-import { foldersWith } from '../system.js';
+import { foldersWith, isWindows } from '../system.js';
+import { quotedPath } from './quoting.js';
 
 function isOnPath(): boolean {
   // npm and its kin put `.bin` folders on the PATH only while they run, so those do not count.
@@ -9,23 +10,10 @@ function isOnPath(): boolean {
     .some((folder) => basename(folder) !== '.bin');
 }
 
-function isWindows(): boolean {
-  return process.platform === 'win32';
-}
-
-const needsNoQuotes = /^[\w@%+=:,./\\-]+$/;
-
-/** A word as the player's shell needs it to be typed. */
-export function quoted(word: string): string {
-  if (needsNoQuotes.test(word)) return word;
-  return printable(isWindows() ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`);
-}
-
-/** PowerShell takes a line that starts with a quote for a string, so there it opens after the root. */
-export function quotedProgram(path: string): string {
-  if (!isWindows() || needsNoQuotes.test(path)) return quoted(path);
-  const [root = ''] = /^[^\\]*\\+/.exec(path) ?? [];
-  return root + quoted(path.slice(root.length));
+/** PowerShell refuses the scripts that npm installs under a bare name, but runs their `.cmd` twins. */
+function installed(program: string): string {
+  const isScript = isWindows() && foldersWith(`${program}.exe`).length === 0;
+  return isScript ? `${program}.cmd` : program;
 }
 
 /** A path from the working directory if it is below that, and otherwise the whole of it. */
@@ -35,14 +23,18 @@ function shortened(path: string): string {
   return isBelow ? `.${sep}${nearby}` : path;
 }
 
+function typedPath(path: string): string {
+  return printable(quotedPath(shortened(path)));
+}
+
 /** What this player can type, before any arguments, to start the game again. */
 export function invocation(isExecutable: boolean): string {
   const { npm_lifecycle_event: script, npm_config_user_agent: agent = '' } = process.env;
   if (script === 'start') {
     const [, manager] = /^(pnpm|yarn)\//.exec(agent) ?? [];
-    return manager ? `${manager} start` : 'npm start --';
+    return manager ? `${installed(manager)} start` : `${installed('npm')} start --`;
   }
-  if (isOnPath()) return 'guess';
-  if (isExecutable) return quotedProgram(shortened(process.execPath));
-  return `node ${quoted(shortened(process.argv[1] ?? ''))}`;
+  if (isOnPath()) return installed('guess');
+  if (isExecutable) return typedPath(process.execPath);
+  return `node ${typedPath(process.argv[1] ?? '')}`;
 }

@@ -4,8 +4,8 @@ import { parseWholeNumber } from '../engine/round/entry.js';
 import { printable } from '../engine/round/text.js';
 import { toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
-import { quoted } from './invocation.js';
 import { parseArguments, type UsageError } from './parse.js';
+import { quoted } from './quoting.js';
 import { findUsage, usages } from './usages.js';
 
 // After a mistake on the command line, we list what the player may have meant. The real parser
@@ -73,11 +73,14 @@ async function adviceOn(typed: Words, { word }: UsageError): Promise<string> {
     if (runs) return `: try "guess ${meant.map(quoted).join(' ')}"`;
   }
   if (word === undefined || word !== afterSeed[0]) return '';
-  return `: a seed with spaces needs quotes, as in --seed "${[flags.seed, ...afterSeed].join(' ')}"`;
+  const seed = [flags.seed, ...afterSeed].join(' ');
+  return `: a seed with spaces needs quotes, as in --seed ${quoted(seed)}`;
 }
 
 /** The one line that answers a mistake on the command line. */
 export async function complaintAbout(typed: Words, error: UsageError): Promise<string> {
   const advice = await adviceOn(typed, error);
-  return `${printable(error.message + advice)} (see guess --help)`;
+  // A command with a character that cannot be shown would not be the one that was meant.
+  const shownAdvice = advice === printable(advice) ? advice : '';
+  return `${printable(error.message)}${shownAdvice} (see guess --help)`;
 }

@@ -1,19 +1,38 @@
-import { expect, test } from 'vitest';
-import { quotedProgram } from '../../source/command/invocation.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { invocation } from '../../source/command/invocation.js';
+import { newFolder } from '../support/folders.js';
 import { needsUnix } from '../support/needs.js';
 import { pretendWindows } from '../support/platform.js';
 
+afterEach(() => void vi.unstubAllEnvs());
+
+/** `manager` is what ran the start script, if anything did. */
+function invocationWith(manager, onPath) {
+  const folder = newFolder();
+  writeFileSync(join(folder, onPath), '');
+  vi.stubEnv('PATH', folder);
+  vi.stubEnv('npm_lifecycle_event', manager && 'start');
+  vi.stubEnv('npm_config_user_agent', `${manager}/1.0.0`);
+  return invocation(false);
+}
+
 test.each([
-  ['C:\\Users\\A B\\guess.exe', 'C:\\"Users\\A B\\guess.exe"'],
-  ['.\\my games\\guess.exe', '.\\"my games\\guess.exe"'],
-  ['\\\\server\\A B\\guess.exe', '\\\\"server\\A B\\guess.exe"'],
-  ['C:\\games\\guess.exe', 'C:\\games\\guess.exe'],
-])('on Windows the program %s is typed as %s, which PowerShell runs', (path, typed) => {
+  ['npm', 'npm.cmd', 'npm.cmd start --'],
+  ['yarn', 'yarn.cmd', 'yarn.cmd start'],
+  ['pnpm', 'pnpm.exe', 'pnpm start'],
+  [undefined, 'guess.cmd', 'guess.cmd'],
+  [undefined, 'guess.exe', 'guess'],
+])('on Windows, started by %s with %s on the PATH, the game is %s', (manager, onPath, typed) => {
   pretendWindows();
-  expect(quotedProgram(path)).toBe(typed);
+  expect(invocationWith(manager, onPath)).toBe(typed);
 });
 
-test('elsewhere the whole path is quoted', () => {
-  needsUnix('single quotes');
-  expect(quotedProgram('/home/a b/guess')).toBe("'/home/a b/guess'");
+test.each([
+  ['npm', 'npm start --'],
+  [undefined, 'guess'],
+])('elsewhere, started by %s, the game is %s', (manager, typed) => {
+  needsUnix('programs with no ending');
+  expect(invocationWith(manager, 'guess')).toBe(typed);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { toCommand } from '../../source/command/command.js';
 import { parseArguments, UsageError } from '../../source/command/parse.js';
+import { quoted } from '../../source/command/quoting.js';
 import { complaintAbout } from '../../source/command/suggestions.js';
 import { needsUnix } from '../support/needs.js';
 
@@ -12,7 +13,7 @@ async function complaintFor(words) {
   return complaintAbout(words, error);
 }
 
-const quotes = 'a seed with spaces needs quotes, as in --seed';
+const quotes = (seed) => `a seed with spaces needs quotes, as in --seed ${quoted(seed)}`;
 
 test.each([
   ['dance', 'unknown command "dance"'],
@@ -30,10 +31,11 @@ test.each([
   ['custom 1000', 'unexpected "1000": try "guess custom --max 1000"'],
   ['reverse 1-1000', 'unexpected "1-1000": try "guess reverse --min 1 --max 1000"'],
   ['reverse 1 9 4', 'unexpected "1"'],
-  ['--seed hello world', `unknown command "world": ${quotes} "hello world"`],
-  ['arcade --seed=a b c --plain', `unexpected "b": ${quotes} "a b c"`],
-  ['levels easy --seed class 7', `unexpected "7": ${quotes} "class 7"`],
+  ['--seed hello world', `unknown command "world": ${quotes('hello world')}`],
+  ['arcade --seed=a b c --plain', `unexpected "b": ${quotes('a b c')}`],
+  ['levels easy --seed class 7', `unexpected "7": ${quotes('class 7')}`],
   ['--seed a mneu', 'unknown command "mneu": try "guess menu --seed a"'],
+  ['--seed a\x1b mneu', 'unknown command "mneu"'],
   ['custom --max 1 000', 'unexpected "000"'],
   ['custom 100 1', 'unexpected "100"'],
   ['custom 1 2 3 4', 'unexpected "1"'],
@@ -83,9 +85,11 @@ test("a suggestion keeps a seed's own dashes", async () => {
   expect(await complaintFor(['–seed', 'a–b'])).toMatch(/try "guess --seed .a–b."/);
 });
 
-test('a suggestion quotes what a shell would split', async () => {
+test.each([
+  [['mneu', '--seed', 'class 7'], `try "guess menu --seed 'class 7'"`],
+  [['--seed', 'a$b', 'c'], `--seed 'a$b c'`],
+  [['--seed', 'good', 'luck!'], `--seed 'good luck!'`],
+])('the suggestion for %j is quoted for a shell', async (words, advice) => {
   needsUnix('single quotes');
-  expect(await complaintFor(['mneu', '--seed', 'class 7'])).toContain(
-    `try "guess menu --seed 'class 7'"`,
-  );
+  expect(await complaintFor(words)).toContain(advice);
 });
