@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -112,8 +113,7 @@ async function writeSounds() {
   for (const [name, content] of soundFiles()) writeFileSync(join('dist/sounds', name), content);
 }
 
-// Nothing relies on this: on Windows, Node 23 to 24.13.0 deletes nothing under a non-ASCII path.
-rmSync('dist', { recursive: true, force: true });
+await rm('dist', { recursive: true, force: true });
 writeNotices(await writeGame());
 await writeLaunchers();
 await writeSounds();

@@ -2,16 +2,17 @@
 
 import { spawnSync } from 'node:child_process';
 import {
-  cpSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
@@ -65,7 +66,7 @@ function writeBlob(blob) {
   };
   writeFileSync(config, JSON.stringify(settings));
   runQuietly(node, '--experimental-sea-config', config);
-  rmSync(config);
+  unlinkSync(config);
 }
 
 function writeExecutable() {
@@ -81,7 +82,7 @@ function writeExecutable() {
     ...['--sentinel-fuse', 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2'],
   );
   if (isMac) runQuietly('codesign', '--sign', '-', file);
-  rmSync(blob);
+  unlinkSync(blob);
 }
 
 /** An older Node takes no notice of `execArgvExtension`. */
@@ -106,13 +107,13 @@ const licences = {
   'node.txt': findNodeLicence(),
   'packages.txt': 'dist/third-party-notices.txt',
 };
-rmSync(folder, { recursive: true, force: true });
+await rm(folder, { recursive: true, force: true });
 mkdirSync(join(folder, 'licences'), { recursive: true });
-for (const [to, from] of Object.entries(licences)) cpSync(from, join(folder, 'licences', to));
+for (const [to, from] of Object.entries(licences)) copyFileSync(from, join(folder, 'licences', to));
 writeExecutable();
 const doubts = doubtsAbout(process, new Date().toISOString().slice(0, 10));
 if (obeysNodeOptions()) doubts.push("This Node cannot ignore the player's NODE_OPTIONS.");
 for (const doubt of doubts) console.error(`Not for release: ${doubt}`);
 writeArchive();
-rmSync(folder, { recursive: true });
+await rm(folder, { recursive: true });
 console.log(archive);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 export function isWindows(): boolean {
@@ -8,6 +8,23 @@ export function isWindows(): boolean {
 /** New folders are private to the user, as XDG asks. A folder that exists keeps its mode. */
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+function unlessMissing(remove: () => void): void {
+  try {
+    remove();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
+
+/** `rmSync` would do, but on Windows Node 23 to 24.13.0 it fails or aborts under a non-ASCII path. */
+export function removeFile(path: string): void {
+  unlessMissing(() => unlinkSync(path));
+}
+
+export function removeEmptyFolder(path: string): void {
+  unlessMissing(() => rmdirSync(path));
 }
 
 /** Blocks the whole program, for work that must not give way to a key or a signal. */

@@ -6,13 +6,12 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   type Stats,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { makeFolder } from '../system.js';
+import { makeFolder, removeFile } from '../system.js';
 
 // The cache folder holds compiled code and unpacked sounds, and all of it can be made again. The
 // code is one file, so old ones cannot pile up: a checksum of the rest, a line of JSON, and V8's
@@ -51,7 +50,7 @@ export function writeCacheFile(path: string, make: () => Uint8Array): void {
     } finally {
       // This may remove another game's temporary file, which is harmless once a good file stands.
       for (const name of readdirSync(folder).filter(isTemporary)) {
-        rmSync(join(folder, name), { force: true });
+        removeFile(join(folder, name));
       }
     }
   } catch {

@@ -1,14 +1,6 @@
-import {
-  copyFileSync,
-  linkSync,
-  lstatSync,
-  readdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, linkSync, lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { makeFolder, pause } from '../system.js';
+import { makeFolder, pause, removeEmptyFolder, removeFile } from '../system.js';
 import { codeOf, retryingOnWindows } from './disk.js';
 
 // These load on first use, since they slow the start and most games never need them.
@@ -26,7 +18,7 @@ if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
 /** A lock dated in the future, after the clock was set back, would never go stale. */
 function removeFutureLock(lock: string): void {
   const made = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (made > Date.now() + staleMs) rmSync(lock, { recursive: true, force: true });
+  if (made > Date.now() + staleMs) removeEmptyFolder(lock);
 }
 
 function acquire(path: string): () => void {
@@ -66,7 +58,7 @@ export function replaceFile(path: string, text: string): void {
     try {
       writeFileSync(temporary, text);
     } catch (error) {
-      rmSync(temporary, { force: true });
+      removeFile(temporary);
       throw error;
     }
   };
@@ -94,7 +86,7 @@ export function replaceKeepingCopy(path: string, text: string): string {
     replaceFile(path, text);
     return copy;
   } catch (error) {
-    rmSync(copy, { force: true });
+    removeFile(copy);
     throw error;
   }
 }

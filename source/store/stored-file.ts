@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { removeFile } from '../system.js';
 import { followLinks, readText, retryingOnWindows } from './disk.js';
 import type { Content, Format, Unusable } from './formats.js';
 import type { Notices } from './notices.js';
@@ -60,7 +60,7 @@ export class StoredFile<Value extends object> {
       const target = this.path && followLinks(this.path);
       if (!target || leftoversOf(target).length === 0) return;
       withLock(target, () => {
-        for (const leftover of leftoversOf(target)) rmSync(leftover, { force: true });
+        for (const leftover of leftoversOf(target)) removeFile(leftover);
       });
     } catch {
       // Leftovers are not worth a notice, and the file's own save will report real trouble.

@@ -1,3 +1,4 @@
+// biome-ignore lint/style/noRestrictedImports: the benchmark runs only on Linux
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -13,7 +13,7 @@ import {
 } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { needsLinux, needsUnix } from '../support/needs.js';
-import { runProgram, startProgram } from '../support/program.js';
+import { onFixedClock, runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const scoreFile = 'scores/high_score.txt';
@@ -186,7 +186,13 @@ test('a later save clears the temporary files of a killed game, and no others', 
   ]) {
     writeData(name, '1');
   }
-  await runProgram([], '1\n'.repeat(5));
+  // Some versions of Node abort in rmSync, for a Windows user with a name like José.
+  const fault = join(newFolder(), 'fault.cjs');
+  writeFileSync(fault, "require('fs').rmSync = () => process.abort();");
+  writeData('cache/code.bin.1', '');
+  const node = [process.execPath, '--require', fault, ...onFixedClock];
+  expect(await runProgram([], '1\n'.repeat(5), { node })).toMatchObject({ code: 0 });
+  expect(readdirSync(dataPath('cache'))).toEqual(['code.bin']);
   expect(recordFiles()).toEqual(['daily.json.tmp-mine', 'rounds.jsonl', 'scores']);
 });
 

@@ -1,10 +1,10 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { sampleRate } from '../../source/sound/synth.js';
 import { writeData } from '../support/data.js';
-import { newFolder } from '../support/folders.js';
+import { copyFolder, newFolder } from '../support/folders.js';
 import { cli } from '../support/program.js';
 import { openGame, openPty } from '../support/pty.js';
 import { pipeWire, pulseAudio, samplesOf, startBarePipeWire } from '../support/sound-servers.js';
@@ -39,7 +39,7 @@ const shortTuneSeconds = 2.4;
 /** A copy of the game whose tune is only its first bar, so that it soon has to loop. */
 function withShortTune() {
   const folder = newFolder();
-  cpSync(dirname(cli), folder, { recursive: true });
+  copyFolder(dirname(cli), folder);
   const file = join(folder, 'sounds', 'music.wav');
   const wav = readFileSync(file).subarray(0, 44 + 2 * Math.round(shortTuneSeconds * sampleRate));
   wav.writeUInt32LE(wav.length - 8, 4);

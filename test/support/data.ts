@@ -1,6 +1,7 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { copyFolder } from './folders.js';
 
 /** A path in this test's own data folder. */
 export const dataPath = (name) => join(process.env.GUESS_HOME, name);
@@ -29,9 +30,7 @@ export function loggedRounds() {
 /** Files as releases wrote them. They are a promise to players: never edit them. */
 export function useSampleData() {
   for (const folder of ['version-1', 'puzzles-version-1']) {
-    cpSync(fileURLToPath(new URL(`../samples/${folder}`, import.meta.url)), dataPath('.'), {
-      recursive: true,
-    });
+    copyFolder(fileURLToPath(new URL(`../samples/${folder}`, import.meta.url)), dataPath('.'));
   }
 }
 

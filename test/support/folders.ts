@@ -1,4 +1,6 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+// biome-ignore lint/style/noRestrictedImports: `copyFolder` avoids the fault
+import { cpSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -6,6 +8,11 @@ import { onTestFinished } from 'vitest';
 /** By its real path: macOS has a link in the usual one, and Windows may shorten it. */
 export function newFolder() {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'guess-test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** Without a filter, Node 22 and 24 on Windows copy nothing, or abort, under a non-ASCII path. */
+export function copyFolder(from, to) {
+  cpSync(from, to, { recursive: true, filter: () => true });
 }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { userInfo } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -54,7 +55,7 @@ describe.each(launchers)('under Wine, %s', (_, launcher) => {
 
   test('plays full-screen, and saves to the default folders', async () => {
     const [local, roaming] = ['Local', 'Roaming'].map((name) => appData(name, 'guess-the-number'));
-    for (const folder of [local, roaming]) rmSync(folder, { recursive: true, force: true });
+    for (const folder of [local, roaming]) await rm(folder, { recursive: true, force: true });
     const game = openPty(findProgram('wine'), launcher(), { env: { ...wineEnv, GUESS_HOME: '' } });
     // Wine's console shows escape codes as text, and wraps that text even in the middle of a word.
     // So the files are the judge of what happened.
