@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { foldersWith } from '../system.js';
+import { foldersWith, isWindows } from '../system.js';
 
 export type Playback = {
   readonly stop: () => void;
@@ -76,8 +76,7 @@ export function startPlayback(
   players: readonly string[],
   onEnd: (working: readonly string[]) => void,
 ): Playback {
-  const isWindows = process.platform === 'win32';
-  const child = (isWindows ? spawnPowerShell : spawnSupervised)(files, players);
+  const child = (isWindows() ? spawnPowerShell : spawnSupervised)(files, players);
   let hasEnded = false;
   const end = (failed: number | null): void => {
     if (!hasEnded) onEnd(players.slice(failed ?? players.length));
@@ -93,7 +92,7 @@ export function startPlayback(
       if (child.stdin) child.stdin.destroy();
       else child.kill();
     },
-    mustFinish: () => isWindows && !hasEnded,
+    mustFinish: () => isWindows() && !hasEnded,
     release: () => void child.stdin?.write('\n'),
   };
 }

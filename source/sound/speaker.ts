@@ -1,5 +1,6 @@
 import type { Cue } from '../engine/flow/effects.js';
 import { type Sound, silence } from '../engine/flow/state.js';
+import { isWindows } from '../system.js';
 import { findPlayers, type Playback, startPlayback } from './playback.js';
 
 const recheckMs = 50;
@@ -114,8 +115,7 @@ export class Speaker {
     const queuedAt = performance.now();
     const onEnd = (working: readonly string[]): void => {
       // With no audio device, Windows reports success at once.
-      const wasUnheard =
-        process.platform === 'win32' && performance.now() - queuedAt < shortestMusicMs;
+      const wasUnheard = isWindows() && performance.now() - queuedAt < shortestMusicMs;
       this.#keep(wasUnheard ? [] : working);
       this.#loop(loopGapMs);
     };

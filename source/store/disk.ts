@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { pause } from '../system.js';
+import { isWindows, pause } from '../system.js';
 import { limits } from './formats.js';
 
 export function codeOf(error: unknown): string | undefined {
@@ -57,7 +57,7 @@ export function retryingOnWindows<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      const mayPass = process.platform === 'win32' && busyCodes.includes(codeOf(error));
+      const mayPass = isWindows() && busyCodes.includes(codeOf(error));
       if (!mayPass || performance.now() > deadline) throw error;
       pause(retryMs);
     }

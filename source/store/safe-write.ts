@@ -1,6 +1,6 @@
 import { copyFileSync, linkSync, lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { makeFolder, pause, removeEmptyFolder, removeFile } from '../system.js';
+import { isWindows, makeFolder, pause, removeEmptyFolder, removeFile } from '../system.js';
 import { codeOf, retryingOnWindows } from './disk.js';
 
 // These load on first use, since they slow the start and most games never need them.
@@ -13,7 +13,7 @@ const patienceMs = 3 * staleMs;
 const retryMs = 10;
 
 // Both libraries make this signal fatal. If it is ignored, a file-size limit only fails the write.
-if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+if (!isWindows()) process.on('SIGXFSZ', () => {});
 
 /** A lock dated in the future, after the clock was set back, would never go stale. */
 function removeFutureLock(lock: string): void {

@@ -1,15 +1,15 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
+import { isWindows } from '../system.js';
 import { isInBackground } from './job-control.js';
 import { warn } from './output.js';
 
 type Signal = keyof typeof constants.signals;
 
-const endingSignals: readonly Signal[] =
-  process.platform === 'win32'
-    ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
-    : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
+const endingSignals: readonly Signal[] = isWindows()
+  ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+  : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2'];
 
 /**
  * As Node exits it resets the terminal, and the system suspends a background job that tries that.

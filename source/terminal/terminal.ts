@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { isWindows } from '../system.js';
 import { exitAsIfBy } from './exits.js';
 import { Input } from './input.js';
 import { isInBackground, untilForeground } from './job-control.js';
@@ -20,7 +21,7 @@ const makeRoom = (rows: number): string => '\n'.repeat(rows);
 // The first row is cleared by itself, as clearing a whole screen can copy it to the scrollback.
 const wipe = '\x1b[H\x1b[2K\x1b[B\x1b[J\x1b[H';
 
-const hasJobControl = process.platform !== 'win32';
+const hasJobControl = !isWindows();
 
 type Events = { resize: []; suspend: []; resume: [] };
 
