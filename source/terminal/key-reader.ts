@@ -60,7 +60,7 @@ class Paste {
 /** Esc is also how every sequence begins, so only a silence after it shows that it is a key. */
 const escapeWaitMs = { local: 50, remote: 250 } as const;
 const sequenceWaitMs = 500;
-const sequenceStarts = ['[', 'O', '\x7f', '\b'];
+const sequenceStarts = ['[', 'O', '\x7f', '\b', '\t'];
 
 export class KeyReader {
   #unfinished = '';

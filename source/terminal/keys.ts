@@ -6,7 +6,7 @@ const sequencesByName = {
   backspace: ['\b', '\x7f'],
   delete: ['\x1b[3~'],
   tab: ['\t', '\x1bOI'],
-  'shift+tab': ['\x1b[Z'],
+  'shift+tab': ['\x1b[Z', '\x1b\t'], // The second is the Linux console's
   esc: ['\x1b'],
   up: ['\x1b[A', '\x1bOA'],
   down: ['\x1b[B', '\x1bOB'],
@@ -63,7 +63,7 @@ const token = new RegExp(
     /\x1b\x1b?\[\[?[0-?]*[ -~]/, // Cursor and function keys
     /\x1b\x1b?O[\d;]*[ @-~]/, // The same in application mode, and the keypad
     /\x1b[\]P_][ -~]*(?:\x07|\x1b\\)/, // A terminal's late reply to an earlier program
-    /\x1b[^\x00-\x07\x09-\x0c\x0e-\x1f]/, // Alt with a key
+    /\x1b[^\x03\x1b]/, // Alt with any key but Esc, and Ctrl+C, which must always be heard
     /[\s\S]/,
   ]
     .map(({ source }) => source)
