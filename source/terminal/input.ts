@@ -2,7 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { drainInput, floodPauseMs } from './drain.js';
 import { isRemote } from './environment.js';
 import { exitAsIfBy } from './exits.js';
-import { withoutHeldEnter } from './held-enter.js';
+import { withoutHeldKeys } from './held-keys.js';
 import { isMoreThanAKey, KeyReader, pastePatienceMs } from './key-reader.js';
 import type { Key } from './keys.js';
 
@@ -14,7 +14,7 @@ export class Input {
   readonly #events = new EventEmitter();
   readonly keys = on(this.#events, 'key') as AsyncIterable<[Key]>;
   readonly #reader = new KeyReader(
-    withoutHeldEnter((key) => this.#take(key)),
+    withoutHeldKeys((key) => this.#take(key)),
     isRemote(process.env) ? 'remote' : 'local',
   );
   #floodSeenAt = Number.NEGATIVE_INFINITY;

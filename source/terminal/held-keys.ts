@@ -11,7 +11,7 @@ const pauseMs = { least: 200, most: 1000 } as const;
 const repeatMs = 110;
 
 /** Passes each key on in order, except the repeats of a held Enter. */
-export function withoutHeldEnter(onKey: (key: Key) => void): (key: Key) => void {
+export function withoutHeldKeys(onKey: (key: Key) => void): (key: Key) => void {
   let lastEnterAt = Number.NEGATIVE_INFINITY;
   let waiting: NodeJS.Timeout | undefined;
   let isHeld = false;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { withoutHeldEnter } from '../../source/terminal/held-enter.js';
+import { withoutHeldKeys } from '../../source/terminal/held-keys.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers());
 /** A number among the keys is a silence of so many milliseconds. Each key comes out with its time. */
 function passed(...keys) {
   const [start, out] = [performance.now(), []];
-  const press = withoutHeldEnter(({ name }) => out.push(`${name} ${performance.now() - start}`));
+  const press = withoutHeldKeys(({ name }) => out.push(`${name} ${performance.now() - start}`));
   for (const key of keys) {
     if (typeof key === 'number') vi.advanceTimersByTime(key);
     else press({ name: key });
