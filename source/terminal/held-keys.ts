@@ -1,49 +1,57 @@
+import type { OnKey } from './key-reader.js';
 import type { Key } from './keys.js';
 
-// A terminal reports no key release. But a held key has a signature that a finger and a slow link
-// lack: one press, a pause, and then quick repeats. So only an Enter that could be the first repeat
-// waits, to see whether a second follows.
+// A terminal never says that a key was let go. But a held key has a rhythm that a finger and a slow
+// link lack: one press, a pause, and then quick repeats. So a press that could be the first repeat
+// waits for a moment, to see whether a second one follows.
 
-/** A held key's first repeat comes this long after its press. */
-const pauseMs = { least: 200, most: 1000 } as const;
+/** These keys move to another page, where their repeats would act again. */
+const keysThatCountOnce: readonly Key['name'][] = ['enter', 'esc'];
+
+/** A held key's first repeat comes this long after its press. Windows offers a pause of a second. */
+const pauseMs = { least: 200, most: 1200 } as const;
 
 /** Its later repeats come sooner than this. */
 const repeatMs = 110;
 
-/** Passes each key on in order, except the repeats of a held Enter. */
-export function withoutHeldKeys(onKey: (key: Key) => void): (key: Key) => void {
-  let lastEnterAt = Number.NEGATIVE_INFINITY;
-  let waiting: NodeJS.Timeout | undefined;
+/** Passes each key on in order, except the repeats of a held Enter or Esc. */
+export function withoutHeldKeys(onKey: (key: Key) => void): OnKey {
+  let last: { readonly key: Key; readonly pressedAt: number } | undefined;
+  let waiting: { readonly key: Key; readonly timer: NodeJS.Timeout } | undefined;
   let isHeld = false;
 
   function stopWaiting(): void {
-    clearTimeout(waiting);
+    clearTimeout(waiting?.timer);
     waiting = undefined;
   }
 
-  function passWaitingEnter(): void {
-    if (!waiting) return;
+  function passWaitingKey(): void {
+    const key = waiting?.key;
     stopWaiting();
-    onKey({ name: 'enter' });
+    if (key) onKey(key);
   }
 
-  function takeEnter(key: Key): void {
-    const silenceMs = performance.now() - lastEnterAt;
-    lastEnterAt = performance.now();
+  /** A different key stops a held one's repeats. */
+  function takeFreshKey(key: Key): void {
+    isHeld = false;
+    passWaitingKey();
+    onKey(key);
+  }
+
+  function takePossibleRepeat(key: Key, silenceMs: number): void {
     const isSoon = silenceMs < pauseMs.least;
     isHeld = waiting !== undefined || (isHeld && isSoon);
 
     if (isHeld) stopWaiting();
     else if (isSoon || silenceMs > pauseMs.most) onKey(key);
-    else waiting = setTimeout(passWaitingEnter, repeatMs);
+    else waiting = { key, timer: setTimeout(passWaitingKey, repeatMs) };
   }
 
-  function takeOtherKey(key: Key): void {
-    // Another key stops a held one's repeats, so the next Enter is a fresh press.
-    lastEnterAt = Number.NEGATIVE_INFINITY;
-    passWaitingEnter();
-    onKey(key);
-  }
-
-  return (key) => (key.name === 'enter' ? takeEnter(key) : takeOtherKey(key));
+  return (key, pressedAt = performance.now()) => {
+    const before = last;
+    last = { key, pressedAt };
+    const mayBeRepeat = before?.key.name === key.name && keysThatCountOnce.includes(key.name);
+    if (mayBeRepeat) takePossibleRepeat(key, pressedAt - before.pressedAt);
+    else takeFreshKey(key);
+  };
 }

@@ -62,14 +62,18 @@ const escapeWaitMs = { local: 50, remote: 250 } as const;
 const sequenceWaitMs = 500;
 const sequenceStarts = ['[', 'O', '\x7f', '\b', '\t'];
 
+/** A key that had to wait, as Esc does, comes with the time at which it was pressed. */
+export type OnKey = (key: Key, pressedAt?: number) => void;
+
 export class KeyReader {
   #unfinished = '';
+  #unfinishedAt = 0;
   #endedWithReturn = false;
   #timer: NodeJS.Timeout | undefined;
   #paste: Paste | undefined;
 
   constructor(
-    private readonly onKey: (key: Key) => void,
+    private readonly onKey: OnKey,
     private readonly link: keyof typeof escapeWaitMs,
   ) {}
 
@@ -93,6 +97,7 @@ export class KeyReader {
     const { keys, rest } = decodeKeys(typed);
     this.#endedWithReturn = start < 0 && typed.endsWith('\r');
     this.#unfinished = rest;
+    this.#unfinishedAt = performance.now();
     for (const key of keys) this.onKey(key);
 
     if (start >= 0) {
@@ -114,7 +119,7 @@ export class KeyReader {
   }
 
   #giveUpWaiting(): void {
-    if (this.#unfinished === '\x1b') this.onKey({ name: 'esc' });
+    if (this.#unfinished === '\x1b') this.onKey({ name: 'esc' }, this.#unfinishedAt);
     this.#unfinished = '';
   }
 }

@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withoutHeldKeys } from '../../source/terminal/held-keys.js';
+import { KeyReader } from '../../source/terminal/key-reader.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -16,13 +17,28 @@ function passed(...keys) {
   return out;
 }
 
-test.each([250, 400, 700].flatMap((pause) => [25, 85, 109].map((repeat) => [pause, repeat])))(
-  'an Enter that is held, pauses %i ms and repeats every %i ms counts once',
-  (pause, repeat) => {
-    const repeats = Array(40).fill(['enter', repeat]).flat();
-    expect(passed('enter', pause, ...repeats)).toEqual(['enter 0']);
-  },
+const rhythms = [250, 400, 700, 1000, 1200].flatMap((pause) =>
+  [25, 85, 109].map((repeat) => [pause, repeat]),
 );
+
+// An Esc is known only after a wait, which is longer over ssh, so these go through the reader.
+describe.each([
+  ['enter', 'local', '\r'],
+  ['esc', 'local', '\x1b'],
+  ['esc', 'remote', '\x1b'],
+])('a held %s on a %s terminal', (name, link, sequence) => {
+  test.each(rhythms)('counts once, with a pause of %i ms and repeats every %i', (pause, repeat) => {
+    const out = [];
+    const onKey = withoutHeldKeys((key) => out.push(key.name));
+    const reader = new KeyReader(onKey, link);
+    for (const silence of [pause, ...Array(40).fill(repeat)]) {
+      reader.read(sequence);
+      vi.advanceTimersByTime(silence);
+    }
+    vi.runAllTimers();
+    expect(out).toEqual([name]);
+  });
+});
 
 test.each([
   ['a second Enter waits', ['enter', 350, 'enter'], ['enter 0', 'enter 460']],
@@ -48,7 +64,23 @@ test.each([
     ['enter 0'],
   ],
   ['taps count', ['enter', 200, 'enter', 200, 'enter'], ['enter 0', 'enter 310', 'enter 510']],
-  ['after another key it never waits', ['enter', 'up', 'enter'], ['enter 0', 'up 0', 'enter 0']],
+  [
+    'after another key it never waits',
+    ['enter', 'up', 300, 'enter'],
+    ['enter 0', 'up 0', 'enter 300'],
+  ],
+  ['two Escs 0.4 s apart are two', ['esc', 400, 'esc'], ['esc 0', 'esc 510']],
+  [
+    'an Esc is no repeat of an Enter',
+    ['enter', 300, 'esc', 30, 'enter'],
+    ['enter 0', 'esc 300', 'enter 330'],
+  ],
+  [
+    'another key ends a hold',
+    ['enter', 300, 'enter', 30, 'enter', 'esc', 'esc'],
+    ['enter 0', 'esc 330', 'esc 330'],
+  ],
+  ['after 1.2 s it never waits', ['enter', 1201, 'enter'], ['enter 0', 'enter 1201']],
   [
     'another key releases it first',
     ['enter', 300, 'enter', 20, 'up'],
