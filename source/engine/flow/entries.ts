@@ -4,7 +4,7 @@ import { hasUndo, outcomeOf } from '../round/round.js';
 import { enterField } from './custom-flow.js';
 import { enterOnFinishedDay } from './daily-flow.js';
 import { type Effect, refuse, type Step, step } from './effects.js';
-import { leave, quit, stepBack } from './navigation.js';
+import { leave, quit, stay, stepBack } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
 import { isLeaveQuestion, type State } from './state.js';
@@ -16,9 +16,7 @@ import { isLeaveQuestion, type State } from './state.js';
 /** Answers the question that is being asked. */
 function decide(state: State, isYes: boolean): Step {
   const { question, screen } = state;
-  if (isLeaveQuestion(question)) {
-    return isYes ? stepBack(state) : step({ ...state, question: undefined });
-  }
+  if (isLeaveQuestion(question)) return isYes ? stepBack(state) : stay(state);
   if (isYes && screen.name === 'play') return playOn(state, screen);
   if (!isYes || screen.name !== 'reverse') return leave(state);
   return question === 'undo' ? undoReply(state, screen) : step(startRound(state, screen.game));

@@ -79,7 +79,11 @@ export function leave(state: State): Step {
 /** What to ask first, if leaving now would lose something. */
 function warningFor(screen: Screen): Question | undefined {
   if (summaryOf(screen)) return 'end-run';
-  if (screen.name === 'reverse') return isUnderWay(screen.board) ? 'leave' : undefined;
+  if (screen.name === 'reverse') {
+    // A clash can be undone, even on the last answer, so only a found number ends the round.
+    const lastAnswer = screen.board.turns.at(-1)?.answer;
+    return lastAnswer && lastAnswer !== 'correct' ? 'leave' : undefined;
+  }
   const isUnsaved = screen.name === 'play' && screen.game.saves.kind !== 'day';
   return isUnsaved && isUnderWay(screen.round.board) ? 'leave' : undefined;
 }
@@ -89,10 +93,15 @@ export function stepBack(state: State): Step {
   return list ? returnTo(state, list) : quit(state);
 }
 
-/** Esc asks before it loses something, and Esc again takes that question back. */
+/** Answers no to the question of leaving. */
+export function stay(state: State): Step {
+  return step({ ...state, question: state.interruptedQuestion });
+}
+
+/** Esc asks before it loses something, and Esc again means no. */
 export function goBack(state: State): Step {
-  if (isLeaveQuestion(state.question)) return step({ ...state, question: undefined });
-  // Any other question comes when the round is over.
-  const question = state.question ? undefined : warningFor(state.screen);
-  return question ? step({ ...state, question }) : stepBack(state);
+  if (isLeaveQuestion(state.question)) return stay(state);
+  const question = warningFor(state.screen);
+  if (!question) return stepBack(state);
+  return step({ ...state, question, interruptedQuestion: state.question });
 }

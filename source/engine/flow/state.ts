@@ -80,6 +80,8 @@ export type State = {
   readonly screen: Screen;
   /** A yes-or-no question, which takes the place of the screen's own input. */
   readonly question?: Question;
+  /** The question that was open when Esc asked its own. It comes back if the player stays. */
+  readonly interruptedQuestion?: Question;
   /** The key of the row that each list's marker is on, once it has moved. */
   readonly markers: Readonly<Partial<Record<ListName, string>>>;
   readonly random: Random;

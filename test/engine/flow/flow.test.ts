@@ -68,8 +68,19 @@ test.each([
     'puzzles',
   ],
   ['Esc leaves a list for the menu', [start(veryHard), back, back], 'menu'],
-  ["Esc on a run's result sums it up", [start(arcade), guess(34), back], 'summary'],
-  ['Esc leaves a clash in Reverse', [reverse, ...answering('hlllll'), back], 'menu'],
+  ["Esc asks on a run's result", [start(arcade), guess(34), back], 'play end-run'],
+  ['no brings Continue back', [start(arcade), guess(34), back, no], 'play continue'],
+  ['so does Esc again', [start(arcade), guess(34), back, back], 'play continue'],
+  ['yes there sums the run up', [start(arcade), guess(34), back, yes], 'summary'],
+  [
+    'no in the next round asks nothing',
+    [start(arcade), guess(34), back, no, yes, back, no],
+    'play',
+  ],
+  ['Esc asks at a clash in Reverse', [reverse, ...answering('hlllll'), back], 'reverse leave'],
+  ['and at one on the last answer', [reverse, ...answering('hhhhhhh'), back], 'reverse leave'],
+  ['no brings Undo back', [reverse, ...answering('hlllll'), back, no], 'reverse undo'],
+  ['Esc leaves a number that Reverse found', [reverse, ...answering('hc'), back], 'menu'],
   ['Esc on the menu quits', [menu, back], 'menu over'],
 ])('%s', (_, actions, expected) => {
   const { screen, question, isExiting } = play(actions).state;
