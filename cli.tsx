@@ -24,8 +24,9 @@ function codeSaverFor(frontEnd: string): () => void {
   return () => install.saveCode([frontEnd, ...new Set(kinds.sort())].join(' '));
 }
 
-async function play({ opening, flags, menuKey }: PlayCommand): Promise<void> {
-  const state = firstState(flags, randomUUID(), menuKey);
+async function play(command: PlayCommand): Promise<void> {
+  const { opening, flags } = command;
+  const state = firstState(command, randomUUID());
   if (flags.plain || !canGoFullScreen(process)) {
     process.on('exit', codeSaverFor('plain'));
     await runPlain(state, opening);

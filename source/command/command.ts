@@ -2,7 +2,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { State } from '../engine/flow/state.js';
 import { initialState } from '../engine/flow/transition.js';
 import { localDate } from '../engine/modes/calendar.js';
-import type { ModeCommand, Opening } from '../engine/modes/mode.js';
+import type { CommandOptions, ModeCommand, Opening, Presets } from '../engine/modes/mode.js';
 import { seedRandom } from '../engine/round/random.js';
 import { allFlags, type Flags } from './flags.js';
 import { type CommandLine, UsageError } from './parse.js';
@@ -14,6 +14,7 @@ export type PlayCommand = {
   readonly flags: Flags;
   /** A command stands for a row of the menu, and Esc goes back to that row. */
   readonly menuKey?: string;
+  readonly presets?: Presets;
 };
 
 export type Command =
@@ -36,11 +37,14 @@ function checkFlags(flags: Flags, usage: Usage, commandLine: string): void {
   }
 }
 
+function optionsOf(flags: Flags): CommandOptions {
+  return { ...flags, today: localDate(new Date()), hints: flags.hints ?? true };
+}
+
 function openingOf(line: CommandLine, open: ModeCommand['open']): Opening {
-  const today = localDate(new Date());
   const [, first, ...others] = line.words;
   const openWith = (word: string | undefined): Opening | string =>
-    open({ ...line.flags, today, hints: line.flags.hints ?? true, word });
+    open({ ...optionsOf(line.flags), word });
   const opening = openWith(first && [first, ...others].join(' '));
   if (typeof opening !== 'string') return opening;
   const [extra] = others;
@@ -61,15 +65,24 @@ export function toCommand(line: CommandLine): Command {
   if (extra !== undefined && !usage.word) throw new UsageError(`unexpected "${extra}"`, extra);
   checkFlags(flags, usage, name ? `guess ${name}` : 'guess');
   if (!usage.open) return { name: 'stats', isJson: flags.json ?? false };
-  return { name: 'play', opening: openingOf(line, usage.open), flags, menuKey: usage.menuKey };
+  return {
+    name: 'play',
+    opening: openingOf(line, usage.open),
+    flags,
+    menuKey: usage.menuKey,
+    presets: usage.presets?.(optionsOf(flags)),
+  };
 }
 
-export function firstState(flags: Flags, anySeed: string, menuKey?: string): State {
+export function firstState(
+  { flags, menuKey, presets }: Pick<PlayCommand, 'flags' | 'menuKey' | 'presets'>,
+  anySeed: string,
+): State {
   return initialState({
     random: seedRandom(flags.seed ?? anySeed),
     markers: { menu: menuKey },
     seed: flags.seed,
     startsCoached: flags.coach ?? false,
-    hasHints: flags.hints ?? true,
+    ...presets,
   });
 }

@@ -23,7 +23,7 @@ export const safeOnes = (board) => safeGuesses(board).flatMap(numbersIn);
 
 /** Safe guesses until the round is over, found by playing the same seed without the screen. */
 export function winningActions(number) {
-  let { state } = transition(firstState({}, 'a'), openPuzzle(number));
+  let { state } = transition(firstState({ flags: {} }, 'a'), openPuzzle(number));
   const actions = [];
   while (!state.question) {
     actions.push(submit(safeGuesses(state.screen.round.board)[0].min));

@@ -30,10 +30,10 @@ export async function openScreen({
   onState = undefined,
 } = {}) {
   const perform = createPerformer(new Store());
-  const { opening, menuKey } = toCommand({ words, flags });
-  const played = [opening, ...actions].reduce(
+  const command = toCommand({ words, flags });
+  const played = [command.opening, ...actions].reduce(
     (state, action) => advance(state, action.type ? action : action(state), perform),
-    firstState(flags, 'a', menuKey),
+    firstState(command, 'a'),
   );
   const first = { ...played, notices: [...played.notices, ...notices] };
   const app = <App first={first} perform={perform} onState={onState} />;

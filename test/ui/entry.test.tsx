@@ -18,7 +18,7 @@ const entryOf = (screen) =>
   )[1];
 
 test('the app plays a whole round under the stock library, with no host', async () => {
-  const { state } = transition(firstState({}, 'a'), starting(classic));
+  const { state } = transition(firstState({ flags: {} }, 'a'), starting(classic));
   const { stdin, lastFrame, unmount } = await act(async () =>
     render(<App first={state} perform={() => {}} />),
   );

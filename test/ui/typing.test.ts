@@ -329,3 +329,17 @@ test('guesses that were left blank go on following the range', async () => {
   await screen.press('\x1b');
   expect(await screen.type('4\r\r1000\r')).toMatch(/Guesses +_10\b/);
 });
+
+describe("a command's flags belong to its own mode", () => {
+  const formHas = (max, hints) => new RegExp(`Highest number +${max}\\b[\\s\\S]*Hints +${hints}`);
+
+  test.each([
+    ['custom', { max: '50', hints: false }, formHas(50, 'off'), /Hints +on/],
+    ['levels', { hints: false }, formHas(100, 'on'), /Hints +off/],
+    ['reverse', { max: '50' }, formHas(100, 'on'), /Hints +on/],
+  ])('after guess %s with %j', async (word, flags, form, levels) => {
+    const screen = await openScreen({ words: [word], flags });
+    expect(await screen.type('\x1b4\r')).toMatch(form);
+    expect(await screen.type('\x1b3\r')).toMatch(levels);
+  });
+});

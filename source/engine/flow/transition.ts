@@ -1,4 +1,5 @@
 import { dailyStatus } from '../modes/daily.js';
+import type { Presets } from '../modes/mode.js';
 import { mergeSolved } from '../modes/puzzles.js';
 import { isQuit } from '../round/entry.js';
 import { beats } from '../round/scoring.js';
@@ -47,7 +48,8 @@ function withReport(state: State, report: Report): State {
 }
 
 type Setup = Pick<State, 'random'> &
-  Partial<Pick<State, 'seed' | 'startsCoached' | 'hasHints' | 'markers'>>;
+  Partial<Pick<State, 'seed' | 'startsCoached' | 'markers'>> &
+  Presets;
 
 /** The state before the first action. That action decides which screen opens. */
 export function initialState(setup: Setup): State {

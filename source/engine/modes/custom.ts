@@ -100,6 +100,10 @@ export const customMode: Mode = {
     flags: ['seed', 'coach', 'min', 'max', 'guesses', 'hints'],
     summary: `Numbers from ${numberLimits.min} to ${numberLimits.max}, ${guessLimits.min} to ${guessLimits.max} guesses`,
     open: (options) => openWithFlags(options, customGame),
+    presets: ({ min, max, guesses, hints }) => ({
+      lastCustom: { min, max, guesses },
+      hasCustomHints: hints,
+    }),
   },
   menu: {
     key: '4',

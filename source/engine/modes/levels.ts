@@ -47,6 +47,7 @@ export const levelsMode: Mode = {
     flags: ['seed', 'coach', 'hints'],
     summary: 'Five levels, by number or by name',
     open: openLevel,
+    presets: ({ hints }) => ({ hasHints: hints }),
   },
   menu: { key: '3', label: 'Levels', detail: () => 'very easy to very hard', opening: openList },
   // Custom's section of how-to-play covers the levels too.

@@ -93,6 +93,13 @@ export type CommandOptions = {
   readonly today: string;
 };
 
+/** The settings with which the list of levels and the Custom form first open. */
+export type Presets = {
+  readonly hasHints?: boolean;
+  readonly hasCustomHints?: boolean;
+  readonly lastCustom?: Pick<CommandOptions, 'min' | 'max' | 'guesses'>;
+};
+
 export type ModeCommand = {
   /** The command's names, which also choose the mode in the plain menu. */
   readonly names: readonly string[];
@@ -104,6 +111,8 @@ export type ModeCommand = {
   readonly summary: string;
   /** Gives the opening, or else says what is wrong with the options. */
   readonly open: (options: CommandOptions) => Opening | string;
+  /** What the options set for later visits to this mode. They change no other mode. */
+  readonly presets?: (options: CommandOptions) => Presets;
 };
 
 type MenuFacts = {

@@ -9,7 +9,7 @@ import { winningActions } from '../../support/puzzles.js';
 
 const play = (actions, setup = {}) =>
   actions.reduce((state, action) => transition(state, action).state, {
-    ...firstState({}, 'a'),
+    ...firstState({ flags: {} }, 'a'),
     ...setup,
   });
 

@@ -33,7 +33,7 @@ test.each(modes)(
   ({ command, log }) => {
     const perform = createPerformer(new Store());
     const { opening } = toCommand({ words: [command.names[0]], flags: {} });
-    let state = advance(firstState({}, 'a'), opening, perform);
+    let state = advance(firstState({ flags: {} }, 'a'), opening, perform);
     for (let entries = 0; entries < 20 && !showsOutcome(viewOf(state)); entries++) {
       state = advance(state, submit(nextEntry(state.screen)), perform);
     }
