@@ -68,7 +68,7 @@ export function placesOn(styledFrame) {
 
 /** For each thing that a help line can say, the ways to try it. One of them must do something. */
 const helpKeys = [
-  [/^enter guess$/, [['\x15', '1', '\r']]],
+  [/^enter guess$/, [['1', '\r']]],
   [/^enter /, [['\r']]],
   [/^esc /, [['\x1b']]],
   [/^tab /, [['\t']]],
@@ -77,8 +77,8 @@ const helpKeys = [
   [/^↑↓ /, [[down], [up]]],
   [/^←→ /, [[right]]],
   [/^↑ higher/, [[up, '\r']]],
-  [/^type u/, [['\x15', 'u', '\r']]],
-  [/^type c/, [['\x15', 'c', '\r']]],
+  [/^type u/, [['u', '\r']]],
+  [/^type c/, [['c', '\r']]],
 ];
 
 /** The help line's items, each with the keys that it names. Text that leads the row is left out. */

@@ -156,11 +156,14 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
     }
   }
 
+  /** A refusal counts only for Enter, whose job is to read whatever the walk has typed. */
   async function tryHelp({ text, tries }) {
     for (const keys of tries) {
-      await press(...keys.slice(0, -1));
+      // A word is typed into an empty box, and entering it empties the box again.
+      if (keys.length > 1) await press('\x15');
       const before = screen.styledFrame();
-      await press(keys.at(-1));
+      await press(...keys);
+      if (state.response?.isRefusal && !text.startsWith('enter')) continue;
       // A second refusal or message may be the same as the first.
       if (screen.styledFrame() !== before || state.response) return;
     }

@@ -14,10 +14,11 @@ import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 
-function reverseBindings(engine: Engine): Binding[] {
+function reverseBindings(engine: Engine, { board }: ReverseView): Binding[] {
   const { question } = engine.view;
   // After a clash, the question itself offers to undo.
-  const undo = wordBinding('type u to undo', question === undefined || question === 'again');
+  const takesUndo = question === undefined || question === 'again';
+  const undo = wordBinding('type u to undo', takesUndo && board.turns.length > 0);
   if (question) return [...questionBindings(engine), undo];
   return [
     { keys: ['up', 'down'], help: '↑ higher, ↓ lower, then enter' },
@@ -40,7 +41,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
     <RoundPage
       title={game.title}
       board={board}
-      bindings={reverseBindings(engine)}
+      bindings={reverseBindings(engine, reverse)}
       figure={{ text: String(guess ?? '?'), color: look?.color ?? colors.accent }}
       headline={{ texts: thinkTexts(board.rules) }}
       input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
