@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitMessage } from '../../source/ui/pictures/feedback.js';
+import { fitMessage } from '../../source/ui/components/feedback-text.js';
 
 const message = { glyph: '▲', texts: ['Go higher', 'Higher'], news: 'wasted' };
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { classic } from '../../source/engine/modes/classic.js';
 import { replay } from '../../source/engine/round/round.js';
-import { roundGauges, runGauges } from '../../source/ui/pictures/gauges.js';
-import { fitHeader } from '../../source/ui/pictures/header-line.js';
+import { roundGauges, runGauges } from '../../source/ui/components/gauges.js';
+import { fitHeader } from '../../source/ui/components/header-line.js';
 import { boardOf } from '../support/puzzles.js';
 
 const classicAfter = (...made) => replay(classic.rules, 84, made);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { helpLine, warningsText } from '../../source/ui/components/help-line.js';
 import { pressesIn } from '../../source/ui/input/command-characters.js';
-import { helpLine, warningsText } from '../../source/ui/pictures/help-line.js';
 
 const items = [
   { text: 'enter guess', rank: 'obvious' },

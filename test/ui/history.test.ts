@@ -4,7 +4,12 @@ import { reviewOf } from '../../source/engine/coach/review.js';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { classic } from '../../source/engine/modes/classic.js';
 import { replay } from '../../source/engine/round/round.js';
-import { columnsOf, detailsAt, ordinalsShown, slotAt } from '../../source/ui/pictures/history.js';
+import {
+  columnsOf,
+  detailsAt,
+  ordinalsShown,
+  slotAt,
+} from '../../source/ui/components/history-rows.js';
 
 const inPlay = (rules, ...made) => ({ board: replay(rules, 34, made) });
 const reviewed = ({ board }) => ({ board, review: reviewOf(board) });

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useLayout } from '../layout.js';
-import { fitMessage, type Message } from '../pictures/feedback.js';
+import { fitMessage, type Message } from './feedback-text.js';
 import { Prose } from './prose.js';
 
 const noMessage: Message = { texts: [''] };

@@ -4,6 +4,8 @@ import type { View } from '../../engine/flow/view.js';
 import { firstToFit } from '../../engine/round/text.js';
 import { type Binding, enabledOf } from '../input/bindings.js';
 import { useLayout } from '../layout.js';
+import { colors } from '../theme.js';
+import { useEngine } from '../use-engine.js';
 import {
   type HelpItem,
   helpLine,
@@ -11,9 +13,7 @@ import {
   warningColumns,
   warningsText,
   wayOutIn,
-} from '../pictures/help-line.js';
-import { colors } from '../theme.js';
-import { useEngine } from '../use-engine.js';
+} from './help-line.js';
 
 /** The columns for half-typed text, which leave the smallest page room to name two keys. */
 export const entryWidth = 10;

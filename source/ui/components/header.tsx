@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { asFieldText } from '../input/line-editor.js';
 import { useLayout } from '../layout.js';
-import { fitHeader, type HeaderContent, headerGap } from '../pictures/header-line.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { fitHeader, type HeaderContent, headerGap } from './header-line.js';
 
 type Props = Omit<HeaderContent, 'seed'>;
 

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { borderColumns, shrinkOrder, useLayout } from '../layout.js';
+import { colors } from '../theme.js';
 import {
   type Columns,
   columnGap,
@@ -13,8 +14,7 @@ import {
   scaleText,
   slotAt,
   slotWidth,
-} from '../pictures/history.js';
-import { colors } from '../theme.js';
+} from './history-rows.js';
 
 /** With fewer rows than this on the page, the slots stand side by side. */
 const fewestRowsForList = 13;

@@ -1,11 +1,11 @@
 import { Text, Transform } from 'ink';
 import TextInput, { type Props as TextInputProps } from 'ink-text-input';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { entryWindow } from '../input/entry-window.js';
 import { asFieldText, edited, isForTextInput, type Line, linesOf } from '../input/line-editor.js';
 import { type Press, type PressName, useKeys } from '../input/use-keys.js';
 import { usePaste } from '../input/use-paste.js';
 import { useLayout } from '../layout.js';
-import { entryWindow } from '../pictures/entry-window.js';
 
 // ink-text-input holds an entry's cursor, and handles typing, Backspace, ←, → and Enter. This adds
 // what a shell's line has besides: Home, End, Delete and the Ctrl keys, pastes, keys that stand for a

@@ -18,9 +18,9 @@ import { Prose } from '../components/prose.js';
 import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
 import { useOwnDraft } from '../input/draft.js';
+import { lastWithin } from '../input/entry-window.js';
 import { useLayout } from '../layout.js';
 import { smallestSize } from '../page-size.js';
-import { lastWithin } from '../pictures/entry-window.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 

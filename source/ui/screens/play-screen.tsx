@@ -6,13 +6,13 @@ import { readGuess } from '../../engine/round/entry.js';
 import { type Feedback, feedbackTexts, promptTexts } from '../../engine/round/messages.js';
 import { canGrowInto } from '../../engine/round/range.js';
 import { candidatesOf, variantOf } from '../../engine/round/solver.js';
+import type { Message } from '../components/feedback-text.js';
 import { NoteBox } from '../components/note.js';
 import { NumberLine } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import { type Binding, backBinding, questionBindings, useUndoBinding } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
 import { pointerGlyph } from '../pictures/bar.js';
-import type { Message } from '../pictures/feedback.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 

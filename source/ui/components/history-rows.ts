@@ -4,8 +4,8 @@ import { countIn, numbersIn, type Range, sizeOf } from '../../engine/round/range
 import { pointsFor, pointsText } from '../../engine/round/scoring.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
+import { barPicture, candidateLayers, pointerGlyph, spanOf } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, toneColors } from '../theme.js';
-import { barPicture, candidateLayers, pointerGlyph, spanOf } from './bar.js';
 
 // What the history's five slots say, and how much of it fits.
 
