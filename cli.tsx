@@ -6,7 +6,7 @@ import { printable } from './source/engine/round/text.js';
 import type { Install } from './source/launcher/launch.js';
 import { runPlain } from './source/plain/run.js';
 import { printStats } from './source/plain/stats.js';
-import { speaksUnicode } from './source/terminal/environment.js';
+import { hasGlyphs } from './source/terminal/environment.js';
 import { routeAllExits } from './source/terminal/exits.js';
 import { keepToAscii, say, warn } from './source/terminal/output.js';
 import { startFullScreen } from './source/ui/host/full-screen.js';
@@ -58,7 +58,7 @@ routeAllExits((error) => printable(String(error)));
 try {
   const line = await parseArguments(process.argv.slice(2));
   // Over pipes the lines are the same in every locale.
-  if (line.flags.ascii ?? (process.stdout.isTTY && !speaksUnicode(process.env))) keepToAscii();
+  if (line.flags.ascii ?? (process.stdout.isTTY && !hasGlyphs(process.env))) keepToAscii();
   await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;

@@ -47,7 +47,7 @@ const flagSpecs = {
   ascii: {
     type: 'boolean',
     spellings: ['--ascii', '--no-ascii'],
-    help: 'Draw in ASCII, or not, whatever the locale',
+    help: 'Draw in ASCII, or not, whatever the terminal',
     goesWithAll: true,
   },
   help: { type: 'boolean', spellings: ['-h', '--help'], help: 'Show this help' },

@@ -11,6 +11,11 @@ export function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean 
   return codeset ? /^utf-?8/i.test(codeset) : locale !== 'C' && locale !== 'POSIX';
 }
 
+/** The Linux console speaks Unicode, but its usual fonts lack the half blocks and the marks. */
+export function hasGlyphs(environment: Environment): boolean {
+  return speaksUnicode(environment) && !environment.TERM?.startsWith('linux');
+}
+
 export type ColorCount = 0 | 16 | 256;
 
 const monochrome = /^vt\d|-(m|mono|nc)(-|$)/;

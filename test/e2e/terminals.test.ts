@@ -105,7 +105,7 @@ test.each([
   ['in alacritty', [], { TERM: 'alacritty' }, 256],
 ])('colour %s', async (_, args, env, count) => {
   const game = openGame(args, { env });
-  await game.sees('› _');
+  await game.sees(/[›>] _/);
   const has = (code) => game.output().includes(`\x1b[${code}`);
   expect([has('38;5;'), has('35m')]).toEqual([count === 256, count === 16]);
   expect([has('1m'), has('90m')]).toEqual([true, false]);
@@ -159,6 +159,14 @@ test('it plays from a working directory that has been deleted', async () => {
   shell.type('84\r');
   await shell.sees(/exit 0/);
   expect(shell.output()).toContain(`Everything else: node ${cli} menu`);
+});
+
+test('the Linux console gets ASCII, unless --no-ascii is given', async () => {
+  const env = { TERM: 'linux', LANG: 'en_GB.UTF-8' };
+  const game = openGame([], { env });
+  await game.sees('Pick a number');
+  expect(game.screen()).not.toMatch(/\P{ASCII}/u);
+  await openGame(['--no-ascii'], { env }).sees('▄▀▀▀▄');
 });
 
 test('--no-ascii overrules the locale', async () => {
