@@ -8,7 +8,7 @@ import { advance, createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
 import { App } from '../../source/ui/app.js';
 import { HostContext } from '../../source/ui/host-context.js';
-import { pageSizeFor } from '../../source/ui/page-size.js';
+import { pageSizeFor } from '../../source/ui/plan.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 

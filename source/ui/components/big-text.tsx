@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useLayout } from '../layout.js';
 import { bigText, bigTextRows } from '../pictures/big-font.js';
 import { colors } from '../theme.js';
+import { usePlan } from '../use-plan.js';
 
 type Props = { readonly text: string; readonly color: string; readonly width: number };
 
 /** Large letters or figures, or ordinary bold ones where those would not fit. */
 export function BigText({ text, color, width }: Props): ReactElement {
-  const { isTall } = useLayout();
+  const { isTall } = usePlan();
   const height = bigTextRows(isTall);
   const picture = bigText(text, width, isTall);
   const rows = picture ?? [text];
@@ -32,7 +32,7 @@ const fewestRowsForBanner = 23;
 
 /** A page's name in big letters, for a short page that would look lost in a large frame. */
 export function Banner({ text }: { readonly text: string }): ReactElement | undefined {
-  const { width, height, isLarge } = useLayout();
+  const { width, height, isLarge } = usePlan();
   if (!isLarge || height < fewestRowsForBanner) return undefined;
   return <BigText text={text} color={colors.accent} width={width} />;
 }

@@ -1,8 +1,8 @@
 import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
-import { shrinkOrder, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
+import { shrinkOrder, usePlan } from '../use-plan.js';
 
 type RowProps = {
   readonly choice: Choice;
@@ -26,7 +26,7 @@ type ListProps = { readonly choices: readonly Choice[]; readonly selected?: Choi
 
 /** The list is the first to shrink when rows run short, and then it scrolls to the selected row. */
 export function ChoiceList({ choices, selected }: ListProps): ReactElement {
-  const air = useLayout().isTall ? 1 : 0;
+  const air = usePlan().isTall ? 1 : 0;
   const rowsFor = (count: number): number => count * (1 + air) - air;
   const box = useRef<DOMElement>(null);
   const [height, setHeight] = useState(rowsFor(choices.length));

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useLayout } from '../layout.js';
+import { usePlan } from '../use-plan.js';
 import { fitMessage, type Message } from './feedback-text.js';
 import { Prose } from './prose.js';
 
@@ -12,7 +12,7 @@ export function FeedbackLine({
 }: {
   readonly message?: Message;
 }): ReactElement {
-  const { width, boxWidth, gap } = useLayout();
+  const { width, boxWidth, gap } = usePlan();
   const { lead, text, columns, newsBeside, newsBelow } = fitMessage(message, boxWidth);
 
   return (

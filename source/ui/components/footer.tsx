@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { View } from '../../engine/flow/view.js';
 import { firstToFit } from '../../engine/round/text.js';
 import { type Binding, enabledOf } from '../input/bindings.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 import {
   type HelpItem,
   helpLine,
@@ -47,7 +47,7 @@ type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElem
 
 /** The help line. Typed text or a message shares its row, so that nothing above has to move. */
 export function Footer({ bindings, entry }: Props): ReactElement {
-  const { width, gap } = useLayout();
+  const { width, gap } = usePlan();
   const { view } = useEngine();
   const rows = 1 + gap;
   const items = helpItemsOf(bindings);

@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { wordOf } from '../../engine/round/entry.js';
 import { useDraft, useOwnDraft } from '../input/draft.js';
-import { borderColumns, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { borderColumns, usePlan } from '../use-plan.js';
 import { TextField, type TextFieldProps } from './text-field.js';
 
 // This is a round's box. Every character goes into the field, and the engine reads nothing until
@@ -56,7 +56,7 @@ export function AnswerInput(props: Props): ReactElement {
 type BoxProps = Props & Omit<TextFieldProps, 'width'> & { readonly warning?: string };
 
 function InputBox({ label, figure, warning = '', onSubmit, ...field }: BoxProps): ReactElement {
-  const { boxWidth, isRoomy } = useLayout();
+  const { boxWidth, isRoomy } = usePlan();
   const prompt = label ? `› ${label} ` : '› ';
   const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
   const innerWidth = isRoomy ? boxWidth - borderColumns : boxWidth;

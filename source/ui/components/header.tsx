@@ -1,16 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { asFieldText } from '../input/line-editor.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 import { fitHeader, type HeaderContent, headerGap } from './header-line.js';
 
 type Props = Omit<HeaderContent, 'seed'>;
 
 /** The game's name and the page's title on the left, and the guesses or the score on the right. */
 export function Header(props: Props): ReactElement {
-  const { width } = useLayout();
+  const { width } = usePlan();
   const { seed } = useEngine().view;
   const line = fitHeader({ ...props, seed: seed && asFieldText(seed) }, width);
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { borderColumns, shrinkOrder, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
+import { borderColumns, shrinkOrder, usePlan } from '../use-plan.js';
 import {
   type Columns,
   columnGap,
@@ -23,13 +23,13 @@ const narrowestCell = 13;
 
 /** Five slots for the guesses, as fully as the page has room for. */
 export function HistoryPanel(history: History): ReactElement {
-  const { height, isRoomy } = useLayout();
+  const { height, isRoomy } = usePlan();
   if (isRoomy) return <BorderedList {...history} />;
   return height < fewestRowsForList ? <SideBySide {...history} /> : <BareList {...history} />;
 }
 
 function BorderedList(history: History): ReactElement {
-  const { width } = useLayout();
+  const { width } = usePlan();
   const scale = scaleText(history);
   return (
     <Box
@@ -51,7 +51,7 @@ function BorderedList(history: History): ReactElement {
 
 /** With no border to stand on, the scale takes a row while one is spare. */
 function BareList(history: History): ReactElement {
-  const { width } = useLayout();
+  const { width } = usePlan();
   return (
     <>
       <Box flexShrink={shrinkOrder.first} justifyContent="flex-end" overflowY="hidden">
@@ -78,7 +78,7 @@ function SideBySide(history: History): ReactElement {
 type RowsProps = { readonly history: History; readonly width: number };
 
 function Rows({ history, width }: RowsProps): ReactElement {
-  const { isRoomy, isTall } = useLayout();
+  const { isRoomy, isTall } = usePlan();
   const columns = columnsOf(history, { width, hasNoun: isRoomy });
   return (
     <Box flexShrink={0} flexDirection="column" rowGap={isTall ? 1 : 0}>

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { Tree } from '../../engine/coach/tree.js';
 import type { Note } from '../../engine/flow/note.js';
 import { firstToFit, sumText } from '../../engine/round/text.js';
-import { useLayout } from '../layout.js';
 import { treePicture } from '../pictures/tree.js';
 import { colors } from '../theme.js';
+import { usePlan } from '../use-plan.js';
 import { Prose } from './prose.js';
 
 const noteColors = { slip: colors.warning, coach: colors.good, other: undefined };
@@ -22,7 +22,7 @@ function treeText(tree: Tree, width: number): string | undefined {
 
 /** The note sits in the middle of the rows that are free. */
 export function NoteBox({ note: { kind, lines, tree } }: { readonly note: Note }): ReactElement {
-  const { width, textWidth, isRoomy, isLarge } = useLayout();
+  const { width, textWidth, isRoomy, isLarge } = usePlan();
   // The roomy page has only two rows for a note, so there the slip and the way back share them.
   const text =
     isRoomy && kind === 'slip'

@@ -8,10 +8,10 @@ import { countIn } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { firstToFit, numbersText } from '../../engine/round/text.js';
-import { shrinkOrder, useLayout } from '../layout.js';
 import { barLooks } from '../pictures/bar.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
 import { colors } from '../theme.js';
+import { shrinkOrder, usePlan } from '../use-plan.js';
 
 const columnGap = 3;
 
@@ -19,7 +19,7 @@ type SplitProps = { readonly split: Split; readonly column: number };
 
 /** Each side's words go under its own stretch of the line. Each takes a row before it is shortened. */
 function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElement {
-  const { width } = useLayout();
+  const { width } = usePlan();
   const isOneRow = lower[0].length + columnGap + higher[0].length <= width;
   const left = firstToFit(lower, width);
   return (
@@ -55,7 +55,7 @@ function StillPossible({ board }: { readonly board: Board }): ReactElement {
 }
 
 function Captions({ board, isGrid }: CaptionProps): ReactElement {
-  const { width, isLarge } = useLayout();
+  const { width, isLarge } = usePlan();
   const captions = commentaryOn(board).captions?.(board) ?? [];
   const texts = captionTexts(captions, width);
   const keys = isGrid ? captionKeys.grid : captionKeys.bar;
@@ -86,7 +86,7 @@ type Props = Omit<Marks, 'isSplit'> & {
 
 /** The numbers stand in the middle of the rows that are kept for them, so no note can move them. */
 export function NumberLine({ board, split, advised, pointer }: Props): ReactElement {
-  const { width, gridRows, isTall } = useLayout();
+  const { width, gridRows, isTall } = usePlan();
   const marks = { advised, pointer, isSplit: Boolean(split) };
   const picture = numberLinePicture(board, marks, { width, rows: gridRows });
   const spareRows = gridRows - picture.text.split('\n').length;

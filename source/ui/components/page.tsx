@@ -4,9 +4,9 @@ import { switchText } from '../../engine/flow/menu.js';
 import { isAnyOn } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { type Binding, useBindings } from '../input/bindings.js';
-import { framePadding, useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { framePadding, usePlan } from '../use-plan.js';
 import { Footer } from './footer.js';
 import { Header } from './header.js';
 
@@ -31,7 +31,7 @@ function soundBinding({ screen, sound, soundProblem }: View): Binding {
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
 export function Page({ bindings, entry, isCentred, children, ...header }: Props): ReactElement {
-  const { pageWidth, height, isRoomy, gap } = useLayout();
+  const { pageWidth, height, isRoomy, gap } = usePlan();
   const { view } = useEngine();
   useBindings(bindings);
 

@@ -1,7 +1,7 @@
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
-import { useLayout } from '../layout.js';
+import { usePlan } from '../use-plan.js';
 
 type Props = Pick<TextProps, 'color' | 'bold'> & {
   /** The width to wrap at, if it is not the usual one. */
@@ -18,7 +18,7 @@ function wrapped(line: string, columns: number): string {
 
 /** Paragraphs. They are wrapped here because Ink's own wrapping can start a line with a space. */
 export function Prose({ width, children, ...style }: Props): ReactElement {
-  const { textWidth } = useLayout();
+  const { textWidth } = usePlan();
   const text = children.replace(/.+/g, (line) => wrapped(line, width ?? textWidth));
   return (
     <Box flexShrink={0}>

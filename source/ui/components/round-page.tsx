@@ -5,8 +5,8 @@ import type { Run } from '../../engine/flow/state.js';
 import { questionTexts } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import type { Binding } from '../input/bindings.js';
-import { figureGap, useLayout } from '../layout.js';
 import { useEngine } from '../use-engine.js';
+import { figureGap, usePlan } from '../use-plan.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine } from './feedback-line.js';
 import { fitMessage, type Message } from './feedback-text.js';
@@ -40,7 +40,7 @@ function titlesOf(title: string, { rules }: Board): { title: string; briefTitle?
 const tallFigureOverhang = 2;
 
 function Headline({ message }: { readonly message: Message }): ReactElement {
-  const { boxWidth } = useLayout();
+  const { boxWidth } = usePlan();
   const { lead, text } = fitMessage(message, boxWidth);
   return (
     <Text bold={lead !== ''} color={message.color}>
@@ -67,7 +67,7 @@ export function RoundPage(props: Props): ReactElement {
   const { title, board, run, review, bindings, figure, headline, input, feedback, children } =
     props;
   const { isExiting, highScore } = useEngine().view;
-  const { width, boxWidth, isRoomy, isTall } = useLayout();
+  const { width, boxWidth, isRoomy, isTall } = usePlan();
   const gauges = run ? runGauges(run.score, board, highScore) : roundGauges(board);
 
   return (

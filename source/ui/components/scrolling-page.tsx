@@ -10,8 +10,8 @@ import {
 } from 'react';
 import type { Section } from '../../engine/round/text.js';
 import type { Binding } from '../input/bindings.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
+import { usePlan } from '../use-plan.js';
 import { BoxlessPage } from './boxless-page.js';
 import { Prose } from './prose.js';
 
@@ -52,7 +52,7 @@ type Props = {
 };
 
 export function ScrollingPage({ title, bindings = [], children }: Props): ReactElement {
-  const { height, textWidth, isLarge } = useLayout();
+  const { height, textWidth, isLarge } = usePlan();
   const column = useRef<DOMElement>(null);
   const [starts, setStarts] = useState([0]);
   const [wantedTop, setTop] = useState(0);

@@ -5,7 +5,7 @@ import { entryWindow } from '../input/entry-window.js';
 import { asFieldText, edited, isForTextInput, type Line, linesOf } from '../input/line-editor.js';
 import { type Press, type PressName, useKeys } from '../input/use-keys.js';
 import { usePaste } from '../input/use-paste.js';
-import { useLayout } from '../layout.js';
+import { usePlan } from '../use-plan.js';
 
 // ink-text-input holds an entry's cursor, and handles typing, Backspace, ←, → and Enter. This adds
 // what a shell's line has besides: Home, End, Delete and the Ctrl keys, pastes, keys that stand for a
@@ -17,7 +17,7 @@ import { useLayout } from '../layout.js';
 
 /** Every `useInput` hears each key, in order. This is placed before TextInput, to hear it first. */
 function KeyWatcher({ onPress }: { readonly onPress: (press: Press) => void }): null {
-  useKeys(onPress, useLayout().isShown);
+  useKeys(onPress, usePlan().isShown);
   return null;
 }
 
@@ -55,7 +55,7 @@ export function TextField({
   onSubmit,
   onSubmitAll,
 }: TextFieldProps): ReactElement {
-  const { isShown } = useLayout();
+  const { isShown } = usePlan();
   const [lengthAfter, setLengthAfter] = useState(0);
   const [rewrites, setRewrites] = useState(0);
   const isTextInputsKey = useRef(true);

@@ -12,7 +12,7 @@ import { colorCount } from '../../terminal/environment.js';
 import { say, warn } from '../../terminal/output.js';
 import { leftMargin } from '../../terminal/painter.js';
 import { Terminal } from '../../terminal/terminal.js';
-import { pageSizeFor } from '../page-size.js';
+import { pageSizeFor } from '../plan.js';
 import { keepHeapSmall } from './heap.js';
 
 /** The commands go under the frame, where the terminal wraps them and they can be copied whole. */

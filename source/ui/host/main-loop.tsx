@@ -9,7 +9,7 @@ import { App, type Session } from '../app.js';
 import { type Host, HostContext } from '../host-context.js';
 import { pressesIn } from '../input/command-characters.js';
 import { withRealCaret } from '../input/entry-window.js';
-import { pageSizeFor } from '../page-size.js';
+import { pageSizeFor } from '../plan.js';
 import { inColors } from '../theme.js';
 import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
 

@@ -1,7 +1,7 @@
 import { isLeaveQuestion } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
-import { useLayout } from '../layout.js';
 import type { Engine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 import type { CommandCharacter } from './command-characters.js';
 import { type Press, type PressName, useKeys } from './use-keys.js';
 
@@ -29,7 +29,7 @@ function isPressed({ keys, character }: Binding, { name, text }: Press): boolean
 
 /** A key goes to the first binding that has it. */
 export function useBindings(bindings: readonly Binding[]): void {
-  const { isShown } = useLayout();
+  const { isShown } = usePlan();
   useKeys((press) => {
     const pressed = enabledOf(bindings).find((binding) => isPressed(binding, press));
     pressed?.onPress?.(press);
@@ -43,7 +43,7 @@ export function wordBinding(help: string, isEnabled = true): Binding {
 
 /** The compact page has no room for the price, but its note has told it. */
 export function useUndoBinding(isEnabled: boolean): Binding {
-  const { isRoomy } = useLayout();
+  const { isRoomy } = usePlan();
   return wordBinding(isRoomy ? 'type u: undo (counts as help)' : 'type u to undo', isEnabled);
 }
 

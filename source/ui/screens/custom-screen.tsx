@@ -19,10 +19,10 @@ import { TextField } from '../components/text-field.js';
 import { type Binding, backBinding } from '../input/bindings.js';
 import { useOwnDraft } from '../input/draft.js';
 import { lastWithin } from '../input/entry-window.js';
-import { useLayout } from '../layout.js';
-import { smallestSize } from '../page-size.js';
+import { smallestSize } from '../plan.js';
 import { colors, refusalLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 
 type RowProps = {
   readonly label: string;
@@ -66,7 +66,7 @@ type FormProps = {
 
 function Rows({ form, draft, onChange }: FormProps): ReactElement {
   const { view, dispatch } = useEngine();
-  const { isLarge } = useLayout();
+  const { isLarge } = usePlan();
   const texts = { ...form.texts, [form.focus]: draft };
   const isOnHints = form.focus === 'hints';
 
@@ -97,7 +97,7 @@ function Rows({ form, draft, onChange }: FormProps): ReactElement {
 
 function Form(props: FormProps): ReactElement {
   const { response } = useEngine().view;
-  const { isRoomy, isLarge } = useLayout();
+  const { isRoomy, isLarge } = usePlan();
   const problem = response?.isAboutNumber ? `${refusalLook.glyph} ${response.texts[0]}` : '';
 
   return (
@@ -126,7 +126,7 @@ function Form(props: FormProps): ReactElement {
 /** This is mounted anew whenever the focus moves, so its draft is always the focused field's. */
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const engine = useEngine();
-  const { isRoomy } = useLayout();
+  const { isRoomy } = usePlan();
   const [draft, setDraft] = useOwnDraft(form.focus === 'hints' ? '' : form.texts[form.focus]);
   const move = (by: number): void => engine.dispatch({ type: 'move-focus', by, text: draft });
   const moves: Binding[] = [

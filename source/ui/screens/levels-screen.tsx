@@ -5,10 +5,10 @@ import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout.js';
+import { usePlan } from '../use-plan.js';
 
 export function LevelsScreen(): ReactElement {
-  const { isTall } = useLayout();
+  const { isTall } = usePlan();
   const { choices, selected, controls } = useSelection('levels');
 
   return (

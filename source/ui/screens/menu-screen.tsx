@@ -7,9 +7,9 @@ import { BigText } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 
 /** A switch keeps one width, so that its row holds still. */
 function withSetting(choice: Choice): Choice {
@@ -33,7 +33,7 @@ function useNewDay({ view, dispatch }: Engine): void {
 
 export function MenuScreen(): ReactElement {
   const engine = useEngine();
-  const { width, height, isTall } = useLayout();
+  const { width, height, isTall } = usePlan();
   const { view } = engine;
   useNewDay(engine);
   const games = gameChoices(view);

@@ -15,9 +15,9 @@ import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
 import { useSelection } from '../input/use-selection.js';
-import { shrinkOrder, useLayout } from '../layout.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { shrinkOrder, usePlan } from '../use-plan.js';
 
 const marks: Record<Solved, string> = {
   alone: paint('★', colors.good),
@@ -36,7 +36,7 @@ function marked({ label, solved, ...choice }: PuzzleChoice): Choice {
 type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice; readonly width: number };
 
 function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
-  const { isRoomy } = useLayout();
+  const { isRoomy } = usePlan();
   return (
     <Box width={width} flexDirection="column">
       <Box columnGap={2}>
@@ -60,7 +60,7 @@ function groupsOnCompactPage(groups: readonly PuzzleGroup[], selected?: Choice):
 
 /** The roomy page has the sets side by side. */
 export function PuzzlesScreen(): ReactElement {
-  const { textWidth, isRoomy, isLarge, isTall } = useLayout();
+  const { textWidth, isRoomy, isLarge, isTall } = usePlan();
   const groups = puzzleGroups(useEngine().view);
   const { selected, controls } = useSelection('puzzles', groups.length);
   const shown = isRoomy ? groups : groupsOnCompactPage(groups, selected);

@@ -13,10 +13,10 @@ import {
   useUndoBinding,
   wordBinding,
 } from '../input/bindings.js';
-import { useLayout } from '../layout.js';
 import { type Mark, pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
+import { usePlan } from '../use-plan.js';
 
 function useResultBindings({ slip }: ResultView): Binding[] {
   const engine = useEngine();
@@ -45,7 +45,7 @@ type VerdictProps = { readonly review: Review; readonly rows: number };
 
 /** On a large page the verdict starts where the feedback line did. */
 function Verdict({ review, rows }: VerdictProps): ReactElement {
-  const { width, textWidth, boxWidth, isLarge } = useLayout();
+  const { width, textWidth, boxWidth, isLarge } = usePlan();
   return (
     <Box flexShrink={0} minHeight={rows} marginLeft={isLarge ? width - boxWidth : 0}>
       <Prose
@@ -63,7 +63,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   const engine = useEngine();
   const { game, board, run, review, note } = result;
   const look = lookOf(result);
-  const { isRoomy, gridRows, gap } = useLayout();
+  const { isRoomy, gridRows, gap } = usePlan();
   // A short page needs its rows for the words, and the last page should take few in the shell.
   const hasSpareRows = (isRoomy || gridRows > 1) && !engine.view.isExiting;
   const hasNumbers = hasSpareRows && !note?.tree;

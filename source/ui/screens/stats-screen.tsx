@@ -17,10 +17,10 @@ import type { Section } from '../../engine/round/text.js';
 import { Prose } from '../components/prose.js';
 import { Heading, ScrollingPage, TextSection } from '../components/scrolling-page.js';
 import type { Binding } from '../input/bindings.js';
-import { useLayout } from '../layout.js';
 import { calendarPicture, calendarWidth } from '../pictures/calendar.js';
 import { chartPicture } from '../pictures/chart.js';
 import { colors } from '../theme.js';
+import { usePlan } from '../use-plan.js';
 
 type Props = { readonly progress: Progress };
 
@@ -50,7 +50,7 @@ function Overview({ progress: { stats, recent } }: Props): ReactElement {
 }
 
 function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
-  const { textWidth, isRoomy } = useLayout();
+  const { textWidth, isRoomy } = usePlan();
   const mode = progress.stats.modes[charted];
   const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
   const chartWidth = isRoomy ? textWidth - calendarWidth - columnGap : textWidth;
@@ -84,7 +84,7 @@ const columnChoices: readonly (readonly ModeColumn[])[] = [
 ];
 
 function ModeTable({ progress, charted }: ModeProps): ReactElement {
-  const { textWidth } = useLayout();
+  const { textWidth } = usePlan();
   const nameOf = (mode: ModeStats, index: number): string =>
     `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
   const tables = columnChoices.map((each) => textTable(modeRows(progress.stats, each, nameOf)));
@@ -123,7 +123,7 @@ function mostPlayed(modes: readonly ModeStats[]): number {
 }
 
 export function StatsScreen({ progress }: Props): ReactElement {
-  const { isRoomy } = useLayout();
+  const { isRoomy } = usePlan();
   const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
   const turn = (by: number): void => setCharted((charted + by + modes.length) % modes.length);

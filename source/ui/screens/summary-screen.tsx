@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import type { SummaryView } from '../../engine/flow/view.js';
 import { BigText } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
-import { useLayout } from '../layout.js';
 import { colors } from '../theme.js';
+import { usePlan } from '../use-plan.js';
 
 export function SummaryScreen({ summary }: { readonly summary: SummaryView }): ReactElement {
-  const { width } = useLayout();
+  const { width } = usePlan();
   const { run, isRecord, finalScore, record } = summary;
   const color = isRecord ? colors.good : colors.accent;
 

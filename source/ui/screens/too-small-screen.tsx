@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/painter.js';
-import { pageSizeFor, smallestSize } from '../page-size.js';
+import { pageSizeFor, smallestSize } from '../plan.js';
 import { colors } from '../theme.js';
 
 export function TooSmallScreen({ size }: { readonly size: Size }): ReactElement {

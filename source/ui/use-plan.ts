@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Size } from '../terminal/painter.js';
-import { isAtLeast, isRoomyIn, modestPage, pageSizeFor, smallestSize } from './page-size.js';
+import { isAtLeast, isRoomyIn, modestPage, pageSizeFor, smallestSize } from './plan.js';
 
 /** The columns between the frame and the content. */
 export const framePadding = 2;
@@ -56,7 +56,7 @@ function rowsBesideGrid(isTall: boolean): number {
 }
 
 /** The last page stays on the normal screen, so it is drawn however small the terminal is. */
-export function layoutFor(size: Size, isLastPage: boolean): Layout {
+export function planFor(size: Size, isLastPage: boolean): Layout {
   const page = pageSizeFor(size, isLastPage);
   const pageWidth = Math.max(page.columns, smallestSize.columns);
   const rows = Math.max(page.rows, smallestSize.rows);
@@ -81,8 +81,8 @@ export function layoutFor(size: Size, isLastPage: boolean): Layout {
   };
 }
 
-export const LayoutContext = createContext(layoutFor(smallestSize, false));
+export const PlanContext = createContext(planFor(smallestSize, false));
 
-export function useLayout(): Layout {
-  return useContext(LayoutContext);
+export function usePlan(): Layout {
+  return useContext(PlanContext);
 }
