@@ -6,6 +6,7 @@ import type { Perform } from '../performer.js';
 import { HostContext } from './host-context.js';
 import { DraftProvider } from './input/draft.js';
 import { useKeys } from './input/use-keys.js';
+import { planFor } from './plan.js';
 import { CustomScreen } from './screens/custom-screen.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { LevelsScreen } from './screens/levels-screen.js';
@@ -18,7 +19,7 @@ import { StatsScreen } from './screens/stats-screen.js';
 import { SummaryScreen } from './screens/summary-screen.js';
 import { TooSmallScreen } from './screens/too-small-screen.js';
 import { EngineContext, useEngine, useEngineReducer } from './use-engine.js';
-import { PlanContext, planFor } from './use-plan.js';
+import { PlanContext } from './use-plan.js';
 
 function CurrentScreen(): ReactElement {
   const { screen } = useEngine().view;
@@ -64,7 +65,7 @@ export function App({ first, perform, onState }: Session): ReactElement {
   const [state, dispatch] = useEngineReducer(first, perform);
   const engine = useMemo(() => ({ view: viewOf(state), dispatch }), [state, dispatch]);
   const { screen } = engine.view;
-  const layout = useMemo(() => planFor(size, state.isExiting), [size, state.isExiting]);
+  const plan = useMemo(() => planFor(size, state.isExiting), [size, state.isExiting]);
   useLayoutEffect(() => {
     onState?.(state);
   }, [onState, state]);
@@ -75,10 +76,10 @@ export function App({ first, perform, onState }: Session): ReactElement {
 
   return (
     <EngineContext value={engine}>
-      <PlanContext value={layout}>
-        {!layout.isShown && <TooSmallScreen size={size} />}
+      <PlanContext value={plan}>
+        {!plan.isShown && <TooSmallScreen size={size} />}
         {/* The screen is only hidden, so that half-typed text outlives a small window. */}
-        <Box display={layout.isShown ? 'flex' : 'none'}>
+        <Box display={plan.isShown ? 'flex' : 'none'}>
           {/* The key drops any text that was typed for another page, or left by a paste. */}
           <DraftProvider key={pageNameOf(screen)}>
             <CurrentScreen />

@@ -123,11 +123,11 @@ test.each([
 
 test('the page left behind in a large terminal is small, and its commands line up with it', async () => {
   const game = openGame(['--seed', 'a'], { columns: 120, rows: 40 });
-  await game.sees(/^ {2}╭─{114}╮/m);
+  await game.sees(/^ {2}╭.{114}╮/m);
   game.type('84\r');
   await game.ended;
   expect(game.isAlternate()).toBe(false);
-  expect(game.screen()).toMatch(/^ {15}╭─{88}╮\n(.*\n){15} {15}╰─{88}╯\n {15}Learn the trick/m);
+  expect(game.screen()).toMatch(/^ {15}╭.{88}╮\n(.*\n){13} {15}╰─{88}╯\n {15}Learn the trick/m);
 });
 
 test.each([['q\r'], ['\x03']])('leaving a round by %j tells its number', async (keys) => {

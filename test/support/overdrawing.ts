@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import Output from '../../node_modules/ink/build/output.js';
 
-/** The cells that Ink's writes fill with anything but a space, as `x,y` and the character. */
+/** The cells that Ink's writes fill with anything but a space, as `x,y` and the text. */
 function* cellsOf(operations) {
   const clips = [];
   for (const { type, clip, x: left, y: top, text, transformers } of operations) {
@@ -15,7 +15,7 @@ function* cellsOf(operations) {
       for (const [column, character] of [...stripVTControlCharacters(drawn)].entries()) {
         const [x, y] = [left + column, top + row];
         const isSeen = x >= x1 && x < x2 && y >= y1 && y < y2;
-        if (isSeen && character !== ' ') yield [`${x},${y}`, character, drawn];
+        if (isSeen && character !== ' ') yield [`${x},${y}`, drawn];
       }
     }
   }
@@ -36,11 +36,10 @@ export function watchOverdrawing() {
   onTestFinished(() => spy.mockRestore());
 
   return () => {
-    const [filled, covering] = [new Map(), new Set()];
-    for (const [cell, character, text] of cellsOf(latest)) {
-      const isTitleOnBorder = filled.get(cell) === '─' && /History|bars: /.test(text);
-      if (filled.has(cell) && !isTitleOnBorder) covering.add(stripVTControlCharacters(text));
-      filled.set(cell, character);
+    const [filled, covering] = [new Set(), new Set()];
+    for (const [cell, text] of cellsOf(latest)) {
+      if (filled.has(cell)) covering.add(stripVTControlCharacters(text));
+      filled.add(cell);
     }
     return [...covering];
   };

@@ -3,6 +3,9 @@ import { expect } from 'vitest';
 import { splitBy } from '../../source/engine/coach/split.js';
 import { readGuess } from '../../source/engine/round/entry.js';
 import { feedbackTexts } from '../../source/engine/round/messages.js';
+import { sizeOf } from '../../source/engine/round/range.js';
+import { gridOn as gridFor } from '../../source/ui/pictures/number-line.js';
+import { planFor } from '../../source/ui/plan.js';
 
 // What is true of every page, at every size that shows one.
 
@@ -43,12 +46,23 @@ export function gridOn(styledFrame) {
   return places;
 }
 
-/** Below 23 rows a hint's second row is not kept free, and it pushes the one row of numbers down. */
-export function numberPlacesOn(styledFrame, { rows }) {
+/** A short page keeps no second row free for the hint, so that pushes its one row of numbers down. */
+export function numberPlacesOn(styledFrame, size) {
+  const mayBePushed = planFor(size).hintRows === 1;
   return [...gridOn(styledFrame)].map(([number, { column, row }]) => [
     `number ${number}`,
-    rows < 23 ? `${column}` : `${column},${row}`,
+    mayBePushed ? `${column}` : `${column},${row}`,
   ]);
+}
+
+/** A grid has all of its places or none. A framed page always has it while the round goes on. */
+export function expectAWholeGrid(styledFrame, { name, board }, size) {
+  const { gridWidth, gridRows, hasFrame } = planFor(size);
+  const rows = gridFor(board, { width: gridWidth, rows: gridRows })?.rows ?? [];
+  const lines = styledFrame.split('\n').filter(isGridRow).map(stripVTControlCharacters);
+  if (lines.length === 0 && !(hasFrame && name === 'play')) return;
+  const places = lines.map((line) => line.match(/\d+[▲▼×★◆]?|[·▲▼×★◆]/g).length);
+  expect(places, 'the places in each row of the grid').toEqual(rows.map(sizeOf));
 }
 
 /** Where the other parts of a round's page are. A part that is not drawn has no place. */
@@ -57,7 +71,7 @@ export function placesOn(styledFrame) {
   const frame = stripVTControlCharacters(lines.join('\n'));
   const header = frame.split('\n').find((line) => /\w/.test(line));
   return Object.entries({
-    title: /^\W*\S.*?(?= {2}|$)/.exec(header)[0],
+    title: /^\W*\S.*?(?= {2}| ─|$)/.exec(header)[0],
     'first square': cornerOf(header, /[■□]/),
     'last square': cornerOf(header, /[■□](?!.*[■□])/),
     box: cornerOf(frame, /› /),
@@ -84,7 +98,10 @@ const helpKeys = [
 /** The help line's items, each with the keys that it names. Text that leads the row is left out. */
 export function helpOn(frame) {
   const row = frame.split('\n').findLast((line) => /\w/.test(line));
-  const items = row.replaceAll('│', '').trim().split(' · ');
+  const items = row
+    .replace(/^╰─ | ─+╯$/g, '')
+    .trim()
+    .split(' · ');
   return items.flatMap((text, index) => {
     const [, tries] = helpKeys.find(([pattern]) => pattern.test(text)) ?? [];
     if (index > 0) expect(tries, `the keys of "${text}"`).toBeDefined();

@@ -8,7 +8,7 @@ import { advance, createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
 import { App } from '../../source/ui/app.js';
 import { HostContext } from '../../source/ui/host-context.js';
-import { pageSizeFor } from '../../source/ui/plan.js';
+import { drawnColumns } from '../../source/ui/plan.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
@@ -50,7 +50,7 @@ export async function openScreen({
 
   async function resize(size) {
     // The library's own output is always 100 columns wide.
-    const { columns: value } = pageSizeFor(size);
+    const value = drawnColumns(size);
     Object.defineProperty(ink.stdout, 'columns', { value, configurable: true });
     await act(async () => ink.rerender(<HostContext value={{ size, onPaste }}>{app}</HostContext>));
     return frame();

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { numbersIn } from '../../source/engine/round/range.js';
+import { contains, numbersIn } from '../../source/engine/round/range.js';
 import { toAscii } from '../../source/terminal/output.js';
+import { gridFor, rowsTakenBy } from '../../source/ui/pictures/number-grid.js';
 import { colors } from '../../source/ui/theme.js';
 import { answering, guesses, switchCoach } from '../support/actions.js';
 import { gridOn } from '../support/page-rules.js';
-import { winningActions } from '../support/puzzles.js';
+import { gameOf, puzzleNumbers, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 const open = (options = {}) => openScreen({ columns: 120, rows: 30, ...options });
@@ -99,4 +100,67 @@ test('a win in a first lesson has its tree in place of the grid', async () => {
   const screen = await open({ words: ['puzzles', '2'], actions: winningActions(2) });
   expect(screen.frame()).toMatch(/lower╭.*╮higher/);
   expect(numbersOn(screen)).toEqual([]);
+});
+
+test.each([
+  [['classic'], 100],
+  [['custom'], 100],
+  [['reverse'], 100],
+  [['arcade'], 50],
+  [['levels', '4'], 30],
+  ...puzzleNumbers
+    .map((number) => [['puzzles', String(number)], gameOf(number).rules.max])
+    .filter(([, max]) => max <= 100),
+])('at 80×24 %j opens with a grid of its %i numbers', async (words, max) => {
+  // Reverse's first guess has its mark in its place.
+  const marked = words[0] === 'reverse' ? [50] : [];
+  const shown = from(1, max).filter((number) => !marked.includes(number));
+  expect(numbersOn(await openScreen({ words }))).toEqual(shown);
+});
+
+test('at 80×24 the fullest page still has every part', async () => {
+  const screen = await openScreen({ actions: [switchCoach, ...guesses(50)] });
+  const parts = [
+    /^╭─ GUESS THE NUMBER · Classic ─+ ■ ■ ■ ■ □ {2}4 guesses left ─╮/,
+    /▄▀▀▀▄.*› 75_.*Please pick a higher number/,
+    /▲ 51 52 .* 68\[69 .* 74 {2}◆ 76 .* 99 100/,
+    /24 numbers lower +25 numbers higher.*Best guesses: 69-82.*Best chance to win/,
+    /╭─ History ─.*│ 1 {2}50 ▲.*│ 5 {3}·.*╰─ enter guess · .* ─+╯$/,
+  ];
+  expect(await screen.type('75')).toMatch(
+    new RegExp(parts.map(({ source }) => source).join('.*'), 's'),
+  );
+});
+
+test('a narrow, tall page has the hundred numbers in rows of ten', async () => {
+  const grid = gridOn((await open({ columns: 50, rows: 32 })).styledFrame());
+  expect([...grid.keys()]).toEqual(from(1, 100));
+  expect(grid.get(11)).toEqual({ column: grid.get(1).column, row: grid.get(1).row + 1 });
+});
+
+test.each([
+  [9, 5],
+  [10, 9],
+])('with %i rows to spare, a grid of five rows takes %i', (rows, taken) => {
+  expect(rowsTakenBy(gridFor({ min: 1, max: 100 }, { width: 100, rows }))).toBe(taken);
+});
+
+test('a bar says how many numbers are still possible, but not on a result', async () => {
+  const screen = await open({ words: ['custom'], flags: { max: '1000', guesses: '2' } });
+  expect(await screen.type('1\r')).toContain('999 numbers still possible');
+  expect(await screen.type('2\r')).toMatch(/You lose.*2 [─━◆]+ 1000/s);
+  expect(screen.frame()).not.toContain('still possible');
+});
+
+test("a split's words stand by the numbers that they count", async () => {
+  const screen = await open({ columns: 160, rows: 45, words: ['puzzles', '2'] });
+  const lines = (await screen.type('2')).split('\n');
+  const grid = gridOn(screen.styledFrame());
+  const words = lines[grid.get(1).row + 1];
+  const columnsOf = (text) => ({
+    min: words.indexOf(text),
+    max: words.indexOf(text) + text.length,
+  });
+  expect(contains(columnsOf('1 number lower'), grid.get(1).column)).toBe(true);
+  expect(contains(columnsOf('5 numbers higher'), grid.get(5).column)).toBe(true);
 });

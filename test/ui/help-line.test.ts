@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { helpLine, warningsText } from '../../source/ui/components/help-line.js';
+import { helpLine, warningText } from '../../source/ui/components/help-line.js';
 import { pressesIn } from '../../source/ui/input/command-characters.js';
 
 const items = [
@@ -18,12 +18,17 @@ test.each([
   expect(helpLine(items, width)).toBe(line);
 });
 
+test('a wordy item is shortened before any but the obvious are dropped', () => {
+  const withWordy = items.with(1, { text: 'tab the coach', briefText: 'tab coach', rank: 'usual' });
+  expect(helpLine(withWordy, 39)).toBe('tab the coach · esc menu · ctrl+t sound');
+  expect(helpLine(withWordy, 38)).toBe('tab coach · esc menu · ctrl+t sound');
+});
+
 test.each([
-  [['one two three'], 2, '! one two\nthree'],
-  [['one two three'], 1, '! one two…'],
-  [['old', 'one two three', 'new'], 2, '! one two…\n! new'],
-])('the warnings %j share %i rows', (warnings, rows, text) => {
-  expect(warningsText(warnings, 10, rows)).toBe(text);
+  ['one two', '! one two'],
+  ['one two three', '! one two…'],
+])('in ten columns the warning %j is %j', (warning, text) => {
+  expect(warningText(warning, 10)).toBe(text);
 });
 
 test.each([

@@ -10,7 +10,7 @@ const onPage = (place, size) => openScreen({ ...size, words: ['menu'], actions: 
 const bodyOf = (frame) =>
   frame
     .split('\n')
-    .slice(2, -2)
+    .slice(1, -1)
     .map((line) => line.slice(1, -1));
 
 function marginsOf(frame) {
@@ -56,8 +56,8 @@ test('the stats use the rows before they scroll', async () => {
 });
 
 test.each([
-  [38, 4],
-  [39, 7],
+  [33, 4],
+  [34, 7],
 ])('in %i rows the question mark, the number and the logo take %i', async (rows, height) => {
   const rowsOfBlocks = (frame) => frame.split('\n').filter((line) => /[▀▄█]/.test(line)).length;
   const round = await openScreen({ columns: 80, rows, words: ['custom'] });

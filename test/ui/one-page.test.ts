@@ -10,7 +10,7 @@ const figures = (text) => bigText(text, 17).map((row) => row.trim());
 const figuresOn = (frame) =>
   frame
     .split('\n')
-    .slice(3, 7)
+    .slice(2, 6)
     .map((line) => line.slice(3, 20).trim());
 const colourOfFigures = (screen) =>
   `ansi256(${/(\d+)m[ ▀▄█]*[▀▄█]/.exec(screen.styledFrame())[1]})`;
@@ -79,7 +79,7 @@ describe("the history's scale", () => {
   const halving = [500, 750, 625, 562, 593, 577];
 
   test.each([
-    ['on the border', {}, /╭ History, 5 of 6 guesses ─+ bars: 501 to 1000 ╮/],
+    ['on the border', {}, /╭─ History, 5 of 6 guesses ─+ bars: 501 to 1000 ─╮/],
     ['over the compact list', { columns: 60, rows: 20 }, /bars: 501 to 1000\n +2 +750/],
   ])('is named %s once the bars zoom', async (_, size, label) => {
     expect((await upTo1000(10, halving.slice(0, 5), size)).frame()).not.toContain('bars:');
@@ -112,7 +112,7 @@ test('without hints the bars span the whole range', async () => {
 
 describe('the split', () => {
   test('puts each count under its own side of the typed number', async () => {
-    const lines = (await (await openScreen()).type('50\r70')).split('\n');
+    const lines = (await (await openScreen({ rows: 14 })).type('50\r70')).split('\n');
     const row = lines.findIndex((line) => /51 ━+◆/.test(line));
     const pointer = lines[row].indexOf('◆');
     expect(lines[row + 1].slice(0, pointer)).toContain(' 19 numbers lower');

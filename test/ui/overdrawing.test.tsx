@@ -31,7 +31,6 @@ test.each([
   ['a text that spills out of its box', spilling('visible'), ['below']],
   ['a text that its box clips', spilling('hidden'), []],
   ['a text on a border', overBorder('stray'), ['stray']],
-  ["the history's title on its border", overBorder('History'), []],
 ])('the check for overdrawing judges %s', async (_, page, covering) => {
   const overdrawn = watchOverdrawing();
   const { unmount } = await act(async () => render(page));

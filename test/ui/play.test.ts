@@ -28,10 +28,10 @@ test('below 40×12 it asks for room', async () => {
 });
 
 test.each([
-  ['spans what is still possible', [50, 90], /│ +51 ━{60,} 89 +│/],
+  ['spans what is still possible', [50, 90], /^51 ━{60,} 89$/m],
   ['draws the numbers themselves once they fit', [81, 86], /82 +83 +84 +85/],
 ])('the number line %s', async (_, made, picture) => {
-  const screen = await openScreen({ actions: guesses(...made) });
+  const screen = await openScreen({ rows: 14, actions: guesses(...made) });
   expect(screen.frame()).toMatch(picture);
 });
 

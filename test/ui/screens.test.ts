@@ -95,7 +95,11 @@ const screens = [
   ['the largest tree', inPuzzle(3, ...winningActions(3)), '= 15'],
   ['an overshoot spent', inPuzzle(9, switchCoach, ...guesses(14, 50, 0)), /○ .*12 guesses left/],
   ['an overshoot too many', inPuzzle(9, ...guesses(50, 49)), 'slipped away at your 1st guess'],
-  ['a liar, coached', inPuzzle(15, switchCoach, ...guesses(50, 75, 0)), /━ .*\d-\d[\s\S]*┅ .*lie/],
+  [
+    'a liar, coached',
+    inPuzzle(15, switchCoach, ...guesses(50, 75, 0)),
+    /\d-\d+ fit.*(┅|\( \)) .*lie/,
+  ],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
   ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
   [
@@ -312,8 +316,8 @@ test.each([
 });
 
 test.each([
-  ['Lesson', 80, /Classic · seed Lesson +■/],
-  ['a\x1b[2J\u202e', 80, /seed a\ufffd\[2J\ufffd +■/],
+  ['Lesson', 80, /Classic · seed Lesson ─+ ■/],
+  ['a\x1b[2J\u202e', 80, /seed a\ufffd\[2J\ufffd ─+ ■/],
   ['the whole class, on a Tuesday', 40, /^Classic · seed the whol.*… {2}5 left$/m],
   ['字'.repeat(99), 40, /^Classic · seed 字{8}… +5 left$/m],
 ])('the header shows the seed %j as text, at %i columns', async (seed, columns, header) => {

@@ -236,7 +236,7 @@ test.each(['levels', 'puzzles', 'stats', 'help'])('menu leads back from the %s',
 
 test.each([
   ['n\r', 'Custom, no hints'],
-  [' yes\r', /Custom +■/],
+  [' yes\r', /Custom ─+ ■/],
   ['h\r', 'Enter y for yes'],
 ])("the form's last row takes %j", async (keys, text) => {
   const screen = await openScreen(onPage('custom'));

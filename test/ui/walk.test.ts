@@ -14,6 +14,7 @@ import { newFolder } from '../support/folders.js';
 import { watchOverdrawing } from '../support/overdrawing.js';
 import {
   expectAWayOut,
+  expectAWholeGrid,
   expectToFit,
   expectWholeWords,
   helpOn,
@@ -56,8 +57,8 @@ function lengths(range, changes) {
 }
 
 const sizes = fc.record({
-  columns: lengths({ min: 40, max: 220 }, [41, 68, 73, 80, 92, 93, 95, 97, 145]),
-  rows: lengths({ min: 12, max: 60 }, [13, 15, 21, 23, 25, 27, 29, 30, 34, 39, 47]),
+  columns: lengths({ min: 40, max: 220 }, [41, 43, 62, 68, 73, 80, 92, 93, 95, 97, 145]),
+  rows: lengths({ min: 12, max: 60 }, [13, 15, 17, 19, 21, 23, 24, 26, 28, 32, 34, 38, 47]),
 });
 
 const anyKeys = [...'\r\t\b\x1b jx7', ...['A', 'B', 'C', 'D', '6~'].map((end) => `\x1b[${end}`)];
@@ -137,6 +138,7 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       expectWholeWords(frame, view);
       if (!view.screen.board) return;
       const styled = screen.styledFrame();
+      expectAWholeGrid(styled, view.screen, size);
       const numbers = numberPlacesOn(styled, size);
       // A take-back can bring the line back, and then another stretch may be the first to fit.
       if (numbers.length === 0 && state.screen.hasTakenBack) known = {};

@@ -7,18 +7,20 @@ import { commentaryOn } from './twists/table.js';
 /** What each hint would leave. A player could work this out, so it does not count as help. */
 export type Split = { readonly lower: Wordings; readonly higher: Wordings };
 
-function withCost(texts: Wordings, after: Board): Wordings {
+function withCost(texts: Wordings, answer: keyof Split, after: Board): Wordings {
   const needed = guessesNeeded(after);
   // A hint that is impossible, or that loses at once, has no cost to show.
   if (candidatesOf(after).all.length === 0 || !Number.isFinite(needed)) return texts;
   const more = counted(needed, 'more guess', 'more guesses');
-  const [first, ...others] = texts;
-  const last = others.at(-1) ?? first;
+  // The last wording is too brief to stand before a cost.
+  const [full, brief = full] = [texts[0], texts.at(-2)];
   return [
-    `${first} (${more})`,
-    `${last} (${more})`,
-    `${last}; ${guessesText(needed)}`,
-    `${last} (${needed} more)`,
+    `${full} (${more})`,
+    `${brief} (${more})`,
+    `${brief}; ${guessesText(needed)}`,
+    `${brief} (${needed} more)`,
+    `if ${answer}: ${more}`,
+    `${answer}: ${guessesText(needed)}`,
   ];
 }
 
@@ -30,7 +32,7 @@ export function splitBy(board: Board, guess: number, hasCosts: boolean): Split |
 
   function side(answer: keyof Split): Wordings {
     const texts = commentaryOn(board).prospect(board, { guess, answer });
-    return hasCosts ? withCost(texts, withTurn(board, { guess, answer })) : texts;
+    return hasCosts ? withCost(texts, answer, withTurn(board, { guess, answer })) : texts;
   }
 
   return { lower: side('lower'), higher: side('higher') };

@@ -8,9 +8,9 @@ type Props = { readonly text: string; readonly color: string; readonly width: nu
 
 /** Large letters or figures, or ordinary bold ones where those would not fit. */
 export function BigText({ text, color, width }: Props): ReactElement {
-  const { isTall } = usePlan();
-  const height = bigTextRows(isTall);
-  const picture = bigText(text, width, isTall);
+  const { figureScale } = usePlan();
+  const height = bigTextRows(figureScale);
+  const picture = bigText(text, width, figureScale);
   const rows = picture ?? [text];
   const paddingTop = Math.floor((height - rows.length) / 2);
   return (
@@ -28,11 +28,9 @@ export function BigText({ text, color, width }: Props): ReactElement {
   );
 }
 
-const fewestRowsForBanner = 23;
-
-/** A page's name in big letters, for a short page that would look lost in a large frame. */
+/** A page's name in big letters, for a short page that would look lost in its frame. */
 export function Banner({ text }: { readonly text: string }): ReactElement | undefined {
-  const { width, height, isLarge } = usePlan();
-  if (!isLarge || height < fewestRowsForBanner) return undefined;
+  const { width, hasFrame } = usePlan();
+  if (!hasFrame) return undefined;
   return <BigText text={text} color={colors.accent} width={width} />;
 }

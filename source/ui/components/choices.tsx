@@ -1,8 +1,8 @@
-import { Box, type DOMElement, measureElement, Text } from 'ink';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
 import type { Choice } from '../../engine/flow/menu.js';
 import { colors } from '../theme.js';
-import { shrinkOrder, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
 
 type RowProps = {
   readonly choice: Choice;
@@ -22,21 +22,16 @@ export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): 
   );
 }
 
-type ListProps = { readonly choices: readonly Choice[]; readonly selected?: Choice };
+type ListProps = {
+  readonly choices: readonly Choice[];
+  readonly selected?: Choice;
+  /** The rows that the page can spare. A list that needs more scrolls to the selected row. */
+  readonly rows: number;
+};
 
-/** The list is the first to shrink when rows run short, and then it scrolls to the selected row. */
-export function ChoiceList({ choices, selected }: ListProps): ReactElement {
-  const air = usePlan().isTall ? 1 : 0;
-  const rowsFor = (count: number): number => count * (1 + air) - air;
-  const box = useRef<DOMElement>(null);
-  const [height, setHeight] = useState(rowsFor(choices.length));
-  useLayoutEffect(() => {
-    const measured = measureElement(box.current as DOMElement).height;
-    // A page that is hidden in a small window measures nothing.
-    if (measured > 0) setHeight(measured);
-  });
-
-  const room = Math.ceil(height / (1 + air));
+export function ChoiceList({ choices, selected, rows }: ListProps): ReactElement {
+  const { airInLists } = usePlan();
+  const room = Math.ceil(rows / (1 + airInLists));
   const index = choices.findIndex(({ key }) => key === selected?.key);
   const keyWidth = Math.max(...choices.map(({ key }) => key.length));
   const hidden = choices.length - room;
@@ -44,20 +39,14 @@ export function ChoiceList({ choices, selected }: ListProps): ReactElement {
   const shown = choices.slice(top, top + room);
 
   return (
-    <Box
-      ref={box}
-      height={rowsFor(choices.length)}
-      flexShrink={shrinkOrder.early}
-      columnGap={2}
-      overflowY="hidden"
-    >
-      <Box flexDirection="column" rowGap={air} flexShrink={0} alignSelf="flex-start">
+    <Box flexShrink={0} columnGap={2}>
+      <Box flexDirection="column" rowGap={airInLists} flexShrink={0}>
         {shown.map((choice) => (
           <ChoiceRow key={choice.key} choice={choice} selected={selected} keyWidth={keyWidth} />
         ))}
       </Box>
       <Text color={colors.muted}>
-        {shown.map(({ detail }) => detail).join('\n'.repeat(1 + air))}
+        {shown.map(({ detail }) => detail).join('\n'.repeat(1 + airInLists))}
       </Text>
       {hidden > 0 && (
         <Box flexDirection="column" justifyContent="space-between">

@@ -6,12 +6,13 @@ import { type Binding, enabledOf } from '../input/bindings.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
+import { Edge } from './edge.js';
 import {
   type HelpItem,
   helpLine,
   helpSeparator,
   warningColumns,
-  warningsText,
+  warningText,
   wayOutIn,
 } from './help-line.js';
 
@@ -26,36 +27,34 @@ function rankOf({ keys, isObvious }: Binding): HelpItem['rank'] {
 
 function helpItemsOf(bindings: readonly Binding[]): HelpItem[] {
   return enabledOf(bindings).flatMap((binding) =>
-    binding.help ? { text: binding.help, rank: rankOf(binding) } : [],
+    binding.help ? { text: binding.help, briefText: binding.briefHelp, rank: rankOf(binding) } : [],
   );
 }
 
 type Message = { readonly text: string; readonly color: string };
 
-/** Notices and refusals come before any other response. */
-function messageOf(view: View, width: number, rows: number): Message | undefined {
+/** A refusal comes first, then the latest notice, and then any other response. */
+function messageOf(view: View, width: number): Message | undefined {
   // A refused number is told of beside its own field.
   const response = view.response?.isAboutNumber ? undefined : view.response;
-  const warnings = view.notices.slice(view.noticesSeen);
-  if (response?.isRefusal) warnings.push(firstToFit(response.texts, width - warningColumns));
-  if (warnings.length > 0)
-    return { text: warningsText(warnings, width, rows), color: colors.warning };
+  const refusal = response?.isRefusal && firstToFit(response.texts, width - warningColumns);
+  const warning = refusal || view.notices.slice(view.noticesSeen).at(-1);
+  if (warning) return { text: warningText(warning, width), color: colors.warning };
   return response && { text: response.texts[0], color: colors.accent };
 }
 
 type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElement };
 
-/** The help line. Typed text or a message shares its row, so that nothing above has to move. */
-export function Footer({ bindings, entry }: Props): ReactElement {
-  const { width, gap } = usePlan();
+/** Typed text or a message shares the help line's row, so that nothing above has to move. */
+function HelpLine({ bindings, entry }: Props): ReactElement {
+  const { width } = usePlan();
   const { view } = useEngine();
-  const rows = 1 + gap;
   const items = helpItemsOf(bindings);
 
   if (entry) {
     const room = width - entryPrompt.length - entryWidth - helpSeparator.length;
     return (
-      <Box height={rows} alignItems="flex-end">
+      <Box>
         <Text color={colors.accent}>{entryPrompt}</Text>
         {entry}
         <Text color={colors.muted}>{helpSeparator + helpLine(items, room)}</Text>
@@ -64,9 +63,9 @@ export function Footer({ bindings, entry }: Props): ReactElement {
   }
 
   const wayOut = helpSeparator + wayOutIn(items);
-  const message = messageOf(view, width - wayOut.length, rows);
+  const message = messageOf(view, width - wayOut.length);
   return (
-    <Box height={rows} alignItems="flex-end">
+    <Box>
       {message && (
         <Text bold color={message.color}>
           {message.text}
@@ -75,4 +74,11 @@ export function Footer({ bindings, entry }: Props): ReactElement {
       <Text color={colors.muted}>{message ? wayOut : helpLine(items, width)}</Text>
     </Box>
   );
+}
+
+/** The last page takes no keys, so it has no help line. */
+export function Footer(props: Props): ReactElement | undefined {
+  const { hasFrame } = usePlan();
+  const line = useEngine().view.isExiting ? undefined : <HelpLine {...props} />;
+  return hasFrame ? <Edge side="bottom">{line}</Edge> : line;
 }

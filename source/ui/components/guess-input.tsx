@@ -2,9 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { wordOf } from '../../engine/round/entry.js';
 import { useDraft, useOwnDraft } from '../input/draft.js';
+import { borderColumns } from '../plan.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { borderColumns, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
 import { TextField, type TextFieldProps } from './text-field.js';
 
 // This is a round's box. Every character goes into the field, and the engine reads nothing until
@@ -16,7 +17,7 @@ export type Figure = { readonly text: string; readonly color: string };
 type Props = Pick<TextFieldProps, 'shortcuts'> & {
   /** The question that is being answered, which stays in view before the field. */
   readonly label?: string;
-  /** The compact page has no big figure, so it shows a small one at the end of the box. */
+  /** A page with no frame has no big figure, so it shows a small one at the end of the box. */
   readonly figure: Figure;
 };
 
@@ -56,10 +57,10 @@ export function AnswerInput(props: Props): ReactElement {
 type BoxProps = Props & Omit<TextFieldProps, 'width'> & { readonly warning?: string };
 
 function InputBox({ label, figure, warning = '', onSubmit, ...field }: BoxProps): ReactElement {
-  const { boxWidth, isRoomy } = usePlan();
+  const { boxWidth, hasFrame } = usePlan();
   const prompt = label ? `› ${label} ` : '› ';
-  const smallFigure = isRoomy ? '' : ` [${figure.text}]`;
-  const innerWidth = isRoomy ? boxWidth - borderColumns : boxWidth;
+  const smallFigure = hasFrame ? '' : ` [${figure.text}]`;
+  const innerWidth = hasFrame ? boxWidth - borderColumns : boxWidth;
   const fieldWidth = innerWidth - prompt.length - warning.length - smallFigure.length;
 
   function submit(text: string): void {
@@ -69,9 +70,9 @@ function InputBox({ label, figure, warning = '', onSubmit, ...field }: BoxProps)
 
   return (
     <Box
-      borderStyle={isRoomy ? 'round' : undefined}
+      borderStyle={hasFrame ? 'round' : undefined}
       borderColor={colors.accent}
-      paddingX={isRoomy ? 1 : 0}
+      paddingX={hasFrame ? 1 : 0}
     >
       <Text bold color={colors.accent}>
         {prompt}

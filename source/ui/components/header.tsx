@@ -4,25 +4,36 @@ import { asFieldText } from '../input/line-editor.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
+import { Edge } from './edge.js';
 import { fitHeader, type HeaderContent, headerGap } from './header-line.js';
 
 type Props = Omit<HeaderContent, 'seed'>;
 
 /** The game's name and the page's title on the left, and the guesses or the score on the right. */
 export function Header(props: Props): ReactElement {
-  const { width } = usePlan();
+  const { width, hasFrame } = usePlan();
   const { seed } = useEngine().view;
   const line = fitHeader({ ...props, seed: seed && asFieldText(seed) }, width);
+  const names = (
+    <Text wrap="truncate">
+      <Text bold color={colors.accent}>
+        {line.brand}
+      </Text>
+      {line.title}
+      {line.seedLabel}
+    </Text>
+  );
 
+  if (hasFrame) {
+    return (
+      <Edge side="top" end={line.gauge.trimStart()}>
+        {names}
+      </Edge>
+    );
+  }
   return (
     <Box justifyContent="space-between" columnGap={headerGap}>
-      <Text wrap="truncate">
-        <Text bold color={colors.accent}>
-          {line.brand}
-        </Text>
-        {line.title}
-        {line.seedLabel}
-      </Text>
+      {names}
       <Box flexShrink={0}>
         <Text>{line.gauge}</Text>
       </Box>

@@ -1,9 +1,9 @@
-import wrapAnsi from 'wrap-ansi';
 import { refusalLook } from '../theme.js';
+import { wrap } from './wrap.js';
 
 export type HelpItem = {
   readonly text: string;
-  /** When the line is too long, the obvious items go first, and the way out never does. */
+  readonly briefText?: string;
   readonly rank: 'obvious' | 'usual' | 'way-out';
 };
 
@@ -17,15 +17,22 @@ export function wayOutIn(items: readonly HelpItem[]): string {
   return joined(items.filter(({ rank }) => rank === 'way-out'));
 }
 
-/** Drops whole items, from the end of each rank, until the line fits. */
+/** The obvious items go first. Then one is shortened, and then the others go. The way out stays. */
+function shortened(items: readonly HelpItem[]): readonly HelpItem[] | undefined {
+  const obvious = items.findLastIndex(({ rank }) => rank === 'obvious');
+  if (obvious >= 0) return items.toSpliced(obvious, 1);
+  const wordy = items.find(({ briefText }) => briefText);
+  if (wordy?.briefText) {
+    return items.with(items.indexOf(wordy), { text: wordy.briefText, rank: wordy.rank });
+  }
+  const usual = items.findLastIndex(({ rank }) => rank === 'usual');
+  return usual >= 0 ? items.toSpliced(usual, 1) : undefined;
+}
+
 export function helpLine(items: readonly HelpItem[], width: number): string {
   const line = joined(items);
-  const leastNeeded =
-    items.findLast(({ rank }) => rank === 'obvious') ??
-    items.findLast(({ rank }) => rank === 'usual');
-  if (line.length <= width || !leastNeeded) return line;
-  const kept = items.filter((item) => item !== leastNeeded);
-  return helpLine(kept, width);
+  const fewer = line.length > width && shortened(items);
+  return fewer ? helpLine(fewer, width) : line;
 }
 
 const cutMark = '…';
@@ -33,15 +40,8 @@ const cutMark = '…';
 /** The columns that a warning's glyph and the mark of a cut take. */
 export const warningColumns = `${refusalLook.glyph} ${cutMark}`.length;
 
-/** The warnings share the rows, and the latest are kept if there are too few. */
-export function warningsText(warnings: readonly string[], width: number, rows: number): string {
-  const shown = warnings.slice(-rows);
-  const rowsEach = Math.floor(rows / shown.length);
-  const texts = shown.map((warning) => {
-    const text = `${refusalLook.glyph} ${warning}`;
-    const lines = wrapAnsi(text, width - cutMark.length, { hard: true }).split('\n');
-    const kept = lines.slice(0, rowsEach).join('\n');
-    return lines.length > rowsEach ? kept + cutMark : kept;
-  });
-  return texts.join('\n');
+/** A warning that is too long for its row is cut after a word. */
+export function warningText(warning: string, width: number): string {
+  const [first = '', second] = wrap(`${refusalLook.glyph} ${warning}`, width - cutMark.length);
+  return second === undefined ? first : first + cutMark;
 }

@@ -1,7 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Board } from '../../engine/round/board.js';
+import { borderColumns, type Plan } from '../plan.js';
 import { colors } from '../theme.js';
-import { borderColumns, shrinkOrder, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
+import { Edge } from './edge.js';
 import {
   type Columns,
   columnGap,
@@ -13,57 +16,63 @@ import {
   type Slot,
   scaleText,
   slotAt,
+  slotCount,
   slotWidth,
 } from './history-rows.js';
 
-/** With fewer rows than this on the page, the slots stand side by side. */
-const fewestRowsForList = 13;
 /** Three cells of this width fit across the smallest page. */
 const narrowestCell = 13;
 
+function cellWidthFor(board: Board): number {
+  return Math.max(narrowestCell, slotWidth(board) + columnGap);
+}
+
+/** The rows that the panel takes. */
+export function historyHeight(board: Board, plan: Plan): number {
+  const { width, hasHistoryList, hasHistoryTitle, hasFrame, airInLists } = plan;
+  if (!hasHistoryList) return Math.ceil(slotCount / Math.floor(width / cellWidthFor(board)));
+  const listRows = slotCount + (slotCount - 1) * airInLists;
+  const bottomEdge = hasFrame ? 1 : 0;
+  return (hasHistoryTitle ? 1 : 0) + listRows + bottomEdge;
+}
+
 /** Five slots for the guesses, as fully as the page has room for. */
 export function HistoryPanel(history: History): ReactElement {
-  const { height, isRoomy } = usePlan();
-  if (isRoomy) return <BorderedList {...history} />;
-  return height < fewestRowsForList ? <SideBySide {...history} /> : <BareList {...history} />;
+  const { hasFrame, hasHistoryList } = usePlan();
+  if (hasFrame) return <BorderedList {...history} />;
+  return hasHistoryList ? <BareList {...history} /> : <SideBySide {...history} />;
 }
 
 function BorderedList(history: History): ReactElement {
   const { width } = usePlan();
-  const scale = scaleText(history);
   return (
-    <Box
-      flexShrink={0}
-      flexDirection="column"
-      borderStyle="round"
-      borderColor={colors.muted}
-      paddingX={1}
-    >
-      {/* The negative margins put these words on the border. */}
-      <Box marginTop={-1} marginX={-1} justifyContent="space-between">
-        <Text color={colors.muted}> {historyTitle(history.board)} </Text>
-        {scale && <Text color={colors.muted}> {scale} </Text>}
+    <Box flexShrink={0} flexDirection="column">
+      <Edge side="top" end={scaleText(history)} endColor={colors.muted}>
+        <Text color={colors.muted}>{historyTitle(history.board)}</Text>
+      </Edge>
+      <Box borderStyle="round" borderColor={colors.muted} borderTop={false} paddingX={1}>
+        <Rows history={history} width={width - borderColumns} />
       </Box>
-      <Rows history={history} width={width - borderColumns} />
     </Box>
   );
 }
 
-/** With no border to stand on, the scale takes a row while one is spare. */
 function BareList(history: History): ReactElement {
-  const { width } = usePlan();
+  const { width, hasHistoryTitle } = usePlan();
   return (
     <>
-      <Box flexShrink={shrinkOrder.first} justifyContent="flex-end" overflowY="hidden">
-        <Text color={colors.muted}>{scaleText(history)}</Text>
-      </Box>
+      {hasHistoryTitle && (
+        <Box flexShrink={0} height={1} justifyContent="flex-end">
+          <Text color={colors.muted}>{scaleText(history)}</Text>
+        </Box>
+      )}
       <Rows history={history} width={width} />
     </>
   );
 }
 
 function SideBySide(history: History): ReactElement {
-  const cellWidth = Math.max(narrowestCell, slotWidth(history.board) + columnGap);
+  const cellWidth = cellWidthFor(history.board);
   return (
     <Box flexShrink={0} flexWrap="wrap">
       {ordinalsShown(history).map((ordinal) => (
@@ -78,10 +87,10 @@ function SideBySide(history: History): ReactElement {
 type RowsProps = { readonly history: History; readonly width: number };
 
 function Rows({ history, width }: RowsProps): ReactElement {
-  const { isRoomy, isTall } = usePlan();
-  const columns = columnsOf(history, { width, hasNoun: isRoomy });
+  const { hasFrame, airInLists } = usePlan();
+  const columns = columnsOf(history, { width, hasNoun: hasFrame });
   return (
-    <Box flexShrink={0} flexDirection="column" rowGap={isTall ? 1 : 0}>
+    <Box width={width} flexShrink={0} flexDirection="column" rowGap={airInLists}>
       {ordinalsShown(history).map((ordinal) => (
         <Row key={ordinal} history={history} columns={columns} ordinal={ordinal} />
       ))}

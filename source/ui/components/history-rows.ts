@@ -12,7 +12,7 @@ import { answerLooks, colors, type Look, toneColors } from '../theme.js';
 /** A round has a review once it is over. */
 export type History = { readonly board: Board; readonly review?: Review };
 
-const slotCount = 5;
+export const slotCount = 5;
 
 /** Picks the five slots to show: any guesses that the review names, and then the latest ones. */
 export function ordinalsShown({ board, review }: History): number[] {

@@ -4,45 +4,55 @@ import type { Tree } from '../../engine/coach/tree.js';
 import type { Note } from '../../engine/flow/note.js';
 import { firstToFit, sumText } from '../../engine/round/text.js';
 import { treePicture } from '../pictures/tree.js';
+import type { Plan } from '../plan.js';
 import { colors } from '../theme.js';
 import { usePlan } from '../use-plan.js';
-import { Prose } from './prose.js';
+import { wrap } from './wrap.js';
 
 const noteColors = { slip: colors.warning, coach: colors.good, other: undefined };
 
-function treeText(tree: Tree, width: number): string | undefined {
+/** One way to set a note out, as its rows. */
+export type NoteRows = readonly string[];
+
+function treeRows(tree: Tree, width: number): NoteRows | undefined {
   const picture = treePicture(tree, width);
   const sum = `${sumText(tree.rows.map(({ length }) => length))} numbers`;
   const caption = firstToFit(
     [`Every way it could go, with yours in ( ): ${sum}`, `Your way is in ( ). ${sum}`, sum],
     width,
   );
-  return picture && `${picture}\n${caption}`;
+  return picture ? [...picture.split('\n'), caption] : undefined;
 }
 
-/** The note sits in the middle of the rows that are free. */
-export function NoteBox({ note: { kind, lines, tree } }: { readonly note: Note }): ReactElement {
-  const { width, textWidth, isRoomy, isLarge } = usePlan();
-  // The roomy page has only two rows for a note, so there the slip and the way back share them.
-  const text =
-    isRoomy && kind === 'slip'
-      ? lines.map((texts) => texts.at(-1)).join(' ')
-      : lines.map((texts) => firstToFit(texts, textWidth)).join('\n');
-  const drawing = tree && treeText(tree, width);
+/**
+ * A framed page keeps two rows for a note. So there the way back shares a row with a long reason,
+ * or else is left to the help line.
+ */
+function slipTexts([reasons = [''], wayBack]: Note['lines'], plan: Plan): string[] {
+  const { hasFrame, textWidth } = plan;
+  return reasons.flatMap((reason) => {
+    if (!wayBack) return [reason];
+    const sharesARow = hasFrame && reason.length > textWidth;
+    if (sharesARow) return [`${reason} ${wayBack.at(-1)}`, reason];
+    return [`${reason}\n${firstToFit(wayBack, textWidth)}`];
+  });
+}
+
+/** The ways to set a note out, the fullest first. */
+export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] {
+  const { width, textWidth } = plan;
+  const drawing = tree && treeRows(tree, width);
+  if (drawing) return [drawing];
+  if (kind === 'slip') return slipTexts(lines, plan).map((text) => wrap(text, textWidth));
+  return [lines.flatMap((texts) => wrap(firstToFit(texts, textWidth), textWidth))];
+}
+
+type Props = { readonly kind: Note['kind']; readonly rows: NoteRows };
+
+export function NoteBox({ kind, rows }: Props): ReactElement {
   return (
-    <Box
-      flexGrow={1}
-      flexShrink={0}
-      alignItems="center"
-      justifyContent={isLarge ? 'center' : 'flex-start'}
-    >
-      {drawing ? (
-        <Box>
-          <Text>{drawing}</Text>
-        </Box>
-      ) : (
-        <Prose color={noteColors[kind]}>{text}</Prose>
-      )}
+    <Box flexShrink={0} justifyContent={usePlan().align}>
+      <Text color={noteColors[kind]}>{rows.join('\n')}</Text>
     </Box>
   );
 }

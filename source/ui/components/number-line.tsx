@@ -7,34 +7,14 @@ import type { Board } from '../../engine/round/board.js';
 import { countIn } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { firstToFit, numbersText } from '../../engine/round/text.js';
+import { numbersText } from '../../engine/round/text.js';
 import { barLooks } from '../pictures/bar.js';
+import type { Grid } from '../pictures/number-grid.js';
 import { type Marks, numberLinePicture } from '../pictures/number-line.js';
-import { colors } from '../theme.js';
-import { shrinkOrder, usePlan } from '../use-plan.js';
-
-const columnGap = 3;
-
-type SplitProps = { readonly split: Split; readonly column: number };
-
-/** Each side's words go under its own stretch of the line. Each takes a row before it is shortened. */
-function SplitSides({ split: { lower, higher }, column }: SplitProps): ReactElement {
-  const { width } = usePlan();
-  const isOneRow = lower[0].length + columnGap + higher[0].length <= width;
-  const left = firstToFit(lower, width);
-  return (
-    <Box flexShrink={0} flexDirection={isOneRow ? 'row' : 'column'} columnGap={columnGap}>
-      <Box width={isOneRow ? column : width} minWidth={left.length} justifyContent="center">
-        <Text color={colors.lower}>{left}</Text>
-      </Box>
-      <Box flexGrow={1} flexShrink={0} justifyContent="center">
-        <Text color={colors.higher}>{firstToFit(higher, width)}</Text>
-      </Box>
-    </Box>
-  );
-}
-
-type CaptionProps = { readonly board: Board; readonly isGrid: boolean };
+import { colors, paint } from '../theme.js';
+import { usePlan } from '../use-plan.js';
+import type { NumbersArea } from './round-rows.js';
+import { splitText } from './split-text.js';
 
 /** How each kind of number is drawn, to stand before the words for it. */
 const captionKeys = {
@@ -42,67 +22,66 @@ const captionKeys = {
   bar: { fitting: `${barLooks.possible.glyph} `, doubtful: `${barLooks.doubtful.glyph} ` },
 };
 
-/** The captions are all in full if they fit in one row so, and otherwise all brief. */
-function captionTexts(captions: readonly Caption[], width: number): string[] {
-  const full = captions.map(({ texts }) => texts[0]);
-  const row = full.map((text) => captionKeys.grid.doubtful + text).join(' ');
-  return row.length <= width ? full : captions.map(({ texts }) => texts.at(-1) ?? texts[0]);
+const captionGap = '   ';
+
+/** The captions are all in full if they fit so, and otherwise all brief. */
+function captionsText(captions: readonly Caption[], isGrid: boolean, width: number): string {
+  const keys = isGrid ? captionKeys.grid : captionKeys.bar;
+  const wordedAt = (index: number): string[] =>
+    captions.map(({ kind, texts }) => (kind ? keys[kind] : '') + texts.at(index));
+  const texts = wordedAt(0).join(captionGap).length <= width ? wordedAt(0) : wordedAt(-1);
+  const colorOf = (index: number): string =>
+    captions[index]?.kind === 'doubtful' ? barLooks.doubtful.color : colors.accent;
+  return texts.map((text, index) => paint(text, colorOf(index))).join(captionGap);
 }
 
-function StillPossible({ board }: { readonly board: Board }): ReactElement {
+type CaptionProps = { readonly board: Board; readonly isGrid: boolean };
+
+function Captions({ board, isGrid }: CaptionProps): ReactElement | undefined {
+  const { gridWidth, gridRows } = usePlan();
+  if (outcomeOf(board)) return undefined;
+  const captions = commentaryOn(board).captions?.(board) ?? [];
+  if (captions.length > 0)
+    return <Text wrap="truncate">{captionsText(captions, isGrid, gridWidth)}</Text>;
+  // In rows that were kept for a grid, a bar with no words would look lost.
+  if (isGrid || gridRows === 1) return undefined;
   const numbersLeft = countIn(candidatesOf(board).all);
   return <Text color={colors.muted}>{numbersText(numbersLeft)} still possible</Text>;
 }
 
-function Captions({ board, isGrid }: CaptionProps): ReactElement {
-  const { width, isLarge } = usePlan();
-  const captions = commentaryOn(board).captions?.(board) ?? [];
-  const texts = captionTexts(captions, width);
-  const keys = isGrid ? captionKeys.grid : captionKeys.bar;
-  // On a large page a bar with no words would stand alone among empty rows.
-  const isLoneBar = isLarge && !isGrid && captions.length === 0 && !outcomeOf(board);
+export type NumbersPlace = { readonly area: NumbersArea; readonly grid?: Grid };
 
-  return (
-    <Box flexShrink={0} minHeight={1} flexWrap="wrap" justifyContent="center" columnGap={columnGap}>
-      {captions.map(({ kind }, index) => (
-        <Text
-          key={texts[index]}
-          color={kind === 'doubtful' ? barLooks.doubtful.color : colors.accent}
-        >
-          {kind && keys[kind]}
-          {texts[index]}
-        </Text>
-      ))}
-      {isLoneBar && <StillPossible board={board} />}
-    </Box>
-  );
-}
+type Props = NumbersPlace &
+  Omit<Marks, 'isSplit'> & {
+    readonly board: Board;
+    /** How the pointer divides the numbers. It takes the place of the captions. */
+    readonly split?: Split;
+  };
 
-type Props = Omit<Marks, 'isSplit'> & {
-  readonly board: Board;
-  /** How the pointer divides the numbers. It takes the place of the captions. */
-  readonly split?: Split;
-};
-
-/** The numbers stand in the middle of the rows that are kept for them, so no note can move them. */
-export function NumberLine({ board, split, advised, pointer }: Props): ReactElement {
-  const { width, gridRows, isTall } = usePlan();
+/** The numbers that are left, and the words under them. */
+export function NumberLine({ board, area, grid, split, advised, pointer }: Props): ReactElement {
+  const plan = usePlan();
+  const width = grid ? plan.gridWidth : plan.width;
   const marks = { advised, pointer, isSplit: Boolean(split) };
-  const picture = numberLinePicture(board, marks, { width, rows: gridRows });
-  const spareRows = gridRows - picture.text.split('\n').length;
-  const rowsAbove = Math.floor(spareRows / 2) + (isTall ? 1 : 0);
-  const rowsBelow = gridRows > 1 ? 1 : 0;
+  const { text, sides } = numberLinePicture(board, marks, { grid, width });
+  const rowsUnder = area.rows - area.pictureRows;
+  // The split says all that the picture shows, so where only one of them fits, it is the split.
+  const isDrawn = rowsUnder >= (split ? 1 : 0);
+  const rowsForWords = isDrawn ? rowsUnder : area.rows;
 
   return (
-    <>
-      {/* When rows run short this shrinks first, since the words say all that it shows. */}
-      <Box flexShrink={shrinkOrder.early} flexDirection="column" overflowY="hidden">
-        <Box flexShrink={0} marginTop={rowsAbove} marginBottom={rowsBelow}>
-          <Text>{picture.text}</Text>
+    <Box width={width} alignSelf="center" flexDirection="column">
+      {isDrawn && (
+        <Box marginTop={area.margins.top} marginBottom={area.margins.bottom}>
+          <Text>{text}</Text>
         </Box>
-        {!split && <Captions board={board} isGrid={picture.isGrid} />}
-      </Box>
-      {split && pointer && <SplitSides split={split} column={picture.columnOf(pointer.value)} />}
-    </>
+      )}
+      {split && <Text>{splitText(split, sides, { width, rows: rowsForWords })}</Text>}
+      {!split && rowsUnder > 0 && (
+        <Box justifyContent="center">
+          <Captions board={board} isGrid={Boolean(grid)} />
+        </Box>
+      )}
+    </Box>
   );
 }

@@ -4,9 +4,10 @@ import { switchText } from '../../engine/flow/menu.js';
 import { isAnyOn } from '../../engine/flow/state.js';
 import type { View } from '../../engine/flow/view.js';
 import { type Binding, useBindings } from '../input/bindings.js';
+import { framePadding } from '../plan.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { framePadding, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
 import { Footer } from './footer.js';
 import { Header } from './header.js';
 
@@ -18,6 +19,18 @@ type Props = ComponentProps<typeof Header> & {
   readonly isCentred?: boolean;
   readonly children: ReactNode;
 };
+
+/**
+ * The header and the help line are the frame's top and bottom. These props come and go together,
+ * since Ink forgets a side that is turned off if only `borderStyle` changes.
+ */
+const frameSides = {
+  borderStyle: 'round',
+  borderColor: colors.muted,
+  borderTop: false,
+  borderBottom: false,
+  paddingX: framePadding,
+} as const;
 
 /** App hears this key. The menu shows the sound's switches itself, so there it names only a problem. */
 function soundBinding({ screen, sound, soundProblem }: View): Binding {
@@ -31,31 +44,26 @@ function soundBinding({ screen, sound, soundProblem }: View): Binding {
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
 export function Page({ bindings, entry, isCentred, children, ...header }: Props): ReactElement {
-  const { pageWidth, height, isRoomy, gap } = usePlan();
+  const { pageWidth, height, hasFrame, airAtTop, airAtBottom } = usePlan();
   const { view } = useEngine();
   useBindings(bindings);
 
   return (
-    <Box
-      width={pageWidth}
-      flexShrink={0}
-      borderStyle={isRoomy ? 'round' : undefined}
-      borderColor={colors.muted}
-      paddingX={isRoomy ? framePadding : 0}
-      flexDirection="column"
-    >
+    <Box width={pageWidth} flexShrink={0} flexDirection="column">
       <Header {...header} />
-      {/* The last page stays on the normal screen, where empty rows would be in the way. */}
       <Box
-        marginTop={gap}
-        height={view.isExiting ? undefined : height}
+        {...(hasFrame && frameSides)}
+        paddingTop={airAtTop}
+        paddingBottom={airAtBottom}
+        // The last page stays on the normal screen, where empty rows would be in the way.
+        height={view.isExiting ? undefined : airAtTop + height + airAtBottom}
         flexDirection="column"
         justifyContent={isCentred ? 'space-evenly' : 'flex-start'}
         alignItems={isCentred ? 'center' : 'stretch'}
       >
         {children}
       </Box>
-      {!view.isExiting && <Footer entry={entry} bindings={[...bindings, soundBinding(view)]} />}
+      <Footer entry={entry} bindings={[...bindings, soundBinding(view)]} />
     </Box>
   );
 }

@@ -1,19 +1,26 @@
 import { Box, Text } from 'ink';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Review } from '../../engine/coach/review.js';
+import type { Note } from '../../engine/flow/note.js';
 import type { Run } from '../../engine/flow/state.js';
 import { questionTexts } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import type { Binding } from '../input/bindings.js';
+import { rowsTakenBy } from '../pictures/number-grid.js';
+import { gridOn } from '../pictures/number-line.js';
+import { figureGap } from '../plan.js';
 import { useEngine } from '../use-engine.js';
-import { figureGap, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine } from './feedback-line.js';
 import { fitMessage, type Message } from './feedback-text.js';
 import { roundGauges, runGauges } from './gauges.js';
 import { AnswerInput, type Figure, GuessInput } from './guess-input.js';
-import { HistoryPanel } from './history-panel.js';
+import { HistoryPanel, historyHeight } from './history-panel.js';
+import { NoteBox, settingsOf } from './note.js';
+import type { NumbersPlace } from './number-line.js';
 import { Page } from './page.js';
+import { shareRows } from './round-rows.js';
 
 type Props = {
   readonly title: string;
@@ -25,9 +32,11 @@ type Props = {
   /** The prompt, or the outcome. */
   readonly headline: Message;
   readonly input: Omit<ComponentProps<typeof GuessInput>, 'figure'>;
+  /** The hint, or the verdict. */
   readonly feedback?: Message;
-  /** The number line or the verdict, and the note. */
-  readonly children: ReactNode;
+  /** Draws the numbers in the place that the page has found for them. */
+  readonly numbers?: (place: NumbersPlace) => ReactNode;
+  readonly note?: Note;
 };
 
 /** A puzzle's title can do without its set, as in `Puzzle 10`, but "no hints" must stay. */
@@ -36,14 +45,10 @@ function titlesOf(title: string, { rules }: Board): { title: string; briefTitle?
   return { title, briefTitle: title.replace(/,.*/, '') };
 }
 
-/** The rows by which a doubled figure reaches down beside the feedback line. */
-const tallFigureOverhang = 2;
-
 function Headline({ message }: { readonly message: Message }): ReactElement {
-  const { boxWidth } = usePlan();
-  const { lead, text } = fitMessage(message, boxWidth);
+  const { lead, text, color, isBold } = fitMessage(message, usePlan().boxWidth);
   return (
-    <Text bold={lead !== ''} color={message.color}>
+    <Text bold={isBold} color={color}>
       {lead + text}
     </Text>
   );
@@ -62,26 +67,46 @@ function Input({
   return <GuessInput figure={figure} {...input} />;
 }
 
+const noMessage: Message = { texts: [''] };
+
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
-  const { title, board, run, review, bindings, figure, headline, input, feedback, children } =
-    props;
+  const { title, board, run, review, bindings, figure, headline, input, numbers, note } = props;
   const { isExiting, highScore } = useEngine().view;
-  const { width, boxWidth, isRoomy, isTall } = usePlan();
+  const plan = usePlan();
+  const { height, figureWidth, boxWidth, boxRows, airOverPrompt, gridWidth, gridRows } = plan;
   const gauges = run ? runGauges(run.score, board, highScore) : roundGauges(board);
+
+  const headlineRows = 1;
+  const rowsOverHint = airOverPrompt + headlineRows + boxRows;
+  const hint = fitMessage(props.feedback ?? noMessage, boxWidth);
+  const grid = numbers && gridOn(board, { width: gridWidth, rows: gridRows });
+  const shares = shareRows(
+    {
+      rows: height - rowsOverHint - historyHeight(board, plan),
+      hintRows: hint.rows,
+      pictureRows: numbers ? rowsTakenBy(grid) : 0,
+      splitRows: review ? 0 : 1,
+      notes: note ? settingsOf(note, plan) : [[]],
+    },
+    plan,
+  );
 
   return (
     <Page {...titlesOf(title, board)} gauges={gauges} bindings={bindings}>
-      <Box flexShrink={0} columnGap={figureGap} marginBottom={isTall ? -tallFigureOverhang : 0}>
-        {isRoomy && <BigText {...figure} width={width - boxWidth - figureGap} />}
-        <Box width={boxWidth} paddingTop={isTall ? 1 : 0} flexDirection="column">
+      <Box flexShrink={0} columnGap={figureGap}>
+        {figureWidth > 0 && <BigText {...figure} width={figureWidth} />}
+        <Box width={boxWidth} paddingTop={airOverPrompt} flexDirection="column">
           <Headline message={headline} />
           {!isExiting && <Input input={input} figure={figure} review={review} />}
+          <FeedbackLine message={hint} rows={isExiting ? hint.rows : shares.hintRows} />
         </Box>
       </Box>
       <Box flexGrow={1} flexDirection="column" overflowY="hidden">
-        {!review && <FeedbackLine message={feedback} />}
-        {children}
+        <Box flexShrink={0} minHeight={isExiting ? 0 : shares.numbers.rows} flexDirection="column">
+          {numbers?.({ area: shares.numbers, grid })}
+        </Box>
+        {note && <NoteBox kind={note.kind} rows={shares.note} />}
       </Box>
       <HistoryPanel board={board} review={review} />
     </Page>

@@ -52,7 +52,7 @@ type Props = {
 };
 
 export function ScrollingPage({ title, bindings = [], children }: Props): ReactElement {
-  const { height, textWidth, isLarge } = usePlan();
+  const { height, textWidth, align } = usePlan();
   const column = useRef<DOMElement>(null);
   const [starts, setStarts] = useState([0]);
   const [wantedTop, setTop] = useState(0);
@@ -97,8 +97,8 @@ export function ScrollingPage({ title, bindings = [], children }: Props): ReactE
         height={shown}
         marginBottom={windowRows - shown}
         flexDirection="column"
-        alignItems={isLarge ? 'center' : 'stretch'}
-        justifyContent={isLarge && !canScroll ? 'center' : 'flex-start'}
+        alignItems={align}
+        justifyContent={canScroll ? 'flex-start' : align}
         overflowY="hidden"
       >
         <Box ref={column} marginTop={-top} flexShrink={0} flexDirection="column" rowGap={1}>

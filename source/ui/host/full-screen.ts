@@ -12,7 +12,7 @@ import { colorCount } from '../../terminal/environment.js';
 import { say, warn } from '../../terminal/output.js';
 import { leftMargin } from '../../terminal/painter.js';
 import { Terminal } from '../../terminal/terminal.js';
-import { pageSizeFor } from '../plan.js';
+import { planFor } from '../plan.js';
 import { keepHeapSmall } from './heap.js';
 
 /** The commands go under the frame, where the terminal wraps them and they can be copied whole. */
@@ -21,7 +21,7 @@ function sayLastPage({ screen }: View, { frame, size }: Terminal, { isExecutable
   const knowsTheTrick = screen.name === 'result' && (screen.review.isPerfect || screen.game.lesson);
   const trick = knowsTheTrick ? '' : `Learn the trick: ${command} puzzles\n`;
   const page = `${frame.text}\n${trick}Everything else: ${command} menu`;
-  const margin = leftMargin(pageSizeFor(size, true).columns, size);
+  const margin = leftMargin(planFor(size, true).pageWidth, size);
   say(page.replace(/^/gm, ' '.repeat(margin)));
 }
 

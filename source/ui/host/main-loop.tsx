@@ -9,7 +9,7 @@ import { App, type Session } from '../app.js';
 import { type Host, HostContext } from '../host-context.js';
 import { pressesIn } from '../input/command-characters.js';
 import { withRealCaret } from '../input/entry-window.js';
-import { pageSizeFor } from '../plan.js';
+import { drawnColumns } from '../plan.js';
 import { inColors } from '../theme.js';
 import { CrashBoundary, createInkInput, createInkOutput } from './ink-adapters.js';
 
@@ -30,7 +30,7 @@ export async function runMainLoop(
   colors: ColorCount,
 ): Promise<void> {
   const events = new EventEmitter<{ paste: [string]; change: [] }>();
-  const width = (): number => pageSizeFor(terminal.size).columns;
+  const width = (): number => drawnColumns(terminal.size);
 
   function onPaste(listener: (text: string) => void): () => void {
     events.on('paste', listener);

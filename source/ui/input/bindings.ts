@@ -11,6 +11,8 @@ export type Binding = {
   /** This triggers it too, in either letter case, while nothing is typed. */
   readonly character?: CommandCharacter;
   readonly help?: string;
+  /** Stands in for `help` in a line that is too long. */
+  readonly briefHelp?: string;
   /** A binding is enabled unless this is false. A disabled one does nothing, and is not named. */
   readonly isEnabled?: boolean;
   /** Players would try this key anyway, so a narrow help line drops it first. */
@@ -41,10 +43,12 @@ export function wordBinding(help: string, isEnabled = true): Binding {
   return { keys: [], help, isEnabled };
 }
 
-/** The compact page has no room for the price, but its note has told it. */
-export function useUndoBinding(isEnabled: boolean): Binding {
-  const { isRoomy } = usePlan();
-  return wordBinding(isRoomy ? 'type u: undo (counts as help)' : 'type u to undo', isEnabled);
+/** Offers to take back a puzzle's slip. */
+export function undoBinding(isEnabled: boolean): Binding {
+  return {
+    ...wordBinding('type u: undo (counts as help)', isEnabled),
+    briefHelp: 'type u to undo',
+  };
 }
 
 function backHelp({ question, listBehind }: View): string {

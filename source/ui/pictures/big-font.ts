@@ -41,8 +41,8 @@ const narrow: Font = {
 const pixelRows = 7;
 
 /** The rows of text that big figures take. */
-export function bigTextRows(isDoubled: boolean): number {
-  return isDoubled ? pixelRows : Math.ceil(pixelRows / 2);
+export function bigTextRows(scale: 1 | 2): number {
+  return Math.ceil((pixelRows * scale) / 2);
 }
 
 /** The text's rows of pixels, with a column between its characters. */
@@ -54,7 +54,7 @@ function pixelsOf(text: string, font: Font): string[] {
 /** A cell is twice as high as it is wide, so it holds two square pixels. */
 function inHalfBlocks(pixels: readonly string[]): string[] {
   const blocks: Readonly<Record<string, string>> = { '..': ' ', '#.': '▀', '.#': '▄', '##': '█' };
-  return Array.from({ length: bigTextRows(false) }, (_, row) => {
+  return Array.from({ length: bigTextRows(1) }, (_, row) => {
     const [upper = '', lower = ''] = pixels.slice(2 * row);
     return [...upper].map((pixel, x) => blocks[pixel + (lower[x] ?? '.')]).join('');
   });
@@ -65,11 +65,11 @@ function inDoubleBlocks(pixels: readonly string[]): string[] {
 }
 
 /** Sets the text in the largest type that fits. It gives undefined if none does. */
-export function bigText(text: string, width: number, isDoubled = false): string[] | undefined {
+export function bigText(text: string, width: number, scale: 1 | 2 = 1): string[] | undefined {
   const drawings = [large, narrow]
     .filter((font) => [...text].every((character) => character in font))
     .map((font) => pixelsOf(text, font));
-  const doubled = isDoubled ? drawings.map(inDoubleBlocks) : [];
+  const doubled = scale === 2 ? drawings.map(inDoubleBlocks) : [];
   return [...doubled, ...drawings.map(inHalfBlocks)].find((rows) =>
     rows.every(({ length }) => length <= width),
   );

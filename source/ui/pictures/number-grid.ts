@@ -4,17 +4,17 @@ import { type Look, paint } from '../theme.js';
 import { barLooks, type Mark, type Strip, sideColor } from './bar.js';
 
 // The numbers themselves, in one row or wrapped into several. A grid's shape follows from its range
-// and its room alone, and every mark stands in a gap, so nothing that happens can move a number.
+// and its room alone, and a mark never widens its column, so nothing that happens can move a number.
 
 export type Room = { readonly width: number; readonly rows: number };
 
 export type Grid = {
   readonly rows: readonly Range[];
-  /** For each of the grid's columns, the column of the page that follows its last digit. */
+  /** For each of the grid's columns, the column of its room that follows its last digit. */
   readonly ends: readonly number[];
-  /** A tight row has one cell between its numbers, which a bracket may need. */
+  /** A tight grid has one cell between its numbers, which a bracket may need. */
   readonly isTight: boolean;
-  /** Whether a blank row parts the rows. */
+  /** Whether a blank row follows each row. */
   readonly hasAir: boolean;
 };
 
@@ -52,17 +52,16 @@ function gridOf(range: Range, perRow: number, gap: number, room: Room): Grid | u
     rows,
     ends: ends.map((end) => margin + end),
     isTight: gap < markCells,
-    hasAir: 2 * rows.length - 1 <= room.rows,
+    hasAir: 2 * rows.length <= room.rows,
   };
 }
 
-/** The best shape that fits. It gives undefined if the numbers are too many for the room. */
-export function gridFor(range: Range, room: Room): Grid | undefined {
+/** The first shape that fits, with the widest of the gaps that it has room for. */
+function firstGridOf(range: Range, gaps: readonly number[], room: Room): Grid | undefined {
   const size = sizeOf(range);
   if (size > mostNumbers) return undefined;
   const suitsShortRows = size > longRow && size <= mostNumbers / 2;
   const rowLengths = suitsShortRows ? [shortRow, longRow] : [longRow, shortRow];
-  const gaps = room.rows > 1 ? [4, 3, 2] : [3, 2];
   for (const perRow of rowLengths) {
     for (const gap of gaps) {
       const grid = gridOf(range, perRow, gap, room);
@@ -72,9 +71,20 @@ export function gridFor(range: Range, room: Room): Grid | undefined {
   return undefined;
 }
 
-/** One row with a single cell between its numbers, for a small range on a narrow page. */
-export function tightRowFor(range: Range, { width }: Room): Grid | undefined {
-  return sizeOf(range) > longRow ? undefined : gridOf(range, longRow, 1, { width, rows: 1 });
+/** A grid with room for each mark beside its number. */
+export function wideGridFor(range: Range, room: Room): Grid | undefined {
+  return firstGridOf(range, room.rows > 1 ? [4, 3, 2] : [3, 2], room);
+}
+
+/** The best grid that fits. It gives undefined if the numbers are too many for the room. */
+export function gridFor(range: Range, room: Room): Grid | undefined {
+  return wideGridFor(range, room) ?? firstGridOf(range, [1], room);
+}
+
+/** With no grid the numbers are a line, which takes one row. */
+export function rowsTakenBy(grid: Grid | undefined): number {
+  const rows = grid?.rows.length ?? 1;
+  return grid?.hasAir ? 2 * rows - 1 : rows;
 }
 
 function lookOf(value: number, { layers }: Strip): Look {

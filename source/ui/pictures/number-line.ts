@@ -1,10 +1,10 @@
 import { type Board, boardAfter } from '../../engine/round/board.js';
-import { middleOf, overlap, type Range, sizeOf } from '../../engine/round/range.js';
+import { contains, middleOf, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { answerLooks } from '../theme.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
-import { type Grid, gridFor, gridPicture, type Room, tightRowFor } from './number-grid.js';
+import { type Grid, gridFor, gridPicture, type Room, wideGridFor } from './number-grid.js';
 
 // What is still possible: a bar while there is too much of it, and then the numbers themselves.
 
@@ -13,25 +13,30 @@ export type Marks = Pick<Strip, 'pointer' | 'isSplit'> & {
   readonly advised?: readonly Range[];
 };
 
-type Picture = {
-  readonly text: string;
-  /** The picture shows the numbers themselves, in place of a bar. */
-  readonly isGrid: boolean;
-  /** The column that parts the numbers below this one from those above it. */
-  readonly columnOf: (value: number) => number;
-};
+/** The columns at which the possible numbers start, are parted by the pointer, and end. */
+export type Sides = { readonly start: number; readonly pointer: number; readonly end: number };
+
+type Picture = { readonly text: string; readonly sides: Sides };
+
+/** A result keeps the picture on which the last guess was made. */
+function lastInPlay(board: Board): Board {
+  return outcomeOf(board) ? boardAfter(board, -1) : board;
+}
 
 /** The first stretch of the round that fitted. It stays, so that its numbers keep their places. */
-function firstGridOn(board: Board, room: Room): Grid | undefined {
-  const whole = gridFor(board.rules, room) ?? tightRowFor(board.rules, room);
+export function gridOn(finalBoard: Board, room: Room): Grid | undefined {
+  const board = lastInPlay(finalBoard);
+  const whole = gridFor(board.rules, room);
   if (whole) return whole;
 
+  // A single tight row says little more than the bar does, so a round waits for a wide one.
+  const gridOf = room.rows > 1 ? gridFor : wideGridFor;
   // What is left only shrinks, so halving finds that turn quickly in a round of any length.
   let first: Grid | undefined;
   let turns = { min: 1, max: board.turns.length };
   while (sizeOf(turns) > 0) {
     const turn = middleOf(turns);
-    const grid = gridFor(spanOf(boardAfter(board, turn)), room);
+    const grid = gridOf(spanOf(boardAfter(board, turn)), room);
     if (grid) first = grid;
     turns = grid ? { ...turns, max: turn - 1 } : { ...turns, min: turn + 1 };
   }
@@ -39,39 +44,44 @@ function firstGridOn(board: Board, room: Room): Grid | undefined {
 }
 
 function barLine(strip: Strip, width: number): Picture {
-  const [start, end] = [`${strip.range.min} `, ` ${strip.range.max}`];
+  const { range, pointer } = strip;
+  const [start, end] = [`${range.min} `, ` ${range.max}`];
   const length = width - start.length - end.length;
+  const pointed = start.length + cellOf(pointer?.value ?? range.min, range, length);
   return {
     text: start + barPicture(strip, length) + end,
-    isGrid: false,
-    columnOf: (value) => start.length + cellOf(value, strip.range, length),
+    sides: { start: 0, pointer: pointed, end: width },
   };
 }
 
-/** The two sides of a number stand left and right of it only in a grid of one row. */
-function columnIn({ rows, ends }: Grid, value: number): number | undefined {
-  const [first, second] = rows;
-  return first && !second ? ends[value - first.min] : undefined;
+/** The two sides stand left and right of the pointer only once all that is left is in one row. */
+function sidesIn({ rows, ends }: Grid, { range, pointer }: Strip): Sides {
+  const row = rows.find((each) => contains(each, range.min) && contains(each, range.max));
+  if (!row || !pointer) {
+    const [start = 0, end = 0] = [ends[0], ends.at(-1)];
+    return { start, pointer: middleOf({ min: start, max: end }), end };
+  }
+  const columnOf = (value: number): number => (ends[value - row.min] ?? 0) - 1;
+  const pointed = Math.max(range.min, Math.min(pointer.value, range.max));
+  return { start: columnOf(range.min), pointer: columnOf(pointed), end: columnOf(range.max) };
 }
 
-export function numberLinePicture(board: Board, marks: Marks, room: Room): Picture {
+/** Draws the grid, or with none a bar of the width. */
+export function numberLinePicture(
+  board: Board,
+  marks: Marks,
+  { grid, width }: { readonly grid?: Grid; readonly width: number },
+): Picture {
   const { advised = [], pointer, isSplit } = marks;
-  // A result keeps the picture on which the last guess was made.
-  const lastInPlay = outcomeOf(board) ? boardAfter(board, -1) : board;
-  const range = spanOf(lastInPlay);
+  const range = spanOf(lastInPlay(board));
   const best = { ranges: advised.map((part) => overlap(part, range)), look: barLooks.best };
   const layers = [...candidateLayers(candidatesOf(board)), best];
   const strip = { range, layers, pointer, isSplit };
 
-  const grid = firstGridOn(lastInPlay, room);
-  if (!grid) return barLine(strip, room.width);
+  if (!grid) return barLine(strip, width);
   const guesses = board.turns.map(({ guess, answer }) => ({
     value: guess,
     ...answerLooks[answer],
   }));
-  return {
-    text: gridPicture(grid, strip, guesses),
-    isGrid: true,
-    columnOf: (value) => columnIn(grid, value) ?? Math.floor(room.width / 2),
-  };
+  return { text: gridPicture(grid, strip, guesses), sides: sidesIn(grid, strip) };
 }

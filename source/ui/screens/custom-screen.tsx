@@ -66,12 +66,12 @@ type FormProps = {
 
 function Rows({ form, draft, onChange }: FormProps): ReactElement {
   const { view, dispatch } = useEngine();
-  const { isLarge } = usePlan();
+  const { airInForm } = usePlan();
   const texts = { ...form.texts, [form.focus]: draft };
   const isOnHints = form.focus === 'hints';
 
   return (
-    <Box width={formWidth} flexDirection="column" rowGap={isLarge ? 1 : 0}>
+    <Box width={formWidth} flexDirection="column" rowGap={airInForm}>
       {customFields.map((field) => (
         <FormRow key={field} label={customLabels[field]} isFocused={field === form.focus}>
           {field === form.focus ? (
@@ -97,19 +97,19 @@ function Rows({ form, draft, onChange }: FormProps): ReactElement {
 
 function Form(props: FormProps): ReactElement {
   const { response } = useEngine().view;
-  const { isRoomy, isLarge } = usePlan();
+  const { hasFrame, align, airInForm } = usePlan();
   const problem = response?.isAboutNumber ? `${refusalLook.glyph} ${response.texts[0]}` : '';
 
   return (
     <>
       <Banner text="CUSTOM" />
-      <Box flexDirection="column" alignItems={isRoomy ? 'center' : 'flex-start'} rowGap={1}>
-        {isRoomy && <Text>Choose the numbers, and how many guesses you get</Text>}
+      <Box flexDirection="column" alignItems={align} rowGap={1}>
+        {hasFrame && <Text>Choose the numbers, and how many guesses you get</Text>}
         <Box
-          borderStyle={isRoomy ? 'round' : undefined}
+          borderStyle={hasFrame ? 'round' : undefined}
           borderColor={colors.accent}
-          paddingX={isRoomy ? 2 : 0}
-          paddingY={isLarge ? 1 : 0}
+          paddingX={hasFrame ? 2 : 0}
+          paddingY={airInForm}
         >
           <Rows {...props} />
         </Box>
@@ -126,7 +126,7 @@ function Form(props: FormProps): ReactElement {
 /** This is mounted anew whenever the focus moves, so its draft is always the focused field's. */
 export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElement {
   const engine = useEngine();
-  const { isRoomy } = usePlan();
+  const { hasFrame } = usePlan();
   const [draft, setDraft] = useOwnDraft(form.focus === 'hints' ? '' : form.texts[form.focus]);
   const move = (by: number): void => engine.dispatch({ type: 'move-focus', by, text: draft });
   const moves: Binding[] = [
@@ -147,7 +147,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
         title="Custom"
         bindings={[...moves, toggle]}
         submitHelp="enter play"
-        isCentred={isRoomy}
+        isCentred={hasFrame}
       >
         {content}
       </BoxlessPage>
@@ -156,7 +156,7 @@ export function CustomScreen({ form }: { readonly form: CustomForm }): ReactElem
 
   const next: Binding = { keys: ['enter'], help: 'enter next' };
   return (
-    <Page title="Custom" bindings={[...moves, next, backBinding(engine)]} isCentred={isRoomy}>
+    <Page title="Custom" bindings={[...moves, next, backBinding(engine)]} isCentred={hasFrame}>
       {content}
     </Page>
   );

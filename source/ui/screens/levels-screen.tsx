@@ -7,16 +7,19 @@ import { ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
 import { usePlan } from '../use-plan.js';
 
+/** The opening words, and the blank row under them. */
+const introRows = 2;
+
 export function LevelsScreen(): ReactElement {
-  const { isTall } = usePlan();
+  const { height, airInLists } = usePlan();
   const { choices, selected, controls } = useSelection('levels');
 
   return (
     <BoxlessPage title="Levels" {...controls} isCentred>
       <Banner text="LEVELS" />
-      <Box flexDirection="column" alignItems="center" rowGap={isTall ? 2 : 1}>
+      <Box flexDirection="column" alignItems="center" rowGap={1 + airInLists}>
         <Text>{levelsIntro}</Text>
-        <ChoiceList choices={choices} selected={selected} />
+        <ChoiceList choices={choices} selected={selected} rows={height - introRows} />
       </Box>
     </BoxlessPage>
   );

@@ -7,6 +7,7 @@ import { BigText } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList, ChoiceRow } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
+import { bigTextRows } from '../pictures/big-font.js';
 import { colors } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
@@ -16,7 +17,10 @@ function withSetting(choice: Choice): Choice {
   return { ...choice, label: `${choice.label} ${choice.detail.padEnd('off'.length)}` };
 }
 
-const fewestRowsForLogo = 15;
+/** The list, the high score and the other choices take ten rows, and the logo needs a blank one too. */
+const rowsBesideLogo = 11;
+/** Under this width the sound's switches take a row of their own. */
+const oneRowOfOthers = 66;
 const dayCheckMs = 5000;
 
 /** The date is checked often, since a timer set for midnight stops while the machine sleeps. */
@@ -33,24 +37,30 @@ function useNewDay({ view, dispatch }: Engine): void {
 
 export function MenuScreen(): ReactElement {
   const engine = useEngine();
-  const { width, height, isTall } = usePlan();
+  const { width, height, figureScale, airInLists } = usePlan();
   const { view } = engine;
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = soundChoices(view).map(withSetting);
   const { selected, controls } = useSelection('menu');
+  const hasLogo = height >= bigTextRows(figureScale) + rowsBesideLogo;
+  const otherRows =
+    width >= oneRowOfOthers ? [[...otherChoices, ...switches]] : [otherChoices, switches];
+  const headingRows = (hasLogo ? bigTextRows(figureScale) : 0) + airInLists + 1;
 
   return (
     <BoxlessPage title="Menu" {...controls} isCentred>
-      <Box flexDirection="column" alignItems="center" rowGap={isTall ? 1 : 0}>
-        {height >= fewestRowsForLogo && (
-          <BigText text="GUESS?" color={colors.accent} width={width} />
-        )}
+      <Box flexDirection="column" alignItems="center" rowGap={airInLists}>
+        {hasLogo && <BigText text="GUESS?" color={colors.accent} width={width} />}
         <Text>{highScoreText(view.highScore)}</Text>
       </Box>
-      <ChoiceList choices={games} selected={selected} />
-      <Box width={width} flexWrap="wrap" justifyContent="center" columnGap={1}>
-        {[otherChoices, switches].map((group) => (
+      <ChoiceList
+        choices={games}
+        selected={selected}
+        rows={height - headingRows - otherRows.length}
+      />
+      <Box flexDirection="column" alignItems="center">
+        {otherRows.map((group) => (
           <Box key={group[0]?.key} columnGap={1}>
             {group.map((choice) => (
               <ChoiceRow

@@ -7,10 +7,9 @@ import { type Feedback, feedbackTexts, promptTexts } from '../../engine/round/me
 import { canGrowInto } from '../../engine/round/range.js';
 import { candidatesOf, variantOf } from '../../engine/round/solver.js';
 import type { Message } from '../components/feedback-text.js';
-import { NoteBox } from '../components/note.js';
-import { NumberLine } from '../components/number-line.js';
+import { NumberLine, type NumbersPlace } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
-import { type Binding, backBinding, questionBindings, useUndoBinding } from '../input/bindings.js';
+import { type Binding, backBinding, questionBindings, undoBinding } from '../input/bindings.js';
 import { useDraft } from '../input/draft.js';
 import { pointerGlyph } from '../pictures/bar.js';
 import { answerLooks, colors, type Look, refusalLook, takenBackLook } from '../theme.js';
@@ -19,7 +18,6 @@ import { useEngine } from '../use-engine.js';
 function usePlayBindings({ game, slip }: PlayView): Binding[] {
   const engine = useEngine();
   const hasSlipped = slip !== undefined;
-  const undo = useUndoBinding(hasSlipped);
   if (engine.view.question) return questionBindings(engine);
   return [
     { keys: ['enter'], help: 'enter guess', isObvious: true },
@@ -30,7 +28,7 @@ function usePlayBindings({ game, slip }: PlayView): Binding[] {
       isEnabled: game.hasCoach && !hasSlipped,
       onPress: () => engine.dispatch({ type: 'toggle-coach' }),
     },
-    undo,
+    undoBinding(hasSlipped),
     backBinding(engine),
   ];
 }
@@ -50,13 +48,17 @@ function guessIn(text: string, { rules }: Board): number | undefined {
 }
 
 /** Only this and the box render again as a guess is typed. */
-function LineWithTypedGuess({ play }: { readonly play: PlayView }): ReactElement {
+function LineWithTypedGuess({
+  play,
+  ...place
+}: NumbersPlace & { readonly play: PlayView }): ReactElement {
   const { board, advice, hasCosts } = play;
   const [draft] = useDraft();
   const typed = guessIn(draft, board);
-  if (typed === undefined) return <NumberLine board={board} advised={advice?.ranges} />;
+  if (typed === undefined) return <NumberLine {...place} board={board} advised={advice?.ranges} />;
   return (
     <NumberLine
+      {...place}
       board={board}
       pointer={{ value: typed, glyph: pointerGlyph }}
       advised={advice?.ranges}
@@ -85,9 +87,8 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
       headline={{ texts: promptTexts(board.rules) }}
       input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
       feedback={messageOf(play, view)}
-    >
-      <LineWithTypedGuess play={play} />
-      {play.note && <NoteBox note={play.note} />}
-    </RoundPage>
+      numbers={(place) => <LineWithTypedGuess play={play} {...place} />}
+      note={play.note}
+    />
   );
 }

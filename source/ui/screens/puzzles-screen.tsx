@@ -17,7 +17,7 @@ import { Prose } from '../components/prose.js';
 import { useSelection } from '../input/use-selection.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
-import { shrinkOrder, usePlan } from '../use-plan.js';
+import { usePlan } from '../use-plan.js';
 
 const marks: Record<Solved, string> = {
   alone: paint('★', colors.good),
@@ -36,18 +36,23 @@ function marked({ label, solved, ...choice }: PuzzleChoice): Choice {
 type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice; readonly width: number };
 
 function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
-  const { isRoomy } = usePlan();
+  const { hasFrame, height } = usePlan();
+  const rowsBesideList = hasFrame ? 11 : 4;
   return (
     <Box width={width} flexDirection="column">
       <Box columnGap={2}>
         <Text bold>{group.name}</Text>
         <Text color={colors.muted}>{group.progress}</Text>
-        {!isRoomy && <Text color={colors.muted}>←→ other sets</Text>}
+        {!hasFrame && <Text color={colors.muted}>←→ other sets</Text>}
       </Box>
-      <Box flexGrow={1} marginBottom={isRoomy ? 1 : 0}>
-        <Prose width={isRoomy ? width - 2 : width}>{group.rule}</Prose>
+      <Box flexGrow={1} marginBottom={hasFrame ? 1 : 0}>
+        <Prose width={hasFrame ? width - 2 : width}>{group.rule}</Prose>
       </Box>
-      <ChoiceList choices={choicesOf(group).map(marked)} selected={selected} />
+      <ChoiceList
+        choices={choicesOf(group).map(marked)}
+        selected={selected}
+        rows={height - rowsBesideList}
+      />
     </Box>
   );
 }
@@ -60,18 +65,18 @@ function groupsOnCompactPage(groups: readonly PuzzleGroup[], selected?: Choice):
 
 /** The roomy page has the sets side by side. */
 export function PuzzlesScreen(): ReactElement {
-  const { textWidth, isRoomy, isLarge, isTall } = usePlan();
+  const { textWidth, hasFrame, airInLists } = usePlan();
   const groups = puzzleGroups(useEngine().view);
   const { selected, controls } = useSelection('puzzles', groups.length);
-  const shown = isRoomy ? groups : groupsOnCompactPage(groups, selected);
+  const shown = hasFrame ? groups : groupsOnCompactPage(groups, selected);
   const columnWidth = Math.floor(textWidth / shown.length);
-  const roomyGap = isTall ? 2 : 1;
+  const roomyGap = 1 + airInLists;
 
   return (
-    <BoxlessPage title="Puzzles" {...controls} isCentred={isLarge}>
-      <Box width={textWidth} flexDirection="column" rowGap={isRoomy ? roomyGap : 0}>
-        {isRoomy && <Text>{firstToFit(puzzlesIntro, textWidth)}</Text>}
-        <Box flexShrink={shrinkOrder.early}>
+    <BoxlessPage title="Puzzles" {...controls} isCentred={hasFrame}>
+      <Box width={textWidth} flexDirection="column" rowGap={hasFrame ? roomyGap : 0}>
+        {hasFrame && <Text>{firstToFit(puzzlesIntro, textWidth)}</Text>}
+        <Box>
           {shown.map((group) => (
             <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
@@ -81,7 +86,7 @@ export function PuzzlesScreen(): ReactElement {
             <ChoiceRow choice={anyKindChoice} selected={selected} />
             <ChoiceRow choice={menuChoice} selected={selected} />
           </Box>
-          <Text>{isRoomy ? legends.roomy : legends.compact} </Text>
+          <Text>{hasFrame ? legends.roomy : legends.compact} </Text>
         </Box>
         <Text bold color={colors.accent}>
           {selected?.about ?? selected?.detail}

@@ -1,16 +1,14 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Review } from '../../engine/coach/review.js';
 import type { ResultView } from '../../engine/flow/view.js';
-import { NoteBox } from '../components/note.js';
-import { NumberLine } from '../components/number-line.js';
-import { Prose } from '../components/prose.js';
+import type { Message } from '../components/feedback-text.js';
+import { NumberLine, type NumbersPlace } from '../components/number-line.js';
 import { RoundPage } from '../components/round-page.js';
 import {
   type Binding,
   backBinding,
   questionBindings,
-  useUndoBinding,
+  undoBinding,
   wordBinding,
 } from '../input/bindings.js';
 import { type Mark, pointerGlyph } from '../pictures/bar.js';
@@ -20,7 +18,7 @@ import { usePlan } from '../use-plan.js';
 
 function useResultBindings({ slip }: ResultView): Binding[] {
   const engine = useEngine();
-  const undo = useUndoBinding(slip !== undefined);
+  const undo = undoBinding(slip !== undefined);
   if (engine.view.question) return [undo, ...questionBindings(engine)];
   return [
     wordBinding('type c to copy'),
@@ -41,34 +39,20 @@ function secretMarkOf({ outcome, secret }: ResultView): Mark {
     : { value: secret, glyph: pointerGlyph };
 }
 
-type VerdictProps = { readonly review: Review; readonly rows: number };
-
-/** On a large page the verdict starts where the feedback line did. */
-function Verdict({ review, rows }: VerdictProps): ReactElement {
-  const { width, textWidth, boxWidth, isLarge } = usePlan();
-  return (
-    <Box flexShrink={0} minHeight={rows} marginLeft={isLarge ? width - boxWidth : 0}>
-      <Prose
-        bold
-        color={review.isPerfect ? colors.good : undefined}
-        width={isLarge ? boxWidth : textWidth}
-      >
-        {review.verdict}
-      </Prose>
-    </Box>
-  );
+function verdictOf({ verdict, isPerfect }: Review): Message {
+  return { texts: [verdict], isBold: true, color: isPerfect ? colors.good : undefined };
 }
 
 export function ResultScreen({ result }: { readonly result: ResultView }): ReactElement {
-  const engine = useEngine();
+  const { isExiting } = useEngine().view;
+  const { gridRows } = usePlan();
   const { game, board, run, review, note } = result;
   const look = lookOf(result);
-  const { isRoomy, gridRows, gap } = usePlan();
   // A short page needs its rows for the words, and the last page should take few in the shell.
-  const hasSpareRows = (isRoomy || gridRows > 1) && !engine.view.isExiting;
-  const hasNumbers = hasSpareRows && !note?.tree;
-  // The numbers keep their place if the verdict takes as many rows as the feedback line did.
-  const verdictRows = hasNumbers ? 1 + gap : 1;
+  const hasNumbers = gridRows > 1 && !isExiting && !note?.tree;
+  const numbers = (place: NumbersPlace): ReactElement => (
+    <NumberLine {...place} board={board} pointer={secretMarkOf(result)} />
+  );
 
   return (
     <RoundPage
@@ -80,10 +64,9 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       headline={{ ...look, texts: result.headlines }}
       input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}
       review={review}
-    >
-      <Verdict review={review} rows={verdictRows} />
-      {hasNumbers && <NumberLine board={board} pointer={secretMarkOf(result)} />}
-      {note && <NoteBox note={note} />}
-    </RoundPage>
+      feedback={verdictOf(review)}
+      numbers={hasNumbers ? numbers : undefined}
+      note={note}
+    />
   );
 }

@@ -46,8 +46,7 @@ export function ReverseScreen({ reverse }: { readonly reverse: ReverseView }): R
       headline={{ texts: thinkTexts(board.rules) }}
       input={{ label: askText(board), shortcuts: { up: 'higher', down: 'lower' } }}
       feedback={conclusion ? { ...look, texts: [conclusion.text] } : help}
-    >
-      <NumberLine board={board} pointer={pointer} />
-    </RoundPage>
+      numbers={(place) => <NumberLine {...place} board={board} pointer={pointer} />}
+    />
   );
 }

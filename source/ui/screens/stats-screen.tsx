@@ -30,6 +30,14 @@ type ModeProps = Props & { readonly charted: number };
 const barCount = 6;
 const columnGap = 3;
 
+const narrowestChart = 32;
+
+/** The columns for a chart that shares its rows with the calendar, if it has enough. */
+function widthBesideCalendar(textWidth: number): number | undefined {
+  const width = textWidth - calendarWidth - columnGap;
+  return width >= narrowestChart ? width : undefined;
+}
+
 function fullModeName(mode: ModeStats): string {
   return modeName(mode) + (mode.hints ? '' : ', no hints');
 }
@@ -50,10 +58,10 @@ function Overview({ progress: { stats, recent } }: Props): ReactElement {
 }
 
 function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
-  const { textWidth, isRoomy } = usePlan();
+  const { textWidth } = usePlan();
   const mode = progress.stats.modes[charted];
   const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
-  const chartWidth = isRoomy ? textWidth - calendarWidth - columnGap : textWidth;
+  const chartWidth = widthBesideCalendar(textWidth) ?? textWidth;
   if (!mode) return undefined;
   return (
     <Box width={chartWidth} flexDirection="column">
@@ -123,7 +131,7 @@ function mostPlayed(modes: readonly ModeStats[]): number {
 }
 
 export function StatsScreen({ progress }: Props): ReactElement {
-  const { isRoomy } = usePlan();
+  const isSideBySide = widthBesideCalendar(usePlan().textWidth) !== undefined;
   const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
   const turn = (by: number): void => setCharted((charted + by + modes.length) % modes.length);
@@ -139,11 +147,11 @@ export function StatsScreen({ progress }: Props): ReactElement {
       {modes.length > 0 && (
         <Box columnGap={columnGap}>
           <Chart progress={progress} charted={charted} />
-          {isRoomy && <Calendar progress={progress} />}
+          {isSideBySide && <Calendar progress={progress} />}
         </Box>
       )}
       {modes.length > 0 && <ModeTable progress={progress} charted={charted} />}
-      {(!isRoomy || modes.length === 0) && <Calendar progress={progress} />}
+      {(!isSideBySide || modes.length === 0) && <Calendar progress={progress} />}
       {textSections(progress.stats).map((section) => (
         <TextSection key={section.heading} {...section} />
       ))}

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/painter.js';
-import { pageSizeFor, smallestSize } from '../plan.js';
+import { drawnColumns, smallestSize } from '../plan.js';
 import { colors } from '../theme.js';
 
 export function TooSmallScreen({ size }: { readonly size: Size }): ReactElement {
   return (
-    <Box width={pageSizeFor(size).columns} flexDirection="column" alignItems="center">
+    <Box width={drawnColumns(size)} flexDirection="column" alignItems="center">
       <Text bold>More room, please</Text>
       <Text>
         {smallestSize.columns}×{smallestSize.rows} needed, {size.columns}×{size.rows} now

@@ -22,7 +22,7 @@ export type Commentary = {
   readonly summary: (board: Board) => string;
   /** What the latest guess did, beyond earning its hint. */
   readonly news: (board: Board) => string | undefined;
-  /** What the player would face after this turn. */
+  /** What the player would face after this turn. The last wording fits half of the smallest page. */
   readonly prospect: (board: Board, turn: Turn) => Wordings;
   /** Why two or more guesses are too few, as a sentence to follow the count of numbers left. */
   readonly shortfall: (board: Board) => string;
@@ -60,7 +60,7 @@ export const usualCommentary: Omit<Commentary, 'shortfall'> = {
   },
   prospect(board, turn) {
     const numbers = numbersLeft(positionAfter(positionOf(board), turn));
-    return [`${numbersText(numbers)} ${turn.answer}`];
+    return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
   },
   isCheckable: true,
 };

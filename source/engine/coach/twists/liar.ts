@@ -33,10 +33,11 @@ function summary(board: Board): string {
 function prospect(board: Board, turn: Turn): Wordings {
   const { all, fitting, doubtful } = candidatesOf(withTurn(board, turn));
   const isLieTold = candidatesOf(board).fitting.length === 0;
-  if (isLieTold) return [`${numbersText(countIn(all))} if ${turn.answer}`];
+  const count = `${countIn(all)} if ${turn.answer}`;
+  if (isLieTold) return [`${numbersText(countIn(all))} if ${turn.answer}`, count];
   const fit = `${turn.answer}: ${counted(countIn(fitting), 'fits', 'fit')}`;
   const lie = `${counted(countIn(doubtful), 'needs', 'need')} a lie`;
-  return [`if ${fit} every hint, ${lie}`, `if ${fit}, ${lie}`, `${fit}, ${lie}`];
+  return [`if ${fit} every hint, ${lie}`, `if ${fit}, ${lie}`, `${fit}, ${lie}`, count];
 }
 
 function shortfall(board: Board): string {

@@ -23,11 +23,11 @@ export function overshootCommentary(allowed: number): Commentary {
       return `Overshoot spent: ${canCountUp ? `count up from ${possible.min}` : 'none left'}`;
     },
     prospect(board, turn) {
-      const [text] = usualCommentary.prospect(board, turn);
+      const texts = usualCommentary.prospect(board, turn);
       const left = leftOn(board);
       const canBeLower = turn.answer === 'lower' && turn.guess > positionOf(board).possible.min;
       const cost = left === 1 ? ', to count' : ': you lose';
-      return [canBeLower && left <= 1 ? text + cost : text];
+      return canBeLower && left <= 1 ? [texts[0] + cost, texts.at(-1) + cost] : texts;
     },
     shortfall(board) {
       const [guesses, overshoots] = [guessesLeft(board), leftOn(board)];
