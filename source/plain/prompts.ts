@@ -66,7 +66,7 @@ function puzzlesListing(view: View): Listing {
   }));
   const next = firstUnsolved(view).key;
   return {
-    lines: [puzzlesIntro[0], ...choiceLines([...numbered, ...fresh])],
+    lines: [puzzlesIntro, ...choiceLines([...numbered, ...fresh])],
     prompt: `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next})`,
   };
 }

@@ -18,8 +18,8 @@ vi.mock('../../source/engine/modes/puzzle-sets.js', async (importReal) => {
 });
 
 test.each([
-  ['menu', '1 2 3 4 5 6 x y z 7 8 9 e m p'],
-  ['puzzles', '1 2 3 4 5 16 17 18 h 6'],
+  ['menu', '1 2 3 4 5 6 x y z 7 e p'],
+  ['puzzles', '1 2 3 4 5 16 17 18 h r'],
 ])('with more rows than room, the %s scroll to each', async (word, keys) => {
   const overdrawn = watchOverdrawing();
   const screen = await openScreen({ columns: 40, rows: 12, words: [word] });

@@ -42,8 +42,8 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
 test('the list starts on the first unsolved puzzle, and takes numbers of two digits', async () => {
   useSampleData();
   const screen = await openScreen({ words: ['menu'] });
-  expect(await screen.type('p\r')).toMatch(/› +3 \(15 numbers\)/);
-  expect(await screen.type('12')).toMatch(/› 12 \(9 numbers\)/);
+  expect(await screen.type('p\r')).toMatch(/› +3 Up to 15/);
+  expect(await screen.type('12')).toMatch(/› 12 Up to 9/);
   expect(await screen.type('\b\b9\r')).toContain('· Puzzle 9');
 });
 
@@ -55,10 +55,10 @@ test.each([
   async (columns, rows) => {
     useSampleData();
     const screen = await openScreen({ columns, rows, words: ['puzzles'] });
-    expect(screen.frame()).toMatch(/Halving +2 of 5[\s\S]*Honest hints/);
+    expect(screen.frame()).toMatch(/Halving( →)? 2 of 5[\s\S]*Start here/);
     expect(screen.styledFrame()).toContain('38;5;29m★');
     expect(await screen.type('\x1b[C')).toMatch(
-      /Overshoot +1 of 5[\s\S]*› +8 \(28 numbers\)[\s\S]*9 \(100 numbers\) +☆/,
+      /Overshoot( →)? 1 of 5[\s\S]*› +8 Up to 28[\s\S]*9 Up to 100 ☆/,
     );
   },
 );
@@ -68,9 +68,8 @@ test.each([
   [82, 23],
 ])('at %i×%i the three sets stand level, with every row in view', async (columns, rows) => {
   const frame = (await openScreen({ columns, rows, words: ['puzzles'] })).frame();
-  expect(frame).toMatch(/stay true.*Liar.*all but one/);
-  expect(frame).toMatch(/1 \(3 numbers\) +6 \(6 numbers\) +11 \(5 numbers\)/);
-  expect(frame).toMatch(/h random +o random +l random/);
+  expect(frame).toMatch(/1 Up to 3 +6 Up to 6 +11 Up to 5/);
+  expect(frame).toMatch(/h Random +o Random +l Random/);
 });
 
 test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {
@@ -86,7 +85,7 @@ test.each([
   ['l', 'Liar'],
 ])('%s on the list draws a random %s puzzle', async (key, name) => {
   const screen = await openScreen({ words: ['puzzles'] });
-  expect(screen.frame()).toContain(`${key} random`);
+  expect(screen.frame()).toContain(`${key} Random`);
   expect(await screen.type(`${key}\r`)).toContain(`Random puzzle, ${name}`);
 });
 
@@ -234,10 +233,10 @@ test.each([
   },
 );
 
-test('left and right move through the list a set at a time', async () => {
-  const screen = await openScreen({ words: ['puzzles'] });
-  expect(await screen.press('\x1b[C', '\x1b[C')).toMatch(/› +11 \(5 numbers\)/);
-  expect(await screen.press('\x1b[D')).toMatch(/› +6 \(6 numbers\)/);
+test('the marks are explained once a puzzle has one', async () => {
+  expect((await openScreen({ words: ['puzzles'] })).frame()).not.toContain('★');
+  useSampleData();
+  expect((await openScreen({ words: ['puzzles'] })).frame()).toContain('☆ solved with help');
 });
 
 test("a larger Halving win gives the player's own counts, though they were not all halves", async () => {

@@ -35,7 +35,7 @@ const inReverse = (letters) => ({ words: ['reverse'], actions: answering(letters
 // not hold, such as a selection.
 const screens = [
   ['the menu', onMenu(), 'High score: 2 points in 2 games'],
-  ['the end of the menu', { ...onMenu(), select: 'Effects', keys: '\r' }, /› e Effects on/],
+  ['the end of the menu', { ...onMenu(), keys: '\x1b[F\x1b[D\r' }, /› e Effects on/],
   ['the levels', { words: ['levels'], keys: 'j' }, '› 2 Easy'],
   ['the levels without hints', { words: ['levels'], flags: { hints: false } }, /Hints +off/],
   ['a level with spare slots', { words: ['levels', '5'], actions: guesses(25) }, /1 +25 ▲/],
@@ -89,7 +89,7 @@ const screens = [
     'Lost in 10/10',
   ],
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
-  ['the puzzles', { words: ['puzzles'] }, /› +3 \(15 numbers\)[\s\S]*1-15 in 4 guesses/],
+  ['the puzzles', { words: ['puzzles'] }, /› +3 Up to 15[\s\S]* 4 guesses/],
   ['a lesson', inPuzzle(3), 'Guess the middle'],
   ['a small tree', inPuzzle(2, ...winningActions(2)), '1 + 2 + 4 = 7 numbers'],
   ['the largest tree', inPuzzle(3, ...winningActions(3)), '= 15'],
@@ -129,10 +129,9 @@ const snapshotSizes = [
   { columns: 40, rows: 12 },
 ];
 
-async function open({ select, keys = '', ...options }) {
+async function open({ keys = '', ...options }) {
   useSampleData();
   const screen = await openScreen(options);
-  if (select) await screen.select(select);
   await screen.type(keys);
   return screen;
 }
@@ -231,7 +230,7 @@ test('a menu left open overnight notices the new day', async () => {
 test.each([
   ['↓', '\x1b[B'],
   ['↑', '\x1b[A'],
-  ['→', '\x1b[C'],
+  ['Tab', '\t'],
   ['j', 'J'],
   ['k', 'k'],
 ])('the menu chooses with %s and Enter', async (_, key) => {

@@ -173,10 +173,10 @@ test.each([
   ['levels', 'mi', 'Middle', '· Middle'],
   ['levels', 'h', 'Hints', /› h Hints +off/],
   ['levels', 'ha', 'Hard', '· Hard'],
-  ['puzzles', '12', '\\(9 numbers', '· Puzzle 12'],
-  ['puzzles', 'liar', 'random', 'Random puzzle, Liar'],
+  ['puzzles', '12', 'Up to 9', '· Puzzle 12'],
+  ['puzzles', 'liar', 'Random', 'Random puzzle, Liar'],
   ['puzzles', 'm', 'Menu', '· Menu'],
-  ['puzzles', 'ran', 'any kind', 'Random puzzle'],
+  ['puzzles', 'ran', 'Random, any kind', 'Random puzzle'],
 ])('in the %s, %s selects %s, and Enter opens it', async (place, typed, row, opened) => {
   const screen = await openScreen(onPage(place));
   const frame = await screen.press(typed);
@@ -215,7 +215,7 @@ test('a word that names no row selects none, and Enter says what may be entered'
 test.each([
   ['Esc', '\x1b', '› 1 Play'],
   ['an arrow', down, '› 4 Custom'],
-  ['←', '\x1b[D', '› 2 Classic'],
+  ['←', '\x1b[D', '› 3 Levels'],
   ['Backspace', '\b\b', '› 1 Play'],
 ])('%s clears what was typed in a list', async (_, keys, row) => {
   const screen = await openScreen(onPage('menu'));

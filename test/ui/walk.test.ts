@@ -61,7 +61,10 @@ const sizes = fc.record({
   rows: lengths({ min: 12, max: 60 }, [13, 15, 17, 19, 21, 23, 24, 26, 28, 32, 34, 38, 47]),
 });
 
-const anyKeys = [...'\r\t\b\x1b jx7', ...['A', 'B', 'C', 'D', '6~'].map((end) => `\x1b[${end}`)];
+const anyKeys = [
+  ...'\r\t\b\x1b jx7',
+  ...['A', 'B', 'C', 'D', 'F', 'H', '6~'].map((end) => `\x1b[${end}`),
+];
 
 /** What a player might enter on this page. A word that is listed twice is likelier. */
 function entriesFor({ screen, question }, number) {

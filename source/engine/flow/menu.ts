@@ -87,8 +87,10 @@ function hintsChoice({ hasHints }: ListFacts): Choice {
 }
 
 export type PuzzleChoice = Choice & {
-  /** The size that `detail` gives, as a phrase without its column padding. */
+  /** A sentence that says what the choice opens. */
   readonly about?: string;
+  /** The guesses that the puzzle allows. */
+  readonly limit?: string;
   readonly solved?: Solved;
 };
 
@@ -97,7 +99,7 @@ export type PuzzleGroup = {
   readonly rule: string;
   readonly progress: string;
   readonly choices: readonly PuzzleChoice[];
-  readonly random: Choice;
+  readonly random: PuzzleChoice;
 };
 
 const puzzleWidth = widestOf(puzzles.map(({ max }) => max));
@@ -109,9 +111,10 @@ function numberedChoices(set: PuzzleSet, facts: ListFacts): PuzzleChoice[] {
     const solved = facts.solved[row.key];
     return {
       ...row,
-      label: `(${max} numbers)`,
+      label: `Up to ${max}`,
       detail: solved ? `${size} ${solvedWords[solved]}` : size,
-      about: `1-${max} in ${guesses} guesses`,
+      about: `Find a number from 1 to ${max} in ${guesses} guesses.`,
+      limit: `${guesses} guesses`,
       solved,
     };
   });
@@ -122,7 +125,12 @@ export function puzzleGroups(facts: ListFacts): PuzzleGroup[] {
     const { name, rule } = set;
     const choices = numberedChoices(set, facts);
     const progress = `${choices.filter(({ solved }) => solved).length} of ${choices.length}`;
-    const random = { ...randomRowOf(set), label: 'random', detail: `a fresh ${name} puzzle` };
+    const random = {
+      ...randomRowOf(set),
+      label: 'Random',
+      detail: `a fresh ${name} puzzle`,
+      about: `Play a new ${name} puzzle each time.`,
+    };
     return { name, rule, progress, choices, random };
   });
 }
@@ -131,10 +139,11 @@ export function choicesOf({ choices, random }: PuzzleGroup): PuzzleChoice[] {
   return [...choices, random];
 }
 
-export const anyKindChoice: Choice = {
+export const anyKindChoice: PuzzleChoice = {
   ...anyKindRow,
-  label: 'any kind',
+  label: 'Random, any kind',
   detail: 'a fresh one, any kind',
+  about: 'Play a new puzzle from any of the three sets.',
 };
 
 /** When every puzzle is solved, this gives the random choice. */
@@ -143,7 +152,7 @@ export function firstUnsolved(facts: ListFacts): Choice {
   return numbered.find(({ solved }) => !solved) ?? anyKindChoice;
 }
 
-/** Every row of a list, in the order that the marker moves through them. */
+/** Every choice in a list. Where a typed text fits several, the first of them is selected. */
 export function choicesIn(list: ListName, facts: ListFacts): PuzzleChoice[] {
   switch (list) {
     case 'menu':

@@ -68,13 +68,13 @@ export type PuzzleSet = {
 };
 
 export const puzzleSets: readonly PuzzleSet[] = [
-  { name: halving.name, rule: 'Honest hints, and no guess to spare.', kinds: [halving] },
+  { name: halving.name, rule: 'Start here, and learn the trick.', kinds: [halving] },
   {
     name: oneOvershoot.name,
-    rule: 'Only one or two guesses may be too high.',
+    rule: 'Be careful not to guess too high.',
     kinds: [oneOvershoot, twoOvershoots],
   },
-  { name: liar.name, rule: 'At most one hint is false.', kinds: [liar] },
+  { name: liar.name, rule: 'One of my hints may be a lie.', kinds: [liar] },
 ];
 
 export type Puzzle = Omit<Lesson, 'rule'> & {

@@ -2,7 +2,6 @@ import { draw, drawFrom } from '../round/random.js';
 import { numbersIn } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
-import type { Wordings } from '../round/text.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import {
   halving,
@@ -38,11 +37,7 @@ export function solvedText(count: number): string {
   return `${count} of ${puzzles.length} puzzles solved`;
 }
 
-export const puzzlesIntro: Wordings = [
-  "My number moves, so luck won't help. Hints stay true (in the Liar, all but one).",
-  'My number moves, but hints stay true (in the Liar, all but one).',
-  'My number moves. Hints stay true (in the Liar, all but one).',
-];
+export const puzzlesIntro = 'Fifteen rounds that only a good plan can win.';
 
 function rulesOf({ twist }: PuzzleKind, max: number, guesses: number | null): Rules {
   return { min: 1, max, guesses, hints: true, twist };

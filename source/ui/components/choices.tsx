@@ -12,7 +12,7 @@ type RowProps = {
   readonly color?: string;
 };
 
-export function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): ReactElement {
+function ChoiceRow({ choice, selected, keyWidth = 1, color }: RowProps): ReactElement {
   const isSelected = choice.key === selected?.key;
   return (
     <Text bold={isSelected} color={isSelected ? colors.accent : color}>
@@ -54,6 +54,19 @@ export function ChoiceList({ choices, selected, rows }: ListProps): ReactElement
           <Text color={colors.accent}>{top < hidden ? '↓' : ' '}</Text>
         </Box>
       )}
+    </Box>
+  );
+}
+
+type LineProps = { readonly choices: readonly Choice[]; readonly selected?: Choice };
+
+/** The lesser choices, side by side under a list. */
+export function ChoiceLine({ choices, selected }: LineProps): ReactElement {
+  return (
+    <Box columnGap={1}>
+      {choices.map((choice) => (
+        <ChoiceRow key={choice.key} choice={choice} selected={selected} color={colors.muted} />
+      ))}
     </Box>
   );
 }

@@ -1,55 +1,53 @@
-import { choicesIn, markerIn, type PuzzleChoice } from '../../engine/flow/menu.js';
+import { type Choice, markerIn } from '../../engine/flow/menu.js';
 import type { ListName } from '../../engine/modes/mode.js';
 import { findRows } from '../../engine/modes/rows.js';
 import { useEngine } from '../use-engine.js';
 import type { Binding } from './bindings.js';
 import { useDraft } from './draft.js';
+import { type Move, moveBindings, movedIn, type Rows } from './moves.js';
 
-type Selection = {
-  readonly choices: readonly PuzzleChoice[];
-  /** The row that is typed, or else the one that is marked. Text that names no row selects none. */
-  readonly selected: PuzzleChoice | undefined;
-  /** The props that make a BoxlessPage move through the list and choose from it. */
-  readonly controls: {
-    readonly bindings: readonly Binding[];
-    readonly submitHelp: string;
-    readonly onSubmit: () => void;
-  };
+/** The props that make a BoxlessPage move through a list and choose from it. */
+type Controls = {
+  readonly bindings: readonly Binding[];
+  readonly submitHelp: string;
+  readonly onSubmit: () => void;
 };
 
-/** In a list of several columns, ← and → move by a column. */
-export function useSelection(list: ListName, columns?: number): Selection {
+type Selection<Each> = {
+  /** The choice that is typed, or else the one that is marked. Text that names none selects none. */
+  readonly selected: Each | undefined;
+  readonly controlsFor: (rows: Rows<Choice>) => Controls;
+};
+
+export function useSelection<Each extends Choice>(
+  list: ListName,
+  choices: readonly Each[],
+): Selection<Each> {
   const { view, dispatch } = useEngine();
   const [text] = useDraft();
-  const choices = choicesIn(list, view);
   const marker = markerIn(list, view);
   const [selected] = findRows(choices, text.trim() || marker);
-  const index = choices.findIndex(({ key }) => key === (selected?.key ?? marker));
-  const sideStep = columns ? Math.floor(choices.length / columns) : 1;
 
-  function move(by: number): void {
-    const choice = choices.at((index + by) % choices.length);
-    if (choice) dispatch({ type: 'mark-row', key: choice.key });
-  }
-
-  /** Text that fits two rows selects the first, so the line that is sent is the key that is seen. */
+  /** Text that fits two choices selects the first. Enter sends its key, so it opens what is seen. */
   function choose(): void {
     dispatch({ type: 'submit', text: selected?.key ?? text });
   }
 
-  const bindings: Binding[] = [
-    { keys: ['up', 'shift+tab'], character: 'k', onPress: () => move(-1) },
-    {
-      keys: ['down', 'tab'],
-      character: 'j',
-      help: '↑↓ move',
-      isObvious: true,
-      onPress: () => move(1),
-    },
-    { keys: ['left'], onPress: () => move(-sideStep) },
-    { keys: ['right'], onPress: () => move(sideStep) },
-    { keys: [], character: ' ', onPress: choose },
-  ];
-  const controls = { bindings, submitHelp: 'enter choose', onSubmit: choose };
-  return { choices, selected, controls };
+  function controlsFor(rows: Rows<Choice>): Controls {
+    const keys = rows.map((row) => row.map(({ key }) => key));
+    const arrows = rows.some(({ length }) => length > 1) ? '↑↓←→' : '↑↓';
+
+    function onMove(move: Move): void {
+      const key = movedIn(keys, selected?.key ?? marker, move);
+      if (key) dispatch({ type: 'mark-row', key });
+    }
+
+    const bindings: Binding[] = [
+      ...moveBindings(onMove, { down: { help: `${arrows} move`, isObvious: true } }),
+      { keys: [], character: ' ', onPress: choose },
+    ];
+    return { bindings, submitHelp: 'enter choose', onSubmit: choose };
+  }
+
+  return { selected, controlsFor };
 }

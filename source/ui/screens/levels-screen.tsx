@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { levelsIntro } from '../../engine/flow/menu.js';
+import { choicesIn, levelsIntro } from '../../engine/flow/menu.js';
 import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
+import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
 
 /** The opening words, and the blank row under them. */
@@ -12,10 +13,12 @@ const introRows = 2;
 
 export function LevelsScreen(): ReactElement {
   const { height, airInLists } = usePlan();
-  const { choices, selected, controls } = useSelection('levels');
+  const choices = choicesIn('levels', useEngine().view);
+  const { selected, controlsFor } = useSelection('levels', choices);
+  const rows = choices.map((choice) => [choice]);
 
   return (
-    <BoxlessPage title="Levels" {...controls} isCentred>
+    <BoxlessPage title="Levels" {...controlsFor(rows)} isCentred>
       <Banner text="LEVELS" />
       <Box flexDirection="column" alignItems="center" rowGap={1 + airInLists}>
         <Text>{levelsIntro}</Text>

@@ -5,7 +5,7 @@ import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
-import { ChoiceList, ChoiceRow } from '../components/choices.js';
+import { ChoiceLine, ChoiceList } from '../components/choices.js';
 import { useSelection } from '../input/use-selection.js';
 import { bigTextRows } from '../pictures/big-font.js';
 import { colors } from '../theme.js';
@@ -42,14 +42,15 @@ export function MenuScreen(): ReactElement {
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = soundChoices(view).map(withSetting);
-  const { selected, controls } = useSelection('menu');
+  const { selected, controlsFor } = useSelection('menu', [...games, ...otherChoices, ...switches]);
   const hasLogo = height >= bigTextRows(figureScale) + rowsBesideLogo;
   const otherRows =
     width >= oneRowOfOthers ? [[...otherChoices, ...switches]] : [otherChoices, switches];
+  const rows = [...games.map((game) => [game]), ...otherRows];
   const headingRows = (hasLogo ? bigTextRows(figureScale) : 0) + airInLists + 1;
 
   return (
-    <BoxlessPage title="Menu" {...controls} isCentred>
+    <BoxlessPage title="Menu" {...controlsFor(rows)} isCentred>
       <Box flexDirection="column" alignItems="center" rowGap={airInLists}>
         {hasLogo && <BigText text="GUESS?" color={colors.accent} width={width} />}
         <Text>{highScoreText(view.highScore)}</Text>
@@ -60,17 +61,8 @@ export function MenuScreen(): ReactElement {
         rows={height - headingRows - otherRows.length}
       />
       <Box flexDirection="column" alignItems="center">
-        {otherRows.map((group) => (
-          <Box key={group[0]?.key} columnGap={1}>
-            {group.map((choice) => (
-              <ChoiceRow
-                key={choice.key}
-                choice={choice}
-                selected={selected}
-                color={colors.muted}
-              />
-            ))}
-          </Box>
+        {otherRows.map((row) => (
+          <ChoiceLine key={row[0]?.key} choices={row} selected={selected} />
         ))}
       </Box>
     </BoxlessPage>

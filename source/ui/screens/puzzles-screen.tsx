@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import {
   anyKindChoice,
   type Choice,
@@ -9,12 +9,14 @@ import {
   type PuzzleGroup,
   puzzleGroups,
 } from '../../engine/flow/menu.js';
-import { puzzlesIntro, type Solved } from '../../engine/modes/puzzles.js';
-import { firstToFit } from '../../engine/round/text.js';
+import { puzzlesIntro, type Solved, solvedNumbers } from '../../engine/modes/puzzles.js';
+import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
-import { ChoiceList, ChoiceRow } from '../components/choices.js';
+import { ChoiceLine, ChoiceList } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
+import type { Rows } from '../input/moves.js';
 import { useSelection } from '../input/use-selection.js';
+import { bigTextRows } from '../pictures/big-font.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
@@ -24,74 +26,139 @@ const marks: Record<Solved, string> = {
   helped: paint('☆', colors.warning),
 };
 
-const legends = {
-  roomy: `${marks.alone} solved  ${marks.helped} with help`,
-  compact: `${marks.alone} solved ${marks.helped} helped`,
-};
+const otherChoices: readonly PuzzleChoice[] = [anyKindChoice, menuChoice];
 
-function marked({ label, solved, ...choice }: PuzzleChoice): Choice {
-  return { ...choice, label: solved ? `${label} ${marks[solved]}` : label, detail: '' };
+function withMark(choice: PuzzleChoice, detail: string): Choice {
+  const { label, solved } = choice;
+  return { ...choice, label: solved ? `${label} ${marks[solved]}` : label, detail };
 }
 
-type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice; readonly width: number };
+/** The sets stand in columns, so a row has one choice from each. */
+function rowsOf(groups: readonly PuzzleGroup[]): Rows<Choice> {
+  const columns = groups.map(choicesOf);
+  const rowCount = Math.max(...columns.map(({ length }) => length));
+  const rowAt = (row: number): Choice[] => columns.flatMap((column) => column[row] ?? []);
+  return [...Array.from({ length: rowCount }, (_, row) => rowAt(row)), otherChoices];
+}
 
-function PuzzleSet({ group, selected, width }: SetProps): ReactElement {
-  const { hasFrame, height } = usePlan();
-  const rowsBesideList = hasFrame ? 11 : 4;
+/** The marks are explained once there is one to see. */
+function Legend(): ReactElement {
+  const hasMarks = solvedNumbers(useEngine().view.solved).length > 0;
+  const legend = `${marks.alone} solved   ${marks.helped} solved with help`;
+  return <Text>{hasMarks ? legend : ' '}</Text>;
+}
+
+type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice };
+
+const widestColumn = 21;
+/** A set's name and its rule are indented past the marker. */
+const markerColumns = 2;
+/** The opening words, a set's name and rule, the other choices, and the two lines under those. */
+const rowsBesideSets = 8;
+
+function SetColumn({
+  group,
+  selected,
+  width,
+}: SetProps & { readonly width: number }): ReactElement {
+  const { height, figureScale, airInLists } = usePlan();
+  const choices = choicesOf(group).map((choice) => withMark(choice, ''));
+  const rows = height - bigTextRows(figureScale) - rowsBesideSets;
   return (
-    <Box width={width} flexDirection="column">
-      <Box columnGap={2}>
-        <Text bold>{group.name}</Text>
-        <Text color={colors.muted}>{group.progress}</Text>
-        {!hasFrame && <Text color={colors.muted}>←→ other sets</Text>}
+    <Box width={width} flexDirection="column" rowGap={airInLists}>
+      <Box flexGrow={1} marginLeft={markerColumns} flexDirection="column">
+        <Text>
+          <Text bold>{group.name}</Text> <Text color={colors.muted}>{group.progress}</Text>
+        </Text>
+        <Prose color={colors.muted} width={width - markerColumns}>
+          {group.rule}
+        </Prose>
       </Box>
-      <Box flexGrow={1} marginBottom={hasFrame ? 1 : 0}>
-        <Prose width={hasFrame ? width - 2 : width}>{group.rule}</Prose>
-      </Box>
-      <ChoiceList
-        choices={choicesOf(group).map(marked)}
-        selected={selected}
-        rows={height - rowsBesideList}
-      />
+      <ChoiceList choices={choices} selected={selected} rows={rows} />
     </Box>
   );
 }
 
-/** Only the selected row's set fits. The rows that are in no set stand under the last. */
-function groupsOnCompactPage(groups: readonly PuzzleGroup[], selected?: Choice): PuzzleGroup[] {
-  const own = groups.find((group) => choicesOf(group).some(({ key }) => key === selected?.key));
-  return own ? [own] : groups.slice(-1);
-}
+type Props = {
+  readonly groups: readonly PuzzleGroup[];
+  readonly selected?: PuzzleChoice;
+  readonly controlsFor: ReturnType<typeof useSelection>['controlsFor'];
+};
 
-/** The roomy page has the sets side by side. */
-export function PuzzlesScreen(): ReactElement {
-  const { textWidth, hasFrame, airInLists } = usePlan();
-  const groups = puzzleGroups(useEngine().view);
-  const { selected, controls } = useSelection('puzzles', groups.length);
-  const shown = hasFrame ? groups : groupsOnCompactPage(groups, selected);
-  const columnWidth = Math.floor(textWidth / shown.length);
-  const roomyGap = 1 + airInLists;
+/** The page's height with a blank row between each of its four parts. */
+const rowsWithGaps = 20;
 
+function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
+  const { width, height, airInLists } = usePlan();
+  const gap = height >= rowsWithGaps ? 1 + airInLists : 0;
+  const columnWidth = Math.min(widestColumn, Math.floor(width / groups.length));
   return (
-    <BoxlessPage title="Puzzles" {...controls} isCentred={hasFrame}>
-      <Box width={textWidth} flexDirection="column" rowGap={hasFrame ? roomyGap : 0}>
-        {hasFrame && <Text>{firstToFit(puzzlesIntro, textWidth)}</Text>}
+    <BoxlessPage title="Puzzles" {...controlsFor(rowsOf(groups))} isCentred>
+      <Box flexDirection="column" alignItems="center" rowGap={gap}>
+        <Box flexDirection="column" alignItems="center" rowGap={airInLists}>
+          <Banner text="PUZZLES" />
+          <Text>{puzzlesIntro}</Text>
+        </Box>
         <Box>
-          {shown.map((group) => (
-            <PuzzleSet key={group.name} group={group} selected={selected} width={columnWidth} />
+          {groups.map((group) => (
+            <SetColumn key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
         </Box>
-        <Box justifyContent="space-between">
-          <Box columnGap={1}>
-            <ChoiceRow choice={anyKindChoice} selected={selected} />
-            <ChoiceRow choice={menuChoice} selected={selected} />
-          </Box>
-          <Text>{hasFrame ? legends.roomy : legends.compact} </Text>
+        <ChoiceLine choices={otherChoices} selected={selected} />
+        <Box flexDirection="column" alignItems="center">
+          <Text color={colors.accent}>{selected?.about ?? ' '}</Text>
+          <Legend />
         </Box>
-        <Text bold color={colors.accent}>
-          {selected?.about ?? selected?.detail}
-        </Text>
       </Box>
     </BoxlessPage>
+  );
+}
+
+/** The set's name, its rule, the other choices and the legend. */
+const rowsBesideSet = 4;
+
+/** Shows the selected choice's set. For a choice that is in none, the last set stays. */
+function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
+  const { height } = usePlan();
+  const [shown, setShown] = useState(0);
+  const own = groups.findIndex((group) =>
+    choicesOf(group).some(({ key }) => key === selected?.key),
+  );
+  if (own >= 0 && own !== shown) setShown(own);
+
+  // The set in view is the first column, and ← and → reach the others from its rows.
+  const inTurn = [...groups.slice(shown), ...groups.slice(0, shown)];
+  const inView = inTurn.slice(0, 1);
+  const rows = rowsOf(own >= 0 ? inTurn : inView);
+
+  return (
+    <BoxlessPage title="Puzzles" {...controlsFor(rows)} isCentred>
+      {inView.map((group) => (
+        <Box key={group.name} flexDirection="column" alignItems="center">
+          <Text>
+            <Text bold>← {group.name} →</Text> <Text color={colors.muted}>{group.progress}</Text>
+          </Text>
+          <Text color={colors.muted}>{group.rule}</Text>
+          <ChoiceList
+            choices={choicesOf(group).map((choice) => withMark(choice, choice.limit ?? ''))}
+            selected={selected}
+            rows={height - rowsBesideSet}
+          />
+        </Box>
+      ))}
+      <ChoiceLine choices={otherChoices} selected={selected} />
+      <Legend />
+    </BoxlessPage>
+  );
+}
+
+export function PuzzlesScreen(): ReactElement {
+  const { hasFrame } = usePlan();
+  const groups = puzzleGroups(useEngine().view);
+  const selection = useSelection('puzzles', [...groups.flatMap(choicesOf), ...otherChoices]);
+  return hasFrame ? (
+    <AllSets groups={groups} {...selection} />
+  ) : (
+    <OneSet groups={groups} {...selection} />
   );
 }
