@@ -3,24 +3,14 @@ import type { Stats } from '../engine/records/stats.js';
 import {
   barsOf,
   leaderboardSection,
-  type ModeColumn,
-  modeRows,
+  modeTable,
   overviewOf,
   puzzlesSection,
   skippedLines,
-  textTable,
 } from '../engine/records/tables.js';
 import { printable, type Section } from '../engine/round/text.js';
 import { Store } from '../store/store.js';
 import { say, warn } from '../terminal/output.js';
-
-function modeTable(stats: Stats, columns: readonly ModeColumn[]): string[] {
-  const rows = modeRows(stats, columns);
-  const firstWithoutHints = stats.modes.findIndex(({ hints }) => !hints);
-  return textTable(
-    firstWithoutHints < 0 ? rows : rows.toSpliced(firstWithoutHints + 1, 0, ['Without hints:']),
-  );
-}
 
 const longestBar = 24;
 const mostBars = 10;

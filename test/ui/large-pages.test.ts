@@ -52,7 +52,7 @@ test('the stats use the rows before they scroll', async () => {
   useSampleData();
   const frame = (await onPage('stats', huge)).frame();
   expect(frame).toContain('The trend leaves out');
-  expect(frame).not.toContain('more');
+  expect(frame).not.toContain('below');
 });
 
 test.each([

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { choicesIn } from '../../source/engine/flow/menu.js';
 import { movedIn } from '../../source/ui/input/moves.js';
+import { goTo } from '../support/actions.js';
+import { useSampleData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
 const keys = {
@@ -73,4 +75,23 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
 test('the smallest list of puzzles keeps its set for a text that names no row', async () => {
   const screen = await openScreen({ ...smallest, words: ['puzzles'] });
   expect(await screen.type(`${keys['→']}zz`)).toContain('← Overshoot →');
+});
+
+test.each(['help', 'stats'])('the %s page takes the keys for its pages and ends', async (place) => {
+  useSampleData();
+  const screen = await openScreen({ ...smallest, words: ['menu'], actions: [goTo(place)] });
+  const top = screen.frame();
+  expect(await screen.press(keys.PgDn)).toMatch(/↑ [89] lines above/);
+  expect(await screen.press(keys.End)).toMatch(/lines above$/m);
+  expect(await screen.press(keys.PgUp)).toMatch(/↓ (9|10) lines below/);
+  expect(await screen.press(keys.Home)).toBe(top);
+});
+
+test('How to play keeps its place through a resize', async () => {
+  const screen = await openScreen({ ...smallest, words: ['menu'], actions: [goTo('help')] });
+  while (!/^.*\nThe coach\n/.test(screen.frame())) await screen.press(keys['↓']);
+  const before = screen.frame();
+  expect((await screen.resize(usual)).split('\n')[2]).toContain('The coach');
+  await screen.resize({ columns: 30, rows: 8 });
+  expect(await screen.resize(smallest)).toBe(before);
 });

@@ -121,7 +121,7 @@ const screens = [
   ['reverse found', inReverse('hlc'), 'Play again? (Y/N)'],
   ['reverse contradicted', inReverse('hlllll'), 'Undo the last answer? (Y/N)'],
   ['the stats', onMenu(goTo('stats')), '10 rounds played, 8 won'],
-  ['how to play', { ...onMenu(goTo('help')), keys: 'j' }, '↑ 1 more'],
+  ['how to play', { ...onMenu(goTo('help')), keys: 'j' }, '↑ 1 line above'],
 ];
 
 const snapshotSizes = [
@@ -199,8 +199,21 @@ test.each([
 
 test('the stats chart one mode at a time', async () => {
   const screen = await open(onMenu(goTo('stats')));
-  expect(await screen.type('\x1b[C')).toMatch(/to win: Classic[\s\S]*4 │■+ 1[\s\S]*› Classic/);
-  expect(await screen.type('\x1b[D\x1b[D')).toContain('to win: Middle, no hints');
+  expect(await screen.type('\x1b[C')).toMatch(/to win: ← Classic →[\s\S]*4 │■+ 1/);
+  expect(await screen.type('\x1b[D\x1b[D')).toContain('to win: ← Middle, no hints →');
+  expect(screen.frame()).not.toContain('›');
+});
+
+test('a chart that changes is brought back into view', async () => {
+  const screen = await open(onMenu(goTo('stats')));
+  expect(await screen.type('\x1b[F')).not.toContain('to win');
+  expect(await screen.type('\x1b[C')).toContain('to win: ← Classic →');
+});
+
+test("the stats' Won column adds up to the headline's wins", async () => {
+  const frame = (await open(onMenu(goTo('stats')))).frame();
+  const wins = [...frame.matchAll(/│ {2}[A-Z]\w+ {2,}\d+ +(\d+)/g)].map(([, won]) => Number(won));
+  expect(frame).toContain(`, ${wins.reduce((sum, won) => sum + won)} won`);
 });
 
 test('with every mode played, the first page of the stats still has all its parts', async () => {
@@ -212,7 +225,7 @@ test('with every mode played, the first page of the stats still has all its part
   writeData('rounds.jsonl', lines.join('\n'));
   const screen = await openScreen(onMenu(goTo('stats')));
   expect(screen.frame()).toMatch(
-    /Best guesses:[\s\S]*Guesses to win[\s\S]*★ won[\s\S]*Played[\s\S]*› Very Easy/,
+    /Play 1 more round[\s\S]*Guesses to win[\s\S]*★ won[\s\S]*□ today[\s\S]*Played[\s\S]*Very Easy/,
   );
 });
 
@@ -266,7 +279,7 @@ test('without hints, the screen is the same on either side of the secret', async
 test('the dashboard scrolls to its notes, and leaves the paths to guess stats', async () => {
   const frame = await (await open(onMenu())).type('7\r      ');
   expect(frame).toContain('The trend leaves out');
-  expect(frame).not.toMatch(/↓ \d+ more|rounds.jsonl/);
+  expect(frame).not.toMatch(/↓ \d+ line|rounds.jsonl/);
 });
 
 test('with puzzles solved and no rounds, the stats open with the puzzles', async () => {
@@ -298,7 +311,7 @@ test.each([
 ])('no heading ends a page of the %s, however far it is scrolled', async (place, headings) => {
   const screen = await open({ columns: 40, rows: 12, ...onMenu(goTo(place)) });
   const lastLines = [];
-  while (/↓ \d+ more/.test(screen.frame())) {
+  while (/↓ \d+ line/.test(screen.frame())) {
     lastLines.push(screen.frame().split('\n').slice(0, -2).findLast(Boolean));
     await screen.type('j');
   }

@@ -5,7 +5,8 @@ import { goTo } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
-const heading = /Best guesses|Per game|Points|Games|Date|Played|Won|Expected|Streak|Best/g;
+const heading =
+  /Best guesses|Per game|Points|Games|Date|Played|Won|Expected|Streak|Longest streak|Best/g;
 const endsOf = (line, cell) => [...line.matchAll(cell)].map((each) => each.index + each[0].length);
 
 /** Checks that every figure ends where a heading does, and counts the tables. */
@@ -38,10 +39,10 @@ test.each([40, 50, 67, 80, 120])(
       actions: [goTo('stats')],
     });
     const rowsOn = (frame) => frame.split('\n').map((line) => line.replace(/^│ {2}| *│$/g, ''));
-    const first = columns < 68 ? 2 : 3;
+    const first = 2;
     const lines = [];
     // Scrolling brings each row to the top, until the last page shows the rest.
-    while (/↓ \d+ more/.test(screen.frame())) {
+    while (/↓ \d+ line/.test(screen.frame())) {
       lines.push(rowsOn(screen.frame())[first]);
       await screen.type('j');
     }

@@ -13,7 +13,7 @@ import type { GuessesNeeded, ModeStats, Stats } from './stats.js';
 type Cell = string | number | null;
 
 /** The first column is aligned left and the others right. A row of one cell is a subheading. */
-export function textTable(rows: readonly (readonly Cell[])[]): string[] {
+function textTable(rows: readonly (readonly Cell[])[]): string[] {
   const texts = rows.map((row) => row.map((cell) => String(cell ?? '')));
   const widthOf = (column: number): number =>
     Math.max(...texts.filter((row) => row.length > 1).map((row) => row[column]?.length ?? 0));
@@ -30,24 +30,29 @@ export function modeName({ mode, level }: ModeStats): string {
 
 const modeColumns = {
   Played: (mode) => mode.played,
-  Won: (mode) => mode.won,
+  // A mode that cannot be lost has no count of wins, since it is the count of rounds.
+  Won: (mode) => mode.won ?? mode.played,
   Expected: (mode) => mode.expectedWins?.toFixed(1) ?? null,
   'Best guesses': (mode) => percentText(mode.bestGuesses, mode.guesses),
   Streak: (mode) => mode.streak,
+  'Longest streak': (mode) => mode.bestStreak,
+  // This title is clear only in plain mode's table, which is about streaks alone.
   Best: (mode) => mode.bestStreak,
 } satisfies Record<string, (mode: ModeStats) => Cell>;
 
 export type ModeColumn = keyof typeof modeColumns;
 
-/** A row of titles, and then a row for each mode. */
-export function modeRows(
-  { modes }: Stats,
-  titles: readonly ModeColumn[],
-  nameOf: (mode: ModeStats, index: number) => string = modeName,
-): Cell[][] {
-  const cellsOf = (mode: ModeStats): Cell[] => titles.map((title) => modeColumns[title](mode));
-  const rows = modes.map((mode, index) => [nameOf(mode, index), ...cellsOf(mode)]);
-  return rows.length > 0 ? [['', ...titles], ...rows] : [];
+/** A row of titles, and then a row for each mode. Those played without hints come last. */
+export function modeTable({ modes }: Stats, titles: readonly ModeColumn[]): string[] {
+  const rowOf = (mode: ModeStats): Cell[] => [
+    modeName(mode),
+    ...titles.map((title) => modeColumns[title](mode)),
+  ];
+  const withHints = modes.filter(({ hints }) => hints).map(rowOf);
+  const withoutHints = modes.filter(({ hints }) => !hints).map(rowOf);
+  const subheading = withoutHints.length > 0 ? [['Without hints:']] : [];
+  const rows = [...withHints, ...subheading, ...withoutHints];
+  return rows.length > 0 ? textTable([['', ...titles], ...rows]) : [];
 }
 
 export function leaderboardSection(

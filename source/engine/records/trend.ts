@@ -35,7 +35,7 @@ export function trendText(recent: readonly Judged[]): string {
   const length = Math.floor(recent.length / 2);
   if (length < shortestStretch) {
     const missing = counted(2 * shortestStretch - recent.length, 'more round');
-    return `Best guesses: ${missing} without the coach will show a trend`;
+    return `Play ${missing} without the coach to see if you are improving.`;
   }
   const before = sum(recent.slice(-2 * length, -length));
   const now = sum(recent.slice(-length));
@@ -43,5 +43,5 @@ export function trendText(recent: readonly Judged[]): string {
   const moving = change > 0 ? 'rising' : 'falling';
   const direction = Math.abs(change) < leastChange ? 'steady' : moving;
   const share = ({ best, guesses }: Judged): string => percentText(best, guesses);
-  return `Best guesses ${direction}: ${share(now)} in your last ${length} rounds, ${share(before)} before`;
+  return `Best guesses are ${direction}: ${share(now)} in your last ${length} rounds, ${share(before)} before.`;
 }

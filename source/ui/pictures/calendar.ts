@@ -24,13 +24,18 @@ function weekRow({ monday, marks }: Week): string {
   return [label, ...days].join('  ');
 }
 
-export function calendarPicture({ today, days }: Progress): string {
-  const legend = (['won', 'lost', 'begun'] as const).map(
-    (mark) => `${dayLooks[mark].glyph} ${mark}`,
+function legendRow(words: Partial<Record<DayMark, string>>): string {
+  const items = Object.entries(words).map(
+    ([mark, word]) => `${dayLooks[mark as DayMark].glyph} ${word}`,
   );
+  return paint(items.join('  ').padStart(calendarWidth), colors.muted);
+}
+
+export function calendarPicture({ today, days }: Progress): string {
   return [
     paint(weekdays, colors.muted),
     ...recentWeeks(today, days, weeksShown).map(weekRow),
-    paint(legend.join('  ').padStart(calendarWidth), colors.muted),
+    legendRow({ won: 'won', lost: 'lost', begun: 'begun' }),
+    legendRow({ missed: 'not played', today: 'today' }),
   ].join('\n');
 }

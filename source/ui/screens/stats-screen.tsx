@@ -6,17 +6,15 @@ import {
   leaderboardSection,
   type ModeColumn,
   modeName,
-  modeRows,
+  modeTable,
   overviewOf,
   puzzlesSection,
   skippedLines,
-  textTable,
 } from '../../engine/records/tables.js';
 import { trendText } from '../../engine/records/trend.js';
 import type { Section } from '../../engine/round/text.js';
 import { Prose } from '../components/prose.js';
 import { Heading, ScrollingPage, TextSection } from '../components/scrolling-page.js';
-import type { Binding } from '../input/bindings.js';
 import { calendarPicture, calendarWidth } from '../pictures/calendar.js';
 import { chartPicture } from '../pictures/chart.js';
 import { colors } from '../theme.js';
@@ -30,7 +28,8 @@ type ModeProps = Props & { readonly charted: number };
 const barCount = 6;
 const columnGap = 3;
 
-const narrowestChart = 32;
+/** A chart's longest heading needs this many columns. */
+const narrowestChart = 39;
 
 /** The columns for a chart that shares its rows with the calendar, if it has enough. */
 function widthBesideCalendar(textWidth: number): number | undefined {
@@ -63,9 +62,10 @@ function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
   const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
   const chartWidth = widthBesideCalendar(textWidth) ?? textWidth;
   if (!mode) return undefined;
+  const name = progress.stats.modes.length > 1 ? `← ${fullModeName(mode)} →` : fullModeName(mode);
   return (
     <Box width={chartWidth} flexDirection="column">
-      <Heading>{`Guesses to win: ${fullModeName(mode)}`}</Heading>
+      <Heading>{`Guesses to win: ${name}`}</Heading>
       <Text>{chartPicture(bars, chartWidth)}</Text>
     </Box>
   );
@@ -85,43 +85,37 @@ function Calendar({ progress }: Props): ReactElement {
 
 /** The table takes the first of these that fits. */
 const columnChoices: readonly (readonly ModeColumn[])[] = [
-  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak', 'Best'],
+  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak', 'Longest streak'],
+  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak'],
   ['Played', 'Won', 'Expected', 'Best guesses'],
   ['Played', 'Won', 'Best guesses'],
   ['Played', 'Won'],
 ];
 
-function ModeTable({ progress, charted }: ModeProps): ReactElement {
+function ModeTable({ progress }: Props): ReactElement {
   const { textWidth } = usePlan();
-  const nameOf = (mode: ModeStats, index: number): string =>
-    `${index === charted ? '›' : ' '} ${fullModeName(mode)}`;
-  const tables = columnChoices.map((each) => textTable(modeRows(progress.stats, each, nameOf)));
+  const tables = columnChoices.map((columns) => modeTable(progress.stats, columns));
   const [titles, ...rows] = tables.find(([first = '']) => first.length <= textWidth) ?? [];
   return (
     <>
       <Text color={colors.muted}>{titles}</Text>
-      {rows.map((row, index) => (
-        <Text
-          key={row}
-          bold={index === charted}
-          color={index === charted ? colors.accent : undefined}
-        >
-          {row}
-        </Text>
-      ))}
+      <Text>{rows.join('\n')}</Text>
     </>
   );
 }
 
+const tableNotes = [
+  'Expected: how many of those rounds perfect play wins, on average.',
+  'Best guesses: how often your guess was one that the coach would give.',
+  'Streak: your wins in a row, up to now.',
+  'The trend leaves out rounds with the coach or without hints.',
+];
+
 function textSections(stats: Stats): Section[] {
-  const notes = [
-    'Expected is the number of wins that perfect play would average. Best guesses is how often you picked a number that finds the secret soonest on average.',
-    'The trend leaves out rounds with the coach or without hints.',
-  ];
   return [
     puzzlesSection(stats),
     leaderboardSection(stats, { hasAverage: true }),
-    { heading: 'Notes', lines: [...(stats.played > 0 ? notes : []), ...skippedLines(stats)] },
+    { heading: 'Notes', lines: skippedLines(stats) },
   ].filter(({ lines }) => lines.length > 0);
 }
 
@@ -135,14 +129,10 @@ export function StatsScreen({ progress }: Props): ReactElement {
   const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
   const turn = (by: number): void => setCharted((charted + by + modes.length) % modes.length);
-  const isEnabled = modes.length > 1;
-  const bindings: Binding[] = [
-    { keys: ['left', 'shift+tab'], isEnabled, onPress: () => turn(-1) },
-    { keys: ['right', 'tab'], help: '←→ mode', isEnabled, onPress: () => turn(1) },
-  ];
+  const chart = { section: 1, help: '←→ mode', onTurn: turn };
 
   return (
-    <ScrollingPage title="Stats" bindings={bindings}>
+    <ScrollingPage title="Stats" turnable={modes.length > 1 ? chart : undefined}>
       <Overview progress={progress} />
       {modes.length > 0 && (
         <Box columnGap={columnGap}>
@@ -150,7 +140,8 @@ export function StatsScreen({ progress }: Props): ReactElement {
           {isSideBySide && <Calendar progress={progress} />}
         </Box>
       )}
-      {modes.length > 0 && <ModeTable progress={progress} charted={charted} />}
+      {modes.length > 0 && <ModeTable progress={progress} />}
+      {modes.length > 0 && <Prose color={colors.muted}>{tableNotes.join('\n')}</Prose>}
       {(!isSideBySide || modes.length === 0) && <Calendar progress={progress} />}
       {textSections(progress.stats).map((section) => (
         <TextSection key={section.heading} {...section} />
