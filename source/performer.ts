@@ -26,11 +26,11 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
       case 'read-daily-status':
         return tell({ type: 'daily-status-read', today, days: store.readDays() });
       case 'load-daily-round':
-        return tell({ type: 'daily-round-loaded', date: today, days: store.readDays() });
+        return tell({ type: 'daily-round-loaded', date: today, today, days: store.readDays() });
       case 'save-daily': {
         const stands = store.saveDay(effect.date, effect.guesses);
         if (stands && effect.finished) store.logRound(effect.finished);
-        return tell({ type: 'daily-saved', date: effect.date, days: store.readDays() });
+        return tell({ type: 'daily-saved', date: effect.date, today, days: store.readDays() });
       }
       case 'read-puzzles':
         return tell({ type: 'puzzles-read', solved: store.readSolved() });

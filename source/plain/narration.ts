@@ -1,6 +1,7 @@
 import { type Review, rowTexts } from '../engine/coach/review.js';
 import { commentaryOn } from '../engine/coach/twists/table.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
+import { shareOf } from '../engine/modes/daily.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
 import { feedbackTexts } from '../engine/round/messages.js';
 import { totalsText } from '../engine/round/scoring.js';
@@ -39,20 +40,26 @@ export function reviewLines(review: Review, isTerminal: boolean): string[] {
 }
 
 function resultLines(result: ResultView, { isCoachOn }: View, isTerminal: boolean): string[] {
-  const { game, review, outcome, headlines, run, share } = result;
+  const { game, review, outcome, headlines, run, dayResult } = result;
   return [
     // A win needs no headline, because "You win!" has just been said as the last guess's answer.
     ...(outcome === 'lost' ? [headlines[0]] : []),
     ...(isTerminal || isCoachOn || game.lesson ? reviewLines(review, isTerminal) : []),
     ...(run ? [totalsText(run.score)] : []),
-    ...(share ?? []),
+    ...(dayResult ? shareOf(dayResult) : []),
+    ...(dayResult && isTerminal ? [dayResult.next[0]] : []),
   ];
 }
 
 /** Retells a round that began earlier, or that went on in another window. */
-function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView): string[] {
+function resumedLines(
+  { game, board: { rules, turns } }: PlayView | ResultView,
+  isTerminal: boolean,
+): string[] {
+  const greeting = isTerminal && turns.length === 0 ? game.greeting?.[0] : undefined;
   return [
     `${game.title}: ${guessesText(rules.guesses ?? 0)}`,
+    ...(greeting ? [greeting] : []),
     ...turns.map(({ guess, answer }) => `${guess}: ${feedbackTexts[answer]}`),
   ];
 }
@@ -60,7 +67,7 @@ function resumedLines({ game, board: { rules, turns } }: PlayView | ResultView):
 function playLines(screen: PlayView | ResultView, view: View, isTerminal: boolean): string[] {
   const { game, feedback } = screen;
   const ending = screen.name === 'result' ? resultLines(screen, view, isTerminal) : [];
-  if (screen.isResumed) return [...resumedLines(screen), ...ending];
+  if (screen.isResumed) return [...resumedLines(screen, isTerminal), ...ending];
   if (feedback === 'taken-back' && !isTerminal) return [];
   if (feedback) return [feedbackTexts[feedback], ...ending];
   const { intro, greeting } = game;

@@ -24,7 +24,7 @@ const standIns: Readonly<Record<string, string>> = {
   '›': '>',
   '■': '#',
   '□': '.',
-  '●': '*',
+  '●': '@',
   '○': 'o',
   '★': '*',
   '☆': '+',

@@ -32,8 +32,8 @@ test('a day resumes where it was left, and is recorded once', async () => {
   const share = [
     'Guess the Number, daily 2027-01-01',
     'Won in 2/10 guesses, streak 1 day',
-    '● ○',
-    '(● best, ○ costly, × ruled out)',
+    '● ★',
+    '(● best, ★ found)',
   ];
   expect(resumed.lines).toEqual([
     'Daily 2027-01-01: 10 guesses',
@@ -77,7 +77,7 @@ test('a second window gets no second try', async () => {
   await runProgram(['daily'], '507\n'.repeat(10), clock);
   late.child.stdin.end('1298\n');
   const { stdout, stderr } = await late.ended;
-  expect(stdout).toContain('Lost in 10/10 guesses');
+  expect(stdout).toContain('Lost after all 10 guesses');
   expect(stdout).not.toContain('You win!');
   expect(stderr).toContain('Another window guessed first');
   expect(loggedRounds()).toMatchObject([{ outcome: 'lost' }]);

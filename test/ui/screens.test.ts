@@ -81,12 +81,12 @@ const screens = [
   [
     'the daily done',
     onMenu({ type: 'open-daily' }, ...guesses(988, 1298)),
-    'Won in 2/10 guesses, streak 1 day',
+    /Type c to copy: _[\s\S]*treak 1 day.*tomorrow[\s\S]*● ★/,
   ],
   [
     'the daily lost',
     { words: ['daily'], actions: guesses(...Array(10).fill(507)) },
-    'Lost in 10/10',
+    /treak 0 days[\s\S]*○ × × /,
   ],
   ['a past daily', { words: ['daily', '2026-12-25'] }, 'A past day is practice'],
   ['the puzzles', { words: ['puzzles'] }, /› +3 Up to 15[\s\S]* 4 guesses/],
@@ -334,4 +334,17 @@ test.each([
   ['字'.repeat(99), 40, /^Classic · seed 字{8}… +5 left$/m],
 ])('the header shows the seed %j as text, at %i columns', async (seed, columns, header) => {
   expect((await openScreen({ columns, flags: { seed } })).frame()).toMatch(header);
+});
+
+test('the daily opens with its rule, and Tab says that it has no coach', async () => {
+  const screen = await openScreen({ words: ['daily'] });
+  expect(screen.frame()).toContain('One try a day. Careful halving always wins.');
+  expect(screen.frame()).not.toContain('coach');
+  expect(await screen.type('\t')).toContain('! The daily has no coach');
+});
+
+test('a daily that ends after midnight says that the next one is ready', async () => {
+  const screen = await openScreen({ words: ['daily'] });
+  vi.setSystemTime(new Date('2027-01-02T00:01:00Z'));
+  expect(await screen.type('1298\r')).toContain('The next daily is ready now.');
 });

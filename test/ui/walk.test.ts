@@ -108,7 +108,7 @@ const walks = fc.noBias(
 );
 
 const playWell = (state) =>
-  submit(state.screen.round && !state.question && !state.share ? entriesFor(state, 0)[0] : '');
+  submit(state.screen.round && !state.question && !state.dayResult ? entriesFor(state, 0)[0] : '');
 
 async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves }, onFrame) {
   process.env.GUESS_HOME = newFolder();

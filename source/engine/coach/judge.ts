@@ -45,6 +45,11 @@ export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
   return turns.map((turn, index) => judge(turns[index - 1]?.after ?? openingPosition(rules), turn));
 }
 
+/** The last guess allowed can only be a pick among the numbers that are left. */
+export function isLastGamble({ position }: JudgedTurn): boolean {
+  return position.ordinal === position.rules.guesses && numbersLeft(position) > 1;
+}
+
 /** The guesses that were not best, the worst first: by their cost, then by the numbers left. */
 export function worstTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
   return turns

@@ -2,7 +2,7 @@ import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
-import { type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
+import { isLastGamble, type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 import { verdictOn } from './verdict.js';
 
@@ -28,7 +28,7 @@ function isBesideMiddle({ position, guess }: JudgedTurn): boolean {
 function remarkOnBest(turn: JudgedTurn): Remark {
   const { position, answer } = turn;
   const numbers = numbersLeft(position);
-  if (numbers > 1 && position.ordinal === position.rules.guesses) {
+  if (isLastGamble(turn)) {
     return { tone: 'neutral', texts: [`last guess, 1 in ${numbers}`, 'last guess'] };
   }
   const praise: Wordings = isBesideMiddle(turn)

@@ -1,8 +1,8 @@
-import { type Days, dailyBoard, dailyGame, dailyRoundOn, shareOf } from '../modes/daily.js';
+import { dailyBoard, dailyGame, dailyRoundOn, dayResultOf, shareOf } from '../modes/daily.js';
 import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
 import { outcomeOf, type Round } from '../round/round.js';
-import { refuse, type Step, step } from './effects.js';
+import { refuse, type Step, type StoredDay, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';
 
@@ -12,20 +12,20 @@ export function openDaily(state: State): Step {
 }
 
 /** Shows the day as it is stored. Another window may have played further than this one's board. */
-export function showDay(state: State, date: string, days: Days, own?: Board): State {
+export function showDay(state: State, { date, days, today }: StoredDay, own?: Board): State {
   const game = dailyGame(date);
   const board = dailyBoard(date, days);
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const isResumed = !own || String(guessesOn(own)) !== String(guessesOn(board));
   const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false, isResumed });
-  return outcomeOf(board) ? { ...shown, share: shareOf(date, days) } : shown;
+  return outcomeOf(board) ? { ...shown, dayResult: dayResultOf(date, days, today) } : shown;
 }
 
 export function enterOnFinishedDay(state: State, text: string): Step {
-  if (!state.share || !means(text, 'copy'))
+  if (!state.dayResult || !means(text, 'copy'))
     return refuse(state, ['Enter c to copy, or q to quit', 'Enter c to copy']);
   // A terminal may ignore the request and never says so, so no success is claimed.
   const response = { texts: ['Asked the terminal to copy'] } as const;
-  return step({ ...state, response }, { type: 'copy', text: state.share.join('\n') });
+  return step({ ...state, response }, { type: 'copy', text: shareOf(state.dayResult).join('\n') });
 }

@@ -27,15 +27,14 @@ export type Effect =
   | { readonly type: 'set-sound'; readonly sound: Sound }
   | { readonly type: 'play-cue'; readonly cue: Cue };
 
+/** The day that is being played, which after midnight is no longer today. */
+export type StoredDay = { readonly date: string; readonly today: string; readonly days: Days };
+
 /** What the world outside tells the engine after an effect. */
 export type Report =
   | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
   | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }
-  | {
-      readonly type: 'daily-round-loaded' | 'daily-saved';
-      readonly date: string;
-      readonly days: Days;
-    }
+  | ({ readonly type: 'daily-round-loaded' | 'daily-saved' } & StoredDay)
   | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
   | { readonly type: 'stats-read'; readonly progress: Progress }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }

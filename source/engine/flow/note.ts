@@ -2,6 +2,7 @@ import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
 import { slipText } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
+import type { DayResult } from '../modes/daily.js';
 import type { Lesson } from '../modes/mode.js';
 import type { Board } from '../round/board.js';
 import type { Wordings } from '../round/text.js';
@@ -33,16 +34,24 @@ type Result = {
   readonly slip?: number;
   /** The last page stays in the shell, where nothing can be entered. */
   readonly canTakeBack: boolean;
-  readonly share?: readonly string[];
+  readonly dayResult?: DayResult;
   readonly tree?: Tree;
 };
 
+function noteOnDay({ outcome, streak, marks, legend, next }: DayResult): Note {
+  const summary: Wordings = [
+    `${outcome}, streak ${streak}. ${next[0]}`,
+    `${outcome}, streak ${streak}. ${next.at(-1)}`,
+    `Streak ${streak}. ${next.at(-1)}`,
+  ];
+  return { kind: 'other', lines: [summary, [marks], [legend]] };
+}
+
 export function noteOnResult(
   review: Review,
-  { slip, canTakeBack, share, tree }: Result,
+  { slip, canTakeBack, dayResult, tree }: Result,
 ): Note | undefined {
-  // The first line to share is a title, which the page has already.
-  if (share) return { kind: 'other', lines: share.slice(1).map((line) => [line]) };
+  if (dayResult) return noteOnDay(dayResult);
   const text = review.closing ?? review.takeaway;
   if (!text) return undefined;
   return slip

@@ -94,11 +94,13 @@ function savesAfterGuess({ seed }: State, play: PlayState): Effect[] {
   return play.run ? [{ type: 'save-high-score', score: play.run.score }, log] : [log];
 }
 
-export function toggleCoach(state: State): State {
+export function toggleCoach(state: State): Step {
   const play = state.screen;
-  if (play.name !== 'play' || !play.game.hasCoach || outcomeOf(play.round.board)) return state;
+  if (play.name !== 'play' || outcomeOf(play.round.board)) return step(state);
+  // Of the games in which the player guesses, only the daily goes without.
+  if (!play.game.hasCoach) return refuse(state, ['The daily has no coach']);
   // Whether it is now going on or off, the coach has been on in this round.
-  return { ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } };
+  return step({ ...state, isCoachOn: !state.isCoachOn, screen: { ...play, wasCoached: true } });
 }
 
 function scoredRun({ highScore, seed }: State, board: Board, run?: Run): Run | undefined {

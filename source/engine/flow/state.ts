@@ -1,4 +1,5 @@
 import type { CustomField, CustomTexts } from '../modes/custom.js';
+import type { DayResult } from '../modes/daily.js';
 import type { Game, ListName } from '../modes/mode.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { Progress } from '../records/stats.js';
@@ -113,8 +114,8 @@ export type State = {
   /** How many notices had been shown by the player's latest action. */
   readonly noticesSeen: number;
   readonly response?: ActionResponse;
-  /** The daily's lines to share, which are printed again as the program ends. */
-  readonly share?: readonly string[];
+  /** The finished daily. Its lines to share are printed again as the program ends. */
+  readonly dayResult?: DayResult;
   /** The program ends once this state has been shown. */
   readonly isExiting: boolean;
   /** The program ends with exit code 1, and the last notice says why. */

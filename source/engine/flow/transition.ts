@@ -27,10 +27,10 @@ function withReport(state: State, report: Report): State {
     case 'daily-status-read':
       return { ...state, today: report.today, dailyStatus: dailyStatus(report.today, report.days) };
     case 'daily-round-loaded':
-      return showDay(state, report.date, report.days);
+      return showDay(state, report);
     case 'daily-saved':
       return state.screen.name === 'play'
-        ? showDay(state, report.date, report.days, state.screen.round.board)
+        ? showDay(state, report, state.screen.round.board)
         : state;
     case 'puzzles-read':
       return { ...state, solved: mergeSolved(state.solved, report.solved) };
@@ -123,7 +123,7 @@ function act(state: State, action: PlayerAction): Step {
     case 'mark-row':
       return step(isList(screen.name) ? withMarker(state, screen.name, action.key) : state);
     case 'toggle-coach':
-      return step(toggleCoach(state));
+      return toggleCoach(state);
     case 'toggle-hints':
       return step(toggleHints(state));
     case 'toggle-sound':

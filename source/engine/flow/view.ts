@@ -3,6 +3,7 @@ import { type Review, reviewOf } from '../coach/review.js';
 import { adviseSafety, reviewSafety, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
+import type { DayResult } from '../modes/daily.js';
 import type { Game, ListName } from '../modes/mode.js';
 import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
@@ -61,7 +62,7 @@ export type ResultView = BoardView & {
   readonly outcome: Outcome;
   readonly headlines: Wordings;
   readonly review: Review;
-  readonly share?: readonly string[];
+  readonly dayResult?: DayResult;
 };
 
 export type ReverseView = ReverseState & { readonly conclusion?: Conclusion };
@@ -116,7 +117,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   const secret = reveal(round);
   const ending = { secret, wasCoached, hasTakenBack, ...game.lesson };
   const review = hasLuck ? reviewOf(board) : reviewSafety(board, ending);
-  const share = game.saves.kind === 'day' ? state.share : undefined;
+  const dayResult = game.saves.kind === 'day' ? state.dayResult : undefined;
   return {
     ...shared,
     name: 'result',
@@ -128,10 +129,10 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       slip,
       canTakeBack: !state.isExiting,
       // The program prints the lines to share under its last page, so that page leaves them out.
-      share: state.isExiting ? undefined : share,
+      dayResult: state.isExiting ? undefined : dayResult,
       tree: game.lesson?.shows === 'tree' ? treeOf(board) : undefined,
     }),
-    share,
+    dayResult,
   };
 }
 

@@ -1,10 +1,9 @@
-import type { Quality } from '../coach/best-guess.js';
-import { judgeTurns } from '../coach/judge.js';
+import { isLastGamble, type JudgedTurn, judgeTurns } from '../coach/judge.js';
 import type { Board, Outcome } from '../round/board.js';
 import { draw, seedRandom } from '../round/random.js';
 import { outcomeOf, replay } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
-import { counted } from '../round/text.js';
+import { counted, type Wordings } from '../round/text.js';
 import { dateOf, dayBefore, dayNumber, isDate } from './calendar.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
@@ -61,20 +60,61 @@ export function dailyStatus(today: string, days: Days): string {
   return `${outcomeOf(board) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
 }
 
-const qualityMarks: Record<Quality, string> = { best: '●', costly: '○', 'ruled-out': '×' };
+/** The marks to share, and their words, in the order of the legend. */
+const shareMarks = {
+  best: '● best',
+  close: '≈ close',
+  lopsided: '○ lopsided',
+  ruledOut: '× ruled out',
+  lastTry: '? last try',
+  found: '★ found',
+} as const;
+
+/** A mark agrees with the review's remark on the same guess. */
+function markFor(turn: JudgedTurn): string {
+  if (turn.answer === 'correct') return shareMarks.found;
+  if (turn.quality === 'ruled-out') return shareMarks.ruledOut;
+  if (turn.quality === 'best') return isLastGamble(turn) ? shareMarks.lastTry : shareMarks.best;
+  return turn.isClose ? shareMarks.close : shareMarks.lopsided;
+}
+
+/** What a finished day says, on its result and in the lines to share. */
+export type DayResult = {
+  readonly title: string;
+  readonly outcome: string;
+  readonly streak: string;
+  readonly marks: string;
+  readonly legend: string;
+  /** When the next daily can be played. */
+  readonly next: Wordings;
+};
+
+/** A round that was left open past midnight ends on the next day. */
+export function dayResultOf(date: string, days: Days, today: string): DayResult {
+  const board = dailyBoard(date, days);
+  const made = board.turns.length;
+  const used = judgeTurns(board).map(markFor);
+  const isWon = outcomeOf(board) === 'won';
+  return {
+    title: `Guess the Number, daily ${date}`,
+    outcome: isWon
+      ? `Won in ${made}/${board.rules.guesses} guesses`
+      : `Lost after all ${made} guesses`,
+    streak: counted(dailyStreak(date, days), 'day'),
+    marks: used.map((mark) => mark.charAt(0)).join(' '),
+    legend: `(${Object.values(shareMarks)
+      .filter((mark) => used.includes(mark))
+      .join(', ')})`,
+    next:
+      date < today
+        ? ['The next daily is ready now.', 'Next daily: now.']
+        : ['The next daily comes tomorrow.', 'Next daily: tomorrow.'],
+  };
+}
 
 /** The lines to share say how well the day went, but give away no number and no hint. */
-export function shareOf(date: string, days: Days): string[] {
-  const board = dailyBoard(date, days);
-  const result = outcomeOf(board) === 'won' ? 'Won' : 'Lost';
-  const streak = counted(dailyStreak(date, days), 'day');
-  const marks = judgeTurns(board).map(({ quality }) => qualityMarks[quality]);
-  return [
-    `Guess the Number, daily ${date}`,
-    `${result} in ${board.turns.length}/${board.rules.guesses} guesses, streak ${streak}`,
-    marks.join(' '),
-    `(${qualityMarks.best} best, ${qualityMarks.costly} costly, ${qualityMarks['ruled-out']} ruled out)`,
-  ];
+export function shareOf({ title, outcome, streak, marks, legend }: DayResult): string[] {
+  return [title, `${outcome}, streak ${streak}`, marks, legend];
 }
 
 export type DayMark = Outcome | 'begun' | 'missed' | 'today' | 'to-come';
@@ -105,6 +145,10 @@ export function dailyGame(date: string): Game {
     title: `Daily ${date}`,
     rules,
     secretSource: { kind: 'fixed', secret },
+    greeting: [
+      'One try a day. Careful halving always wins.',
+      'One try a day. Halving always wins.',
+    ],
     hasCoach: false,
     saves: { kind: 'day', label: { mode: 'daily', date }, date },
     afterRound: { kind: 'share-day' },
@@ -154,7 +198,7 @@ export const dailyMode: Mode = {
     {
       heading: 'Daily',
       lines: [
-        'One round a day, the same for everyone, with no coach. Careful halving always wins it. Each guess is saved, and days won in a row make a streak. For practice, guess daily YYYY-MM-DD plays a past day.',
+        'One try a day, at the same number as everyone else, with no coach. Careful halving always wins. You can leave and come back that day, and days won in a row make a streak. To practise on a past day, start the game with guess daily YYYY-MM-DD.',
       ],
     },
   ],

@@ -4,6 +4,7 @@ import type { PlayerAction } from '../../engine/flow/actions.js';
 import { revealOnLeaving } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
 import { showsOutcome, type View, viewOf } from '../../engine/flow/view.js';
+import { shareOf } from '../../engine/modes/daily.js';
 import type { Install } from '../../launcher/launch.js';
 import { advance, createPerformer } from '../../performer.js';
 import { Speaker } from '../../sound/speaker.js';
@@ -32,7 +33,7 @@ function sayAfterExit(state: State, terminal: Terminal, install: Install): void 
   // After Ctrl+C the engine has not been told to quit, so the number is revealed here.
   const parting = state.isExiting ? state.response : revealOnLeaving(state.screen);
   if (parting) say(parting.texts[0]);
-  if (state.share) say('', ...state.share);
+  if (state.dayResult) say('', ...shareOf(state.dayResult));
   warn(...state.notices);
 }
 

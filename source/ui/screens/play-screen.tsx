@@ -18,14 +18,15 @@ import { useEngine } from '../use-engine.js';
 function usePlayBindings({ game, slip }: PlayView): Binding[] {
   const engine = useEngine();
   const hasSlipped = slip !== undefined;
+  const coachHelp = game.lesson ? 'tab coach (counts as help)' : 'tab coach';
   if (engine.view.question) return questionBindings(engine);
   return [
     { keys: ['enter'], help: 'enter guess', isObvious: true },
     {
       keys: ['tab'],
-      help: game.lesson ? 'tab coach (counts as help)' : 'tab coach',
+      help: game.hasCoach ? coachHelp : undefined,
       // After a slip the coach has no safe guess to give.
-      isEnabled: game.hasCoach && !hasSlipped,
+      isEnabled: !hasSlipped,
       onPress: () => engine.dispatch({ type: 'toggle-coach' }),
     },
     undoBinding(hasSlipped),

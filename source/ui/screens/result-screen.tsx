@@ -21,7 +21,7 @@ function useResultBindings({ slip }: ResultView): Binding[] {
   const undo = undoBinding(slip !== undefined);
   if (engine.view.question) return [undo, ...questionBindings(engine)];
   return [
-    wordBinding('type c to copy'),
+    { ...wordBinding('type c to copy your marks'), briefHelp: 'type c to copy' },
     { keys: ['enter'], help: 'enter done' },
     backBinding(engine),
   ];
@@ -62,7 +62,10 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       bindings={useResultBindings(result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
-      input={{ shortcuts: result.slip ? { up: 'undo' } : {} }}
+      input={{
+        label: result.dayResult && 'Type c to copy:',
+        shortcuts: result.slip ? { up: 'undo' } : {},
+      }}
       review={review}
       feedback={verdictOf(review)}
       numbers={hasNumbers ? numbers : undefined}

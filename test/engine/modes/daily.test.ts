@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { dayBefore, isDate } from '../../../source/engine/modes/calendar.js';
-import { dailyRoundOn, dailyStreak, shareOf } from '../../../source/engine/modes/daily.js';
-import { sizeOf } from '../../../source/engine/round/range.js';
+import {
+  dailyRoundOn,
+  dailyStreak,
+  dayResultOf,
+  shareOf,
+} from '../../../source/engine/modes/daily.js';
+import { numbersIn, sizeOf } from '../../../source/engine/round/range.js';
 import { fewestGuesses } from '../../../source/engine/round/rules.js';
+import { toAscii } from '../../../source/terminal/output.js';
 
 const puzzle = dailyRoundOn;
 const won = (...dates) => Object.fromEntries(dates.map((date) => [date, [puzzle(date).secret]]));
@@ -52,17 +58,27 @@ test.each([
   expect(dailyStreak(today, days)).toBe(streak);
 });
 
+const sharedAfter = (date, made) => shareOf(dayResultOf(date, { [date]: made }, date));
+
 test('the lines to share mark each guess and name none', () => {
   const { rules, secret } = puzzle('2026-12-25');
-  const days = { '2026-12-25': [rules.min, rules.min, secret] };
-  expect(shareOf('2026-12-25', days)).toMatchInlineSnapshot(`
-    [
-      "Guess the Number, daily 2026-12-25",
-      "Won in 3/10 guesses, streak 1 day",
-      "○ × ○",
-      "(● best, ○ costly, × ruled out)",
-    ]
-  `);
+  expect(sharedAfter('2026-12-25', [rules.min, rules.min, secret])).toEqual([
+    'Guess the Number, daily 2026-12-25',
+    'Won in 3/10 guesses, streak 1 day',
+    '○ × ★',
+    '(○ lopsided, × ruled out, ★ found)',
+  ]);
+});
+
+test.each([
+  ['good halving', [600, 350, 250, 300, 275, 260, 270], '● ● ≈ ● ● ● ★'],
+  ['counting up', numbersIn({ min: 121, max: 130 }), '○ ○ ○ ○ ○ ○ ○ ○ ○ ?'],
+])('the marks agree with the review of %s', (_, made, marks) => {
+  expect(sharedAfter('2026-12-30', made)[2]).toBe(marks);
+});
+
+test('in ASCII no two marks look alike', () => {
+  expect(new Set(toAscii('●≈○×?★')).size).toBe(6);
 });
 
 test.each([
