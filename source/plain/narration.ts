@@ -34,7 +34,7 @@ export function reviewLines(review: Review, isTerminal: boolean): string[] {
     ...(digest?.rows ?? rows).map((row) => rowTexts(row)[0]),
     digest?.text,
     verdict,
-    closing,
+    closing?.[0],
     isTerminal ? takeaway : undefined,
   ].filter((line) => line !== undefined);
 }

@@ -2,21 +2,26 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { recordFiles, writeData } from '../support/data.js';
+import { readData, recordFiles, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { needs, needsUnix } from '../support/needs.js';
-import { cli, environment, runProgram } from '../support/program.js';
+import { cli, environment } from '../support/program.js';
+import { openShell } from '../support/pty.js';
 
 const manual = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8');
 
-/** Runs a program that can find `guess` on its PATH. */
-function outputOf(program, script) {
+function pathWithGuess() {
   needsUnix('a shell script to stand for the game');
   const folder = newFolder();
   writeFileSync(join(folder, 'guess'), '#!/bin/sh\nexec "$NODE" "$CLI" "$@"\n', { mode: 0o755 });
+  return `${folder}:/usr/bin:/bin`;
+}
+
+/** Runs a program that can find `guess` on its PATH. */
+function outputOf(program, script) {
   const { status, stdout } = spawnSync(program, ['-c', script], {
     env: environment({
-      PATH: `${folder}:/usr/bin:/bin`,
+      PATH: pathWithGuess(),
       HOME: process.env.GUESS_HOME,
       NODE: process.execPath,
       CLI: cli,
@@ -28,13 +33,53 @@ function outputOf(program, script) {
   return stdout;
 }
 
-test.each([...manual.matchAll(/^\| \d+ \| `guess (.*?)`/gm)].map(([, words]) => words))(
-  "the lesson's guess %s opens a round",
-  async (words) => {
-    const { lines, code } = await runProgram(words.split(' '), 'q\n');
-    expect([lines.at(-1), code]).toEqual([expect.stringContaining('Pick a number'), 0]);
-  },
-);
+/** Each row of the lesson: the round that it names, and what the pupil types to start it. */
+const steps = [...manual.matchAll(/^\| \d+ \| (.*?) \| (.*?) \|/gm)].map(([, round, start]) => ({
+  round,
+  keys: start
+    .replaceAll('`', '')
+    .split(', then ')
+    .map((line) => `${line.replace(/( and )?Enter$/, '')}\r`),
+}));
+
+/** Plays the round on the screen by halving, until it asks a question or ends. */
+async function playByHalving(shell) {
+  let [, min, max] = /between (\d+) and (\d+)/.exec(shell.screen()).map(Number);
+  for (let ordinal = 1; ; ordinal++) {
+    const guess = Math.floor((min + max) / 2);
+    const row = new RegExp(`│ +${ordinal} +${guess} ([▲▼★])`);
+    shell.type(`${guess}\r`);
+    await shell.sees(row);
+    if (/You (win|lose)/.test(shell.screen())) return;
+    if (row.exec(shell.screen())[1] === '▲') min = guess + 1;
+    else max = guess - 1;
+  }
+}
+
+test('the lesson can be followed from start to end in one terminal', async () => {
+  const shell = await openShell({ PATH: pathWithGuess() });
+  expect(steps).toHaveLength(8);
+  for (const { round, keys } of steps) {
+    for (const line of keys) {
+      if (line.startsWith('guess')) await shell.sees(/ready>\s*$/);
+      shell.type(line);
+    }
+    if (round === 'None') break;
+    await shell.sees(new RegExp(`· ${round}.*Pick a number.*╰─ \\w`, 's'));
+    if (round === 'Puzzle 1') {
+      shell.type('1\r');
+      await shell.sees("You can't win now");
+      shell.type('u\r\x1b');
+      await shell.sees('· Puzzles');
+      shell.type('\r');
+      await shell.sees('Pick a number');
+    }
+    await playByHalving(shell);
+  }
+  await shell.sees(/ready>\s*$/);
+  const { solved } = JSON.parse(readData('puzzles.json'));
+  expect(solved).toEqual({ 1: 'alone', 2: 'alone', 3: 'alone', 4: 'alone', 5: 'alone' });
+});
 
 describe("the manual's loop over the class", () => {
   const script = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines).join('');

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { reviewSafety, slipText } from '../../source/engine/coach/safety.js';
+import { reviewSafety, slipTexts } from '../../source/engine/coach/safety.js';
 import { commentaryOn } from '../../source/engine/coach/twists/table.js';
-import { puzzles } from '../../source/engine/modes/puzzle-sets.js';
+import { viewOf } from '../../source/engine/flow/view.js';
+import { dictionaryText, puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
-import { asOneLine } from '../support/page-rules.js';
-import { boardOf, winningActions } from '../support/puzzles.js';
+import { asOneLine, expectAWholeGrid, expectWholeWords } from '../support/page-rules.js';
+import { boardOf, puzzleNumbers, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
 
 const smallest = { columns: 40, rows: 12 };
+const hasOneOf = (texts) => (frame) => texts.some((text) => frame.includes(text));
 
 test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
   'puzzle %i says all its words on the smallest screen, one note at a time',
@@ -31,11 +33,11 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
     const slipped = boardOf(number, '1h');
     const past = reviewSafety(slipped, { secret: 2, wasCoached: false }).closing;
-    expect(await frameAfter(guesses(1))).toContain(slipText(slipped));
-    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toContain(past);
-    const ending = number <= 2 ? 'lower╭' : closing;
+    expect(await frameAfter(guesses(1))).toSatisfy(hasOneOf(slipTexts(slipped)));
+    expect(await frameAfter(guesses(...Array(limit).fill(1)))).toSatisfy(hasOneOf(past));
     const won = await frameAfter(winningActions(number));
-    expect(won.replace(/Numbers left:[ \d→]+/, '')).toContain(`every guess was safe. ${ending}`);
+    expect(won).toContain('every guess was safe.');
+    expect(won).toSatisfy(hasOneOf(number <= 2 ? ['lower╭'] : closing));
   },
 );
 
@@ -242,7 +244,7 @@ test('the marks are explained once a puzzle has one', async () => {
 test("a larger Halving win gives the player's own counts, though they were not all halves", async () => {
   const screen = await openScreen({ words: ['puzzles', '4'], actions: winningActions(4) });
   expect(screen.frame()).toContain('Numbers left: 100 → 63 → 31 → 15 → 7 → 3 → 1');
-  expect(screen.frame()).toContain('The middle throws away half');
+  expect(screen.frame()).toContain('6 guesses cut them down, and the 7th named the one number');
 });
 
 test('a chain that must break does so after an arrow', async () => {
@@ -250,3 +252,51 @@ test('a chain that must break does so after an arrow', async () => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '5'], actions });
   expect(screen.frame()).toMatch(/^Numbers left: 1000 →.* →\n\d.* → 1$/m);
 });
+
+test.each([
+  [1, 'bigger'],
+  [7, 'harder'],
+  [12, 'harder'],
+])(
+  'puzzle %i says that the number hides on the %s side, and a slip shows it',
+  async (number, side) => {
+    const screen = await openScreen({ words: ['puzzles', String(number)] });
+    expect(screen.frame()).toContain(`I always hide on the ${side} side`);
+    expect(await screen.type('1\r')).toContain(`I hid on the ${side} side`);
+    expect(await screen.type('u\r')).not.toContain('I hid');
+  },
+);
+
+test.each([
+  [4, 7, '93 → 46 → 23 → 11 → 5 → 2) leaves 2 numbers'],
+  [5, 1, '999 → 499 → 249 → 124 → 62 → 31 → 15 → 7 → 3) leaves 3 numbers'],
+])('at 80×24, puzzle %i after %i gives the whole chain', async (number, guess, chain) => {
+  const screen = await openScreen({ words: ['puzzles', String(number)], actions: guesses(guess) });
+  expect(asOneLine(screen.frame())).toContain(`${chain} for your last guess. Enter u to go back.`);
+});
+
+test('the last lesson carries the idea to a dictionary, as How to play does', async () => {
+  const screen = await openScreen({ words: ['puzzles', '5'], actions: winningActions(5) });
+  expect(asOneLine(screen.frame())).toContain(
+    `the 10th named the one number left. ${dictionaryText}`,
+  );
+  expect(asOneLine(await screen.type('\x1b\x1b8\r'))).toContain(dictionaryText);
+});
+
+test.each(puzzleNumbers)(
+  'in the narrowest frame, puzzle %i keeps its numbers as it is typed in',
+  async (number) => {
+    const size = { columns: 68, rows: 23 };
+    let state = {};
+    const screen = await openScreen({
+      ...size,
+      words: ['puzzles', String(number)],
+      onState: (next) => (state = next),
+    });
+    for (const keys of ['2', '\t', '\b1\r', '3']) {
+      await screen.type(keys);
+      expectAWholeGrid(screen.styledFrame(), viewOf(state).screen, size);
+      expectWholeWords(screen.frame(), viewOf(state));
+    }
+  },
+);

@@ -100,7 +100,7 @@ const screens = [
     inPuzzle(15, switchCoach, ...guesses(50, 75, 0)),
     /\d-\d+ fit.*(┅|\( \)) .*lie/,
   ],
-  ['a liar with few numbers', inPuzzle(12, ...guesses(5, 7)), /\(1 +2 +3 +4\)/],
+  ['a liar with few numbers', inPuzzle(12, ...guesses(5, 6)), /\(1 +2 +3 +4\)/],
   ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
   [
     'a liar lost',

@@ -76,8 +76,8 @@ export type Review = {
   /** A long round shows only its costliest guesses, and a count of the good ones. */
   readonly digest?: { readonly rows: readonly ReviewRow[]; readonly text: string };
   readonly verdict: string;
-  /** A sentence to follow the verdict. */
-  readonly closing?: string;
+  /** The words that follow the verdict. */
+  readonly closing?: Wordings;
   /** A sentence about the guess that there is most to learn from. */
   readonly takeaway?: string;
   /** The guesses that stay in view when not all of them fit. */
@@ -132,7 +132,7 @@ export function reviewOf(board: Board): Review {
     rows: turns.map(rowOf),
     digest: digestOf(turns, faults),
     verdict: verdictOn(board, turns),
-    closing: isLost && faults.length === 0 ? perfectLossText(board) : undefined,
+    closing: isLost && faults.length === 0 ? [perfectLossText(board)] : undefined,
     takeaway: worst && takeawayOf(worst),
     keyOrdinals: worst ? [worst.position.ordinal] : [],
     isPerfect: faults.length === 0,

@@ -2,7 +2,7 @@ import { type Board, boardAfter, guessesLeft } from '../round/board.js';
 import { countIn, numbersIn, rangesText } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
 import { candidatesOf, guessesNeeded, safeGuesses, variantOf } from '../round/solver.js';
-import { ordinalText } from '../round/text.js';
+import { guessesText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import type { Advice } from './advice.js';
 import type { Remark, Review } from './review.js';
 import type { Revelation } from './twists/commentary.js';
@@ -32,23 +32,29 @@ const tenses = {
 const mostNamed = 4;
 
 /** Why a round that goes on cannot be won. It never gives away a safe guess. */
-function reasonOn(board: Board, { left, it, have }: typeof tenses.now): string {
+function reasonOn(board: Board, { left, it, have }: typeof tenses.now): Wordings {
   const numbers = candidatesOf(board).all.flatMap(numbersIn);
   const count = left(numbers.length);
-  if (guessesLeft(board) > 1) return `${count}. ${commentaryOn(board).shortfall(board)}`;
+  if (guessesLeft(board) > 1)
+    return startingWith(`${count}. `, commentaryOn(board).shortfall(board));
   const named = `${it} could be ${numbers.slice(0, -1).join(', ')} or ${numbers.at(-1)}`;
-  return `${numbers.length > mostNamed ? count : named}, and you ${have} only one guess.`;
+  return [`${numbers.length > mostNamed ? count : named}, and you ${have} only one guess.`];
 }
 
-export function slipText(board: Board): string {
-  return `You can't win now. ${reasonOn(board, tenses.now)}`;
+export function slipTexts(board: Board): Wordings {
+  return startingWith("You can't win now. ", reasonOn(board, tenses.now));
 }
 
-function pastSlipText(after: Board): string {
+/** Says why the slip got the hint that it did. */
+export function hidingText(board: Board): string {
+  return `I hid on the ${commentaryOn(board).hidingSide} side`;
+}
+
+function pastSlipTexts(after: Board): Wordings {
   if (!outcomeOf(after)) return reasonOn(after, tenses.past);
   return guessesLeft(after) > 0
-    ? `That guess was ${commentaryOn(after).earlyLoss}.`
-    : 'That guess missed the one number left.';
+    ? [`That guess was ${commentaryOn(after).earlyLoss}.`]
+    : ['That guess missed the one number left.'];
 }
 
 export function adviseSafety(board: Board): Advice {
@@ -77,15 +83,21 @@ type Ending = {
   readonly secret: number;
   readonly wasCoached: boolean;
   readonly hasTakenBack?: boolean;
-  /** The puzzle's own sentence about what a win has shown. */
-  readonly closing?: string;
+  /** The puzzle's own words about what a win has shown. */
+  readonly closing?: Wordings;
   readonly shows?: 'tree' | 'counts';
 };
 
-function closingOn(board: Board, { closing, shows }: Ending): string | undefined {
-  if (shows !== 'counts') return closing;
+function closingOn(board: Board, { closing, shows }: Ending): Wordings | undefined {
+  if (shows !== 'counts' || !closing) return closing;
   const counts = board.turns.map((_, index) => countIn(candidatesOf(boardAfter(board, index)).all));
-  return `Numbers left: ${counts.join(' → ')}\n${closing}`;
+  const chain = `Numbers left: ${counts.join(' → ')}`;
+  // The chain has an arrow fewer than there were guesses, so the last guess needs a word.
+  const [earlier, last] = [guessesText(counts.length - 1), ordinalText(counts.length)];
+  return [
+    `${chain}\n${earlier} cut them down, and the ${last} named the one number left.\n${closing[0]}`,
+    `${chain}\nThe ${last} guess named the one left.\n${closing.at(-1)}`,
+  ];
 }
 
 function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
@@ -120,7 +132,7 @@ export function reviewSafety(board: Board, ending: Ending): Review {
   return {
     rows,
     verdict: slip ? `The win slipped away at your ${ordinalText(slip)} guess.` : praiseFor(ending),
-    closing: slip ? pastSlipText(boardAfter(board, slip)) : closingOn(board, ending),
+    closing: slip ? pastSlipTexts(boardAfter(board, slip)) : closingOn(board, ending),
     keyOrdinals: [slip, revelation?.ordinal].filter((ordinal) => ordinal !== undefined),
     isPerfect: !slip,
   };

@@ -1,6 +1,6 @@
 import type { Advice } from '../coach/advice.js';
 import type { Review } from '../coach/review.js';
-import { slipText } from '../coach/safety.js';
+import { slipTexts } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
 import type { DayResult } from '../modes/daily.js';
 import type { Lesson } from '../modes/mode.js';
@@ -11,7 +11,7 @@ import type { Wordings } from '../round/text.js';
 // that the full screen and plain mode agree on it.
 
 export type Note = {
-  readonly kind: 'slip' | 'coach' | 'other';
+  readonly kind: 'slip' | 'coach' | 'review' | 'other';
   readonly lines: readonly Wordings[];
   /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
@@ -23,7 +23,7 @@ export function noteInPlay(
   board: Board,
   { slip, advice, lesson }: { slip?: number; advice?: Advice; lesson?: Lesson },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [[slipText(board)], wayBack] };
+  if (slip) return { kind: 'slip', lines: [slipTexts(board), wayBack] };
   if (advice) return { kind: 'coach', lines: advice.note };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
@@ -52,9 +52,9 @@ export function noteOnResult(
   { slip, canTakeBack, dayResult, tree }: Result,
 ): Note | undefined {
   if (dayResult) return noteOnDay(dayResult);
-  const text = review.closing ?? review.takeaway;
-  if (!text) return undefined;
+  const { closing, takeaway } = review;
+  if (!closing) return takeaway ? { kind: 'review', lines: [[takeaway]] } : undefined;
   return slip
-    ? { kind: 'slip', lines: canTakeBack ? [[text], wayBack] : [[text]] }
-    : { kind: 'other', lines: [[text]], tree };
+    ? { kind: 'slip', lines: canTakeBack ? [closing, wayBack] : [closing] }
+    : { kind: 'review', lines: [closing], tree };
 }

@@ -1,6 +1,6 @@
 import { type Advice, advise } from '../coach/advice.js';
 import { type Review, reviewOf } from '../coach/review.js';
-import { adviseSafety, reviewSafety, slipOn } from '../coach/safety.js';
+import { adviseSafety, hidingText, reviewSafety, slipOn } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
 import type { DayResult } from '../modes/daily.js';
@@ -92,6 +92,11 @@ function winText({ rules, turns }: Board): string {
   return feedbackTexts.correct + earned;
 }
 
+function newsOn(board: Board, slip: number | undefined): string | undefined {
+  const hasJustSlipped = slip === board.turns.length;
+  return commentaryOn(board).news(board) ?? (hasJustSlipped ? hidingText(board) : undefined);
+}
+
 function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
   const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
@@ -111,7 +116,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       advice,
       hasCosts: !hasLuck && Boolean(advice || mayProbe),
       note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
-      news: feedback === board.turns.at(-1)?.answer ? commentaryOn(board).news(board) : undefined,
+      news: feedback === board.turns.at(-1)?.answer ? newsOn(board, slip) : undefined,
     };
   }
   const secret = reveal(round);

@@ -1,4 +1,5 @@
 import { type Game, type Mode, starting } from './mode.js';
+import { dictionaryText } from './puzzle-sets.js';
 
 export const classic: Game = {
   title: 'Classic',
@@ -33,7 +34,8 @@ export const classicMode: Mode = {
     {
       heading: 'The trick',
       lines: [
-        'Guess the middle of what is left. Each miss then halves the numbers: 100, 50, 25, 12, 6, 3, 1. That is binary search. Five guesses reach only 31 numbers, so even perfect play wins Classic 31 times in 100.',
+        'Guess the middle of what is left. Whatever the hint, half of the numbers are gone: 100, 50, 25, 12, 6, 3, 1. That is binary search. Five guesses can reach only 31 numbers, so even perfect play wins Classic 31 times in 100.',
+        dictionaryText,
       ],
     },
     {

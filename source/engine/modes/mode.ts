@@ -41,8 +41,8 @@ type AfterRound =
 export type Lesson = {
   readonly rule: Wordings;
   readonly tip?: string;
-  /** The sentence that follows a win. */
-  readonly closing: string;
+  /** The words that follow a win. */
+  readonly closing: Wordings;
   /** A win shows every way that the round could have gone, or the count that each guess left. */
   readonly shows?: 'tree' | 'counts';
 };

@@ -3,40 +3,42 @@ import { sumText, type Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
 
 // These are the fifteen puzzles and their words. On the smallest screen a rule and a greeting get
-// one row each, a tip two and a closing sentence five. None may say "higher" or "lower", which a
-// program playing over pipes would take for a hint.
+// one row each, and a closing five. A tip must fit one row of the narrowest frame. None may say
+// "higher" or "lower", or start with "You", which a program would take for a hint or an outcome.
 
 export type PuzzleKind = {
   readonly name: string;
   readonly twist?: Twist;
   readonly rule: Wordings;
-  /** A number that moves sounds like cheating, so this also says which hints can be trusted. */
+  /** Says how the number hides, and where there is room, which hints can be trusted. */
   readonly greeting: Wordings;
 };
 
-const honestGreeting: Wordings = [
-  "My number moves, so luck won't help. But every hint stays true.",
-  'My number moves, but every hint stays true.',
-  'My number moves, but hints stay true.',
-];
+function honestGreeting(side: 'bigger' | 'harder'): Wordings {
+  return [
+    `I always hide on the ${side} side of your guess. My hints stay true.`,
+    `I always hide on the ${side} side. Hints stay true.`,
+    `I always hide on the ${side} side.`,
+  ];
+}
 
 export const halving: PuzzleKind = {
   name: 'Halving',
   rule: [
-    'Guess the middle (add the ends, halve). It throws away half.',
+    'Guess the middle: it throws away half, whichever side I pick.',
     'Guess the middle: it throws away half.',
   ],
-  greeting: honestGreeting,
+  greeting: honestGreeting('bigger'),
 };
 
 const oneOvershoot: PuzzleKind = {
   name: 'Overshoot',
   twist: { kind: 'overshoot', allowed: 1 },
   rule: [
-    'Only one guess may overshoot (be too high). A second one loses.',
+    'One guess may overshoot (be too high). A second one loses.',
     'Only one guess may be too high.',
   ],
-  greeting: honestGreeting,
+  greeting: honestGreeting('harder'),
 };
 
 const twoOvershoots: PuzzleKind = {
@@ -46,17 +48,17 @@ const twoOvershoots: PuzzleKind = {
     'Two guesses may overshoot (be too high). A third one loses.',
     'Only two guesses may be too high.',
   ],
-  greeting: honestGreeting,
+  greeting: honestGreeting('harder'),
 };
 
 const liar: PuzzleKind = {
   name: 'Liar',
   twist: { kind: 'liar' },
-  rule: ['At most one hint is false. A right guess always wins.', 'At most one hint is false.'],
+  rule: ['At most one hint is false. Naming my number always wins.', 'At most one hint is false.'],
   greeting: [
-    "My number moves, so luck won't help. All hints but one stay true.",
-    'My number moves. All hints but one stay true.',
-    'My number moves. Only one hint may lie.',
+    'I always hide on the harder side of your guess, and I may lie once.',
+    'I always hide on the harder side, and may lie.',
+    'I always hide on the harder side.',
   ],
 };
 
@@ -84,14 +86,14 @@ export type Puzzle = Omit<Lesson, 'rule'> & {
   readonly guesses: number;
 };
 
-export const halvingPoint =
-  'The middle throws away half, so twice the numbers cost only one more guess.';
+export const dictionaryText =
+  'This works on anything that is in order. To find a word in a dictionary, open it in the middle, keep the half that has your word, and do the same again.';
 
 /** The sentence stands in for the tree where that cannot be drawn. */
 function treeLesson(guesses: number): Pick<Lesson, 'closing' | 'shows'> {
   const sum = sumText(Array.from({ length: guesses }, (_, index) => 2 ** index));
   const closing = `The middle throws away half, and either half may be left. So ${guesses} guesses can find any of ${sum} numbers.`;
-  return { closing, shows: 'tree' };
+  return { closing: [closing], shows: 'tree' };
 }
 
 export const puzzles: readonly Puzzle[] = [
@@ -106,22 +108,22 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 7,
     guesses: 3,
-    tip: 'Make both sides the same size, and either hint leaves three numbers.',
+    tip: 'Make both sides the same size, so that neither is bigger.',
     ...treeLesson(3),
   },
   {
     kind: halving,
     max: 15,
     guesses: 4,
-    tip: 'The first middle is (1 + 15) / 2 = 8. Do that again after each hint.',
+    tip: 'To find the middle, add the ends and halve: (1 + 15) / 2 = 8.',
     ...treeLesson(4),
   },
   {
     kind: halving,
     max: 100,
     guesses: 7,
-    tip: 'Add the two ends and halve. If that ends in .5, round either way.',
-    closing: `${halvingPoint} That is binary search.`,
+    tip: 'Add the two ends and halve. If you get a .5, round either way.',
+    closing: ['Throwing away half with every guess is called binary search.'],
     shows: 'counts',
   },
   {
@@ -129,80 +131,94 @@ export const puzzles: readonly Puzzle[] = [
     max: 1000,
     guesses: 10,
     tip: 'Ten times the numbers, and only three more guesses.',
-    closing: `${halvingPoint} The next puzzles add a new rule.`,
+    closing: [
+      dictionaryText,
+      'To find a word, open a dictionary in the middle, keep its half, and repeat.',
+    ],
     shows: 'counts',
   },
   {
     kind: oneOvershoot,
     max: 6,
     guesses: 3,
-    tip: 'Once the overshoot is spent, all you can do is count up.',
-    closing: 'Each step left just enough guesses to count the numbers it skipped.',
+    tip: 'Once you have been too high, only counting up is safe.',
+    closing: [
+      'After a guess that is too high, you must count up one by one. You always kept enough guesses for that.',
+    ],
   },
   {
     kind: oneOvershoot,
     max: 10,
     guesses: 4,
-    tip: 'If the middle is too high, it leaves too many numbers to count up.',
-    closing:
-      'The first step was 4, not the middle, because three guesses can count up through only three numbers.',
+    tip: 'If the middle is too high, it leaves too many to count up.',
+    closing: [
+      'The first guess had to be 4, not the middle. If 4 is too high, your other three guesses can still try 1, 2 and 3.',
+    ],
   },
   {
     kind: oneOvershoot,
     max: 28,
     guesses: 7,
-    tip: 'After every step, you have one guess fewer for counting up.',
-    closing: 'Each step is one shorter than the last: 7 + 6 + 5 + 4 + 3 + 2 + 1 = 28.',
+    tip: 'Each guess that you use leaves one fewer for counting up.',
+    closing: ['Each jump up is one shorter than the last: 7 + 6 + 5 + 4 + 3 + 2 + 1 = 28.'],
   },
   {
     kind: oneOvershoot,
     max: 100,
     guesses: 14,
-    tip: 'How long can the first step be?',
-    closing: 'This is the egg-drop problem: two eggs, and a hundred floors.',
+    tip: 'If your first guess is too high, can you count up in time?',
+    closing: [
+      'This is the egg-drop problem: with only two eggs, find the first of 100 floors from which a dropped egg breaks.',
+    ],
   },
   {
     kind: twoOvershoots,
     max: 100,
     guesses: 9,
     tip: 'After the first overshoot, it is like the puzzles before.',
-    closing:
-      'The fewer overshoots you can afford, the shorter your steps must be. Next is the Liar, where a hint may be false.',
+    closing: [
+      'The more often you may be too high, the further you can jump. Next is the Liar, where a hint may be false.',
+    ],
   },
   {
     kind: liar,
     max: 5,
     guesses: 4,
-    tip: 'A number once guessed is out, whatever the hint.',
-    closing: 'The lie cost one more guess: honest hints find five numbers in three.',
+    tip: 'A number that you have guessed is out, whatever the hint.',
+    closing: [
+      'With honest hints, five numbers take three guesses. The chance of a lie cost you one more.',
+    ],
   },
   {
     kind: liar,
     max: 9,
     guesses: 5,
-    tip: 'A number is out once it is guessed, or two hints are against it.',
-    closing: 'One hint against a number is not enough to rule it out. It takes two.',
+    tip: 'A number is out if you guess it, or two hints are against it.',
+    closing: ['One hint against a number is not enough to rule it out. It takes two.'],
   },
   {
     kind: liar,
     max: 15,
     guesses: 6,
-    tip: 'Once two hints clash the lie is told, and plain halving works again.',
-    closing: 'Hints check each other, so the lie cost only two more guesses than halving needs.',
+    tip: 'If two hints clash, one was the lie. From then on, just halve.',
+    closing: ['With honest hints this takes four guesses. Two more were enough to beat a lie.'],
   },
   {
     kind: liar,
     max: 25,
     guesses: 7,
-    tip: 'No sure trick is known here: count what each hint would leave.',
-    closing: 'Numbers that fit every hint take the most work, as the lie may still come.',
+    tip: 'No sure trick is known: count what each hint would leave.',
+    closing: [
+      'A number that fits every hint is the hardest to rule out, since the next hint may be the lie.',
+    ],
   },
   {
     kind: liar,
     max: 100,
     guesses: 10,
     tip: 'The lie costs only three more guesses than honest hints would.',
-    closing:
+    closing: [
       "A few spare guesses can beat a lie. That is Ulam's game, and computers fix errors in data with the same idea. Next come fresh Liar puzzles.",
+    ],
   },
 ];

@@ -5,7 +5,6 @@ import { guessesNeeded } from '../round/solver.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import {
   halving,
-  halvingPoint,
   type Puzzle,
   type PuzzleKind,
   type PuzzleSet,
@@ -72,6 +71,8 @@ function randomKeyOf([set, ...others]: readonly PuzzleSet[]): string {
   return set && others.length === 0 ? wordFor(set).charAt(0) : 'r';
 }
 
+const halvingPoint = 'Twice as many numbers would take only one more guess.';
+
 /** The puzzle that a seed gives is a promise to players: nothing here may change its draws. */
 function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
   return (random) => {
@@ -80,9 +81,10 @@ function randomMaker(sets: readonly PuzzleSet[]): GameMaker {
     const [max, next] = draw(forSize, { min: 10, max: 100 });
     const guesses = guessesNeeded({ rules: rulesOf(kind, max, null), turns: [] });
     const closing = `No plan is sure to search these ${max} numbers in fewer than ${guesses} guesses.`;
-    const win =
-      kind === halving ? ({ closing: halvingPoint, shows: 'counts' } as const) : { closing };
-    const puzzle = { kind, max, guesses, ...win };
+    const puzzle: Puzzle =
+      kind === halving
+        ? { kind, max, guesses, closing: [halvingPoint], shows: 'counts' }
+        : { kind, max, guesses, closing: [closing] };
     return [gameOf('Random puzzle', randomKeyOf(sets), puzzle, randomMaker(sets)), next];
   };
 }
@@ -154,7 +156,8 @@ export const puzzlesMode: Mode = {
     {
       heading: 'Puzzles',
       lines: [
-        'New to the trick? Start here: p on the menu, or guess puzzles. The number moves as you guess, but only to where the hints so far allow. So a sure plan always wins, and luck never does. The game tells you at once when a guess gives up the win, and entering u takes that guess back. Five puzzles teach halving. In the next five you may guess too high only once or twice. In the last five, one hint may be a lie.',
+        'New to the trick? Start here: p on the menu. In a puzzle I pick no number at the start. I always hide on the harder side of your guess, so only a good plan wins. If a guess loses you the win, I tell you at once, and you can enter u to take it back.',
+        'Five puzzles teach halving. In the next five you may guess too high only once or twice. In the last five, one hint may be a lie.',
       ],
     },
   ],

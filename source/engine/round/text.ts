@@ -3,6 +3,11 @@ export type Section = { readonly heading: string; readonly lines: readonly strin
 /** Ways to say one thing, the longest first. A short one may drop detail, but not the point. */
 export type Wordings = readonly [string, ...string[]];
 
+/** Puts the same words before each wording. */
+export function startingWith(start: string, [first, ...others]: Wordings): Wordings {
+  return [start + first, ...others.map((text) => start + text)];
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

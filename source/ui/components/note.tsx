@@ -9,7 +9,12 @@ import { colors } from '../theme.js';
 import { usePlan } from '../use-plan.js';
 import { wrap } from './wrap.js';
 
-const noteColors = { slip: colors.warning, coach: colors.good, other: undefined };
+const noteColors = {
+  slip: colors.warning,
+  coach: colors.good,
+  review: undefined,
+  other: undefined,
+};
 
 /** One way to set a note out, as its rows. */
 export type NoteRows = readonly string[];
@@ -28,7 +33,7 @@ function treeRows(tree: Tree, width: number): NoteRows | undefined {
  * A framed page keeps two rows for a note. So there the way back shares a row with a long reason,
  * or else is left to the help line.
  */
-function slipTexts([reasons = [''], wayBack]: Note['lines'], plan: Plan): string[] {
+function withWayBack([reasons = [''], wayBack]: Note['lines'], plan: Plan): string[] {
   const { hasFrame, textWidth } = plan;
   return reasons.flatMap((reason) => {
     if (!wayBack) return [reason];
@@ -41,10 +46,13 @@ function slipTexts([reasons = [''], wayBack]: Note['lines'], plan: Plan): string
 /** The ways to set a note out, the fullest first. */
 export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] {
   const { width, textWidth } = plan;
+  const rowsOf = (text: string): NoteRows => wrap(text, textWidth);
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
-  if (kind === 'slip') return slipTexts(lines, plan).map((text) => wrap(text, textWidth));
-  return [lines.flatMap((texts) => wrap(firstToFit(texts, textWidth), textWidth))];
+  if (kind === 'slip') return withWayBack(lines, plan).map(rowsOf);
+  if (kind === 'review') return lines.flat().map(rowsOf);
+  // Each line of any other note is meant for one row.
+  return [lines.flatMap((texts) => rowsOf(firstToFit(texts, textWidth)))];
 }
 
 type Props = { readonly kind: Note['kind']; readonly rows: NoteRows };

@@ -86,8 +86,8 @@ export function RoundPage(props: Props): ReactElement {
       rows: height - rowsOverHint - historyHeight(board, plan),
       hintRows: hint.rows,
       pictureRows: numbers ? rowsTakenBy(grid) : 0,
-      splitRows: review ? 0 : 1,
-      notes: note ? settingsOf(note, plan) : [[]],
+      isInPlay: !review,
+      notes: note ? settingsOf(note, plan) : [],
     },
     plan,
   );

@@ -2,8 +2,8 @@ import type { Plan } from '../plan.js';
 import type { NoteRows } from './note.js';
 
 // The hint, the numbers and the note share the rows between a round's box and its history. The plan
-// keeps enough for each at its usual length. A note that is longer takes a briefer form, and if it
-// has none that fits, it takes the place of the numbers. They are never cut.
+// keeps enough for each at its usual length. A longer note takes a briefer form, or else the place
+// of the numbers. They are never cut.
 
 type Needs = {
   /** The rows to share. */
@@ -11,8 +11,8 @@ type Needs = {
   readonly hintRows: number;
   /** The rows of the grid or the line. A page that shows neither has none. */
   readonly pictureRows: number;
-  /** A round in play keeps a row under its numbers, for the split. */
-  readonly splitRows: number;
+  /** A round in play keeps a row for the split, and its numbers matter more than a full note. */
+  readonly isInPlay: boolean;
   /** The ways to set the note out, the fullest first. */
   readonly notes: readonly NoteRows[];
 };
@@ -39,18 +39,17 @@ function marginsFor(pictureRows: number, plan: Plan): NumbersArea['margins'] {
 }
 
 export function shareRows(needs: Needs, plan: Plan): Shares {
-  const { rows, splitRows, notes } = needs;
+  const { rows, isInPlay, notes } = needs;
+  const splitRows = isInPlay ? 1 : 0;
   const margins = marginsFor(needs.pictureRows, plan);
   const pictureRows = margins.top + needs.pictureRows + margins.bottom;
   const keptForHint = Math.max(needs.hintRows, plan.hintRows);
 
   const firstNoteBeside = (others: number): NoteRows | undefined =>
     notes.find(({ length }) => length + others + splitRows <= rows);
-  const note =
-    firstNoteBeside(keptForHint + pictureRows) ??
-    firstNoteBeside(needs.hintRows) ??
-    notes.at(-1) ??
-    [];
+  const besideNumbers = isInPlay ? firstNoteBeside(keptForHint + pictureRows) : undefined;
+  const [shortest = []] = notes.toSorted((a, b) => a.length - b.length);
+  const note = besideNumbers ?? firstNoteBeside(needs.hintRows) ?? shortest;
 
   const overNote = rows - note.length;
   const hintRows = Math.max(needs.hintRows, Math.min(keptForHint, overNote - splitRows));

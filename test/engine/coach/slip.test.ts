@@ -1,26 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reviewSafety, slipOn, slipText } from '../../../source/engine/coach/safety.js';
+import { reviewSafety, slipOn, slipTexts } from '../../../source/engine/coach/safety.js';
 import { boardAfter, guessesLeft } from '../../../source/engine/round/board.js';
 import { countIn, numbersIn } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 import { candidatesOf, guessesNeeded, isSafe } from '../../../source/engine/round/solver.js';
 import { boardOf, gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 
-const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: false }).closing;
+const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: false }).closing[0];
+const slipText = (board) => slipTexts(board)[0];
 
 test.each([
-  [3, '2h', '13 numbers are left. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.'],
-  [3, '2h 9l', '6 numbers are left. Perfect halving (6 → 3) leaves 3 for your last guess.'],
+  [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.'],
+  [3, '2h 9l', '6 numbers are left. Even halving (6 → 3) leaves 3 numbers for your last guess.'],
   [
     4,
     '50h 60h',
-    '40 numbers are left. Perfect halving (40 → 20 → 10 → 5 → 2) leaves 2 for your last guess.',
+    '40 numbers are left. Even halving (40 → 20 → 10 → 5 → 2) leaves 2 numbers for your last guess.',
   ],
   [
     5,
     '1h',
-    '999 numbers are left. Perfect halving (999 → 499 → … → 3) leaves 3 for your last guess.',
+    '999 numbers are left. Even halving (999 → 499 → 249 → 124 → 62 → 31 → 15 → 7 → 3) leaves 3 numbers for your last guess.',
   ],
   [1, '3l', 'It could be 1 or 2, and you have only one guess.'],
   [2, '1h 2h', '5 numbers are left, and you have only one guess.'],
@@ -31,7 +32,7 @@ test.each([
   [
     13,
     '8l 8h 1h',
-    '13 numbers are left. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.',
+    '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.',
   ],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
   expect(slipText(boardOf(number, said))).toBe(`You can't win now. ${reason}`);
@@ -41,13 +42,17 @@ test.each([
   [
     3,
     '2h 9l',
-    'That guess left 13 numbers. Perfect halving (13 → 6 → 3) leaves 3 for your last guess.',
+    'That guess left 13 numbers. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.',
   ],
   [1, '3l 1h', 'After that guess it could be 1 or 2, and you had only one guess.'],
   [2, '4h 6h 2h', 'That guess missed the one number left.'],
   [6, '3l 2l', 'That guess was one overshoot too many.'],
 ])('the review of puzzle %i after %s: %s', (number, said, reason) => {
   expect(reviewedReason(boardOf(number, said))).toBe(reason);
+});
+
+test('a long chain has a briefer wording, without its middle', () => {
+  expect(slipTexts(boardOf(5, '1h')).at(-1)).toContain('(999 → 499 → … → 3) leaves 3 numbers');
 });
 
 /** The most numbers that so many guesses are sure to search, found by asking the solver. */
@@ -67,7 +72,7 @@ function reachOn(board) {
 
 /** For each figure that a reason may give: how it is worded, and what the solver makes it. */
 const figures = [
-  [/(\d+) numbers/, (board) => countIn(candidatesOf(board).all)],
+  [/(?<!leaves \d*)(\d+) numbers/, (board) => countIn(candidatesOf(board).all)],
   [/take (\d+)/, guessesNeeded],
   [/not (\d+)/, guessesLeft],
   [/(\d+) guesses cover/, guessesLeft],

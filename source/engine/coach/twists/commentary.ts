@@ -25,7 +25,9 @@ export type Commentary = {
   /** What the player would face after this turn. The last wording fits half of the smallest page. */
   readonly prospect: (board: Board, turn: Turn) => Wordings;
   /** Why two or more guesses are too few, as a sentence to follow the count of numbers left. */
-  readonly shortfall: (board: Board) => string;
+  readonly shortfall: (board: Board) => Wordings;
+  /** The side of a guess on which a puzzle's number hides. */
+  readonly hidingSide: 'bigger' | 'harder';
   /** Whether a player can check that reason on paper. */
   readonly isCheckable: boolean;
   readonly captions?: (board: Board) => Caption[];
@@ -62,6 +64,7 @@ export const usualCommentary: Omit<Commentary, 'shortfall'> = {
     const numbers = numbersLeft(positionAfter(positionOf(board), turn));
     return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
   },
+  hidingSide: 'harder',
   isCheckable: true,
 };
 
@@ -70,8 +73,12 @@ export const halvingCommentary: Commentary = {
   shortfall(board) {
     const numbers = countIn(candidatesOf(board).all);
     const halves = Array.from({ length: guessesLeft(board) }, (_, index) => numbers >> index);
-    return `Perfect halving (${seriesText(halves, '→')}) leaves ${halves.at(-1)} for your last guess.`;
+    const left = numbersText(halves.at(-1) ?? 0);
+    const sentence = (chain: string): string =>
+      `Even halving (${chain}) leaves ${left} for your last guess.`;
+    return [sentence(halves.join(' → ')), sentence(seriesText(halves, '→'))];
   },
+  hidingSide: 'bigger',
   method(board) {
     const { possible } = positionOf(board);
     const { min, max } = possible;

@@ -40,9 +40,11 @@ function prospect(board: Board, turn: Turn): Wordings {
   return [`if ${fit} every hint, ${lie}`, `if ${fit}, ${lie}`, `${fit}, ${lie}`, count];
 }
 
-function shortfall(board: Board): string {
+function shortfall(board: Board): Wordings {
   if (candidatesOf(board).fitting.length === 0) return halvingCommentary.shortfall(board);
-  return `Against a liar they take ${guessesText(guessesNeeded(board))}, not ${guessesLeft(board)}.`;
+  return [
+    `Against a liar they take ${guessesText(guessesNeeded(board))}, not ${guessesLeft(board)}.`,
+  ];
 }
 
 export const liarCommentary: Commentary = {

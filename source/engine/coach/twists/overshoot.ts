@@ -31,11 +31,11 @@ export function overshootCommentary(allowed: number): Commentary {
     },
     shortfall(board) {
       const [guesses, overshoots] = [guessesLeft(board), leftOn(board)];
-      if (overshoots === 0) return `Counting up, ${guesses} guesses cover only ${guesses}.`;
+      if (overshoots === 0) return [`Counting up, ${guesses} guesses cover only ${guesses}.`];
       // With one overshoot, each step is one shorter than the last.
       const steps = numbersIn({ min: 1, max: guesses }).reverse();
       const reach = overshoots === 1 ? sumText(steps) : reachOf(guesses, overshoots);
-      return `With ${counted(overshoots, 'overshoot')}, ${guesses} guesses cover only ${reach}.`;
+      return [`With ${counted(overshoots, 'overshoot')}, ${guesses} guesses cover only ${reach}.`];
     },
     ration: (board) => ({ name: 'overshoots', left: Math.max(0, leftOn(board)), allowed }),
     earlyLoss: 'one overshoot too many',
