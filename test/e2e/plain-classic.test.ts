@@ -85,7 +85,7 @@ test.each([
     ...['Guess 2 of 5: 51 to 100 still possible', prompt, '75', higher],
     ...['Guess 3 of 5: 76 to 100 still possible', prompt, '84', 'You win!'],
     ...['Guess 1, 50: best guess', 'Guess 2, 75: best guess'],
-    'Guess 3, 84: lucky hit, 1 in 25: 84 could leave 16; 88 leaves 12 at most',
+    'Guess 3, 84: lucky hit, 1 in 25: could leave 16 numbers; the middle, 88, leaves at most 12',
     ...['Good halving, and luck was with you too.', ''],
   ]);
 });

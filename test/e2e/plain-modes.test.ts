@@ -61,8 +61,8 @@ test('the coach speaks before each prompt, and reviews the round', async () => {
     'Please pick a higher number',
     ...['Best chance to win: 15%', 'Best guesses: 37-65, middle 51', pick(100)],
     'You win!',
-    'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
-    'Guess 2, 84: lucky hit, 1 in 99: 84 could leave 82; 51 leaves 49 at most',
+    'Guess 1, 1: lopsided: could leave 99 numbers; the middle, 50, leaves at most 50',
+    'Guess 2, 84: lucky hit, 1 in 99: could leave 82 numbers; the middle, 51, leaves at most 49',
     'A lucky win: halving what is left wins more often.',
   ]);
 });

@@ -79,10 +79,10 @@ describe("the history's scale", () => {
   const halving = [500, 750, 625, 562, 593, 577];
 
   test.each([
-    ['on the border', {}, /╭─ History, 5 of 6 guesses ─+ bars: 501 to 1000 ─╮/],
-    ['over the compact list', { columns: 60, rows: 20 }, /bars: 501 to 1000\n +2 +750/],
+    ['on the border', {}, /╭─ History, 5 of 6 guesses ─+ bars show 501 to 1000 ─╮/],
+    ['over the compact list', { columns: 60, rows: 20 }, /bars show 501 to 1000\n +2 +750/],
   ])('is named %s once the bars zoom', async (_, size, label) => {
-    expect((await upTo1000(10, halving.slice(0, 5), size)).frame()).not.toContain('bars:');
+    expect((await upTo1000(10, halving.slice(0, 5), size)).frame()).not.toContain('bars show');
     expect((await upTo1000(10, halving, size)).frame()).toMatch(label);
   });
 
@@ -94,7 +94,7 @@ describe("the history's scale", () => {
 
   test('follows the latest unbroken rows, past an early one that is kept', async () => {
     const screen = await upTo1000(12, [1, 501, 751, 626, 563, 594, 578, 586, 582, 584]);
-    expect(screen.frame()).toMatch(/bars: 564 to 593.*\n.* 1 +1 ▲ +←━+ +999 left/);
+    expect(screen.frame()).toMatch(/bars show 564 to 593.*\n.* 1 +1 ▲ +←━+ +999 left/);
     const bars = screen.frame().match(/(?<=\d [▲▼★] +)[─━◆]+/g);
     expect(new Set(bars).size).toBe(4);
   });

@@ -135,7 +135,7 @@ test.each([
     '70',
     ['69 numbers lower (7 more guesses)', '30 numbers higher (5 more guesses)'],
   ],
-  [9, [], '50', ['49 numbers lower, to count', '50 numbers higher']],
+  [9, [], '50', ['49 numbers lower, one by one', '50 numbers higher']],
   [10, [], '50', ['49 numbers lower', '50 numbers higher']],
   [6, guesses(6), '2', ['1 number lower: you lose', '3 numbers higher']],
   [6, [switchCoach, ...guesses(6)], '1', ['0 numbers lower', '4 numbers higher (4 more guesses)']],

@@ -101,7 +101,7 @@ const screens = [
     /\d-\d+ fit.*(┅|\( \)) .*lie/,
   ],
   ['a liar with few numbers', inPuzzle(12, ...guesses(5, 6)), /\(1 +2 +3 +4\)/],
-  ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /lie.* told/i],
+  ['a lie told', inPuzzle(12, ...winningActions(12).slice(0, -1)), /was the lie|Lie found/],
   [
     'a liar lost',
     inPuzzle(15, ...guesses(50, 90, 1, 2, 3, 4, 5, 6, 7, 8)),

@@ -1,6 +1,6 @@
 import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
-import { numbersText, ordinalText, type Wordings } from '../round/text.js';
+import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
 import { isLastGamble, type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
@@ -14,10 +14,14 @@ export type Tone = 'good' | 'neutral' | 'doubtful' | 'bad';
 /** A judgement of one guess. Even its shortest wording must give that judgement. */
 export type Remark = { readonly tone: Tone; readonly texts: Wordings };
 
-/** Compares a guess with the middle by the numbers that each leaves, which anyone can check. */
-function comparison({ position, guess }: JudgedTurn): string {
+/** Compares a guess with the middle by the numbers that each could leave, which anyone can check. */
+function comparisons({ position, guess }: JudgedTurn): Wordings {
   const middle = middleGuess(position);
-  return `${guess} could leave ${mostLeftBy(position, guess)}; ${middle} leaves ${mostLeftBy(position, middle)} at most`;
+  const own = `could leave ${numbersText(mostLeftBy(position, guess))}`;
+  return [
+    `${own}; the middle, ${middle}, leaves at most ${mostLeftBy(position, middle)}`,
+    `${own}; middle was ${middle}`,
+  ];
 }
 
 /** Every lesson says to guess the middle, so a best guess that is not the middle needs a word. */
@@ -44,19 +48,23 @@ function remarkOnBest(turn: JudgedTurn): Remark {
 
 function remarkOnCostly(turn: JudgedTurn): Remark {
   const { position, answer, isClose } = turn;
-  const full = comparison(turn);
+  const compared = comparisons(turn);
   const tone = isClose ? 'neutral' : 'doubtful';
   if (answer === 'correct') {
     const hit = `lucky hit, 1 in ${numbersLeft(position)}`;
-    return { tone, texts: [`${hit}: ${full}`, hit, 'lucky hit'] };
+    return { tone, texts: [`${hit}: ${compared[0]}`, hit, 'lucky hit'] };
   }
-  if (isClose) return { tone, texts: [`close: ${full}`, 'close to the best'] };
+  if (isClose) return { tone, texts: [...startingWith('close: ', compared), 'close to the best'] };
   const left = numbersLeft(turn.after);
   const middle = middleGuess(position);
   const wasLucky = left < mostLeftBy(position, middle);
   return {
     tone,
-    texts: [full, wasLucky ? 'lopsided, but lucky' : `lopsided; middle was ${middle}`, 'lopsided'],
+    texts: [
+      ...startingWith('lopsided: ', compared),
+      wasLucky ? 'lopsided, but lucky' : `lopsided; middle was ${middle}`,
+      'lopsided',
+    ],
   };
 }
 
@@ -78,7 +86,7 @@ export type Review = {
   readonly verdict: string;
   /** The words that follow the verdict. */
   readonly closing?: Wordings;
-  /** A sentence about the guess that there is most to learn from. */
+  /** Words about the guess that there is most to learn from. */
   readonly takeaway?: string;
   /** The guesses that stay in view when not all of them fit. */
   readonly keyOrdinals: readonly number[];
@@ -113,7 +121,7 @@ function takeawayOf({ position, guess, quality }: JudgedTurn): string {
   }
   const middle = middleGuess(position);
   const most = numbersText(mostLeftBy(position, guess));
-  return `${name} could leave ${most}. The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`;
+  return `${name} could leave ${most}.\nThe middle, ${middle}, would leave ${mostLeftBy(position, middle)} at most.`;
 }
 
 function perfectLossText({ rules }: Board): string {

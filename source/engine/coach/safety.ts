@@ -19,7 +19,7 @@ export function slipOn(board: Board): number | undefined {
     .length;
 }
 
-/** In play a slip is told from the board as it is, and in the review from the board that it left. */
+/** In play the reason describes the board as it is now. The review describes it just after the slip. */
 const tenses = {
   now: { left: (count: number) => `${count} numbers are left`, it: 'It', have: 'have' },
   past: {
@@ -60,7 +60,7 @@ function pastSlipTexts(after: Board): Wordings {
 export function adviseSafety(board: Board): Advice {
   const safe = safeGuesses(board);
   const guesses = `Safe guesses: ${rangesText(safe) || 'none'}`;
-  // Safe guesses are not marked on a line that already marks the numbers that need a lie.
+  // The Liar's doubtful numbers are already in brackets, and two kinds would be hard to read.
   const ranges = candidatesOf(board).doubtful.length > 0 ? [] : safe;
   const method = safe.length > 0 ? commentaryOn(board).method?.(board) : undefined;
   return { ranges, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };

@@ -9,9 +9,9 @@ import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
 import { isLeaveQuestion, type State } from './state.js';
 
-// Both front ends send each line as it was typed, and it is read here, or for a list in
-// `list-flow.ts`. So a word means the same in the box as in plain mode, and nothing happens until it
-// is entered whole.
+// Each line that a player enters is read here, or for a list in `list-flow.ts`, so a word means the
+// same in both front ends. The full screen changes two lines before it sends them: an empty box at a
+// question becomes "yes", and in a list it sends the key of the selected row.
 
 /** Answers the question that is being asked. */
 function decide(state: State, isYes: boolean): Step {

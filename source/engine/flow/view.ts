@@ -108,13 +108,14 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   if (!outcome) {
     const coach = hasLuck ? advise : adviseSafety;
     const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
-    // Some slips can be checked only by trying guesses. By then any win counts as helped.
-    const mayProbe = (slip || hasTakenBack) && !commentaryOn(board).isCheckable;
+    // A player cannot check the Liar's slip on paper, so the split then shows what the coach's would.
+    // That gives nothing away, since a win after a slip already counts as helped.
+    const needsCosts = (slip || hasTakenBack) && !commentaryOn(board).isCheckable;
     return {
       ...shared,
       name: 'play',
       advice,
-      hasCosts: !hasLuck && Boolean(advice || mayProbe),
+      hasCosts: !hasLuck && Boolean(advice || needsCosts),
       note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
       news: feedback === board.turns.at(-1)?.answer ? newsOn(board, slip) : undefined,
     };

@@ -24,7 +24,7 @@ export const arcadeMode: Mode = {
     {
       heading: 'Arcade',
       lines: [
-        `Round after round, with no limit on guesses. The sooner you win, the more you score: ${arcadePoints.join(', ')}. Every win earns at least a point. The high score goes to the most points, then the fewest games.`,
+        `Round after round, with no limit on guesses. The sooner you win, the more points you get: ${arcadePoints.join(', ')}. Every win earns at least one. The most points take the high score, and in a tie the fewest games do.`,
       ],
     },
   ],

@@ -28,7 +28,7 @@ export const classicMode: Mode = {
       heading: 'The game',
       lines: [
         'Classic hides a number from 1 to 100 and gives you five guesses. Type one and press Enter, and the game says whether to go higher or lower. A typing mistake costs nothing.',
-        "On every page, letters and digits do nothing until Enter. In a list, type a row's number or name. Entering q quits.",
+        "In a list, use the arrows, or type a row's number or name. Nothing that you type counts until you press Enter. Enter q to quit.",
       ],
     },
     {
@@ -41,7 +41,7 @@ export const classicMode: Mode = {
     {
       heading: 'The coach',
       lines: [
-        'Tab (or --coach) shows your best chance, and the guesses that find the number soonest on average. After a round, a review tells skill from luck.',
+        'Press Tab to see the best guesses, and your chance to win. After a round, a review says how much was skill and how much was luck.',
       ],
     },
   ],

@@ -44,7 +44,7 @@ export function AnswerInput(props: Props): ReactElement {
   const { view, dispatch } = useEngine();
   const [answer, setAnswer] = useOwnDraft();
 
-  /** An empty box means yes, or where nothing is asked, that the player is done. */
+  /** An empty box means yes. If nothing was asked, it means that the player is done. */
   function submit(text: string): void {
     if (wordOf(text) !== '') dispatch({ type: 'submit', text });
     else if (view.question) dispatch({ type: 'submit', text: 'yes' });

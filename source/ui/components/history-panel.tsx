@@ -48,7 +48,9 @@ function BorderedList(history: History): ReactElement {
   return (
     <Box flexShrink={0} flexDirection="column">
       <Edge side="top" end={scaleText(history)} endColor={colors.muted}>
-        <Text color={colors.muted}>{historyTitle(history.board)}</Text>
+        <Text color={colors.muted} wrap="truncate">
+          {historyTitle(history.board)}
+        </Text>
       </Edge>
       <Box borderStyle="round" borderColor={colors.muted} borderTop={false} paddingX={1}>
         <Rows history={history} width={width - borderColumns} />

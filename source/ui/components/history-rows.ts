@@ -27,8 +27,9 @@ export function historyTitle({ turns }: Board): string {
 }
 
 /**
- * The numbers that every bar spans. The bars zoom in as rows scroll away, so that five halvings are
- * a funnel at any depth. An early row that the review keeps in view has no say in that.
+ * The numbers that every bar spans: what was left before the first row in view. So the bars zoom in
+ * as rows scroll away, and halving can still be seen late in a long round. If the review keeps an
+ * early row in view, the span starts from the rows after the gap.
  */
 function scaleOf(history: History): Range {
   const ordinals = ordinalsShown(history);
@@ -40,7 +41,7 @@ function scaleOf(history: History): Range {
 export function scaleText(history: History): string | undefined {
   const scale = scaleOf(history);
   const isZoomed = sizeOf(scale) < sizeOf(history.board.rules);
-  return isZoomed ? `bars: ${scale.min} to ${scale.max}` : undefined;
+  return isZoomed ? `bars show ${scale.min} to ${scale.max}` : undefined;
 }
 
 function ordinalWidth({ rules, turns }: Board): number {
@@ -128,7 +129,7 @@ export function columnsOf(history: History, room: RowRoom): Columns {
 
 function countText(turn: Turn, left: number, mostLeft: number, hasNoun: boolean): string {
   const textFor = (count: number): string => `${hasNoun ? numbersText(count) : count} left`;
-  // Two keeps room for the plural.
+  // The width is that of two numbers at least, since the plural is longer.
   const width = textFor(Math.max(2, mostLeft)).length;
   return (turn.answer === 'correct' ? 'found' : textFor(left)).padStart(width);
 }
@@ -137,7 +138,7 @@ function fitted({ texts, tone }: Remark, width: number): Details['remark'] {
   return { text: firstToFit(texts, width), color: toneColors[tone] };
 }
 
-/** Each row draws what its guess left, so a good round is a funnel and counting up is a wall. */
+/** A row's bar shows what its guess left, so the bars of a good round shrink quickly. */
 export function detailsAt(history: History, ordinal: number, columns: Columns): Details {
   const { board } = history;
   const { width, hasNoun, scale, mostLeft, remarkWidth } = columns;

@@ -32,7 +32,10 @@ const frameSides = {
   paddingX: framePadding,
 } as const;
 
-/** App hears this key. The menu shows the sound's switches itself, so there it names only a problem. */
+/**
+ * The help line's words for Ctrl+T, which App handles. The menu has its own switches for the sound,
+ * so there the line mentions sound only if it is not working.
+ */
 function soundBinding({ screen, sound, soundProblem }: View): Binding {
   const isOn = isAnyOn(sound);
   const problem = isOn ? soundProblem : undefined;

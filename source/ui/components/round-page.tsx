@@ -54,7 +54,7 @@ function Headline({ message }: { readonly message: Message }): ReactElement {
   );
 }
 
-/** A question or a result takes the box from the guess. */
+/** The box takes a guess, except at a question or on a result, where it takes an answer. */
 function Input({
   input,
   figure,

@@ -28,13 +28,13 @@ export type NumbersArea = {
 
 type Shares = { readonly hintRows: number; readonly numbers: NumbersArea; readonly note: NoteRows };
 
-/** They depend on the picture and the plan alone, so that no note can move a number. */
+/** The margins depend on the picture and the plan alone, so that no note can move a number. */
 function marginsFor(pictureRows: number, plan: Plan): NumbersArea['margins'] {
   if (pictureRows === 0) return { top: 0, bottom: 0 };
   const unused = plan.gridRows - pictureRows;
   // Words straight under a block of numbers would read as one more row of it.
   const bottom = pictureRows > 1 && unused > 0 ? 1 : 0;
-  // The other two thirds go over the note and under it.
+  // A third of the unused rows go over the picture. The rest go over the note and under it.
   return { top: plan.airOverNumbers + Math.round((unused - bottom) / 3), bottom };
 }
 

@@ -17,7 +17,7 @@ export type Binding = {
   readonly isEnabled?: boolean;
   /** Players would try this key anyway, so a narrow help line drops it first. */
   readonly isObvious?: boolean;
-  /** This is left out where another part hears the key, as the box hears Enter. */
+  /** This is left out if another component handles the key, as the box handles Enter. */
   readonly onPress?: (press: Press) => void;
 };
 

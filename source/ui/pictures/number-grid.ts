@@ -92,7 +92,7 @@ function lookOf(value: number, { layers }: Strip): Look {
   return layer?.look ?? barLooks.ruledOut;
 }
 
-/** Brackets around neighbouring numbers tell their look without colour. */
+/** Brackets mark the doubtful numbers and the coach's, so that they can be told without colour. */
 function bracketsOf(look: Look): readonly [opening: string, closing: string] {
   if (look === barLooks.doubtful) return ['(', ')'];
   return look === barLooks.best ? ['[', ']'] : ['', ''];

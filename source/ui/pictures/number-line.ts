@@ -23,13 +23,13 @@ function lastInPlay(board: Board): Board {
   return outcomeOf(board) ? boardAfter(board, -1) : board;
 }
 
-/** The first stretch of the round that fitted. It stays, so that its numbers keep their places. */
+/** The grid of what was left when that first fitted. It stays, so that numbers keep their places. */
 export function gridOn(finalBoard: Board, room: Room): Grid | undefined {
   const board = lastInPlay(finalBoard);
   const whole = gridFor(board.rules, room);
   if (whole) return whole;
 
-  // A single tight row says little more than the bar does, so a round waits for a wide one.
+  // A page with one row for the numbers keeps its bar until they fit with room for their marks.
   const gridOf = room.rows > 1 ? gridFor : wideGridFor;
   // What is left only shrinks, so halving finds that turn quickly in a round of any length.
   let first: Grid | undefined;

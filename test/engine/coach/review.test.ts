@@ -14,10 +14,10 @@ test('speaks of each guess in numbers left', () => {
   const reviewed = review(84, [1, 35, 20, 90, 70]);
   const { takeaway, keyOrdinals, rows } = reviewed;
   expect(reviewLines(reviewed, false)).toEqual([
-    'Guess 1, 1: 1 could leave 99; 50 leaves 50 at most',
-    'Guess 2, 35: close: 35 could leave 65; 51 leaves 49 at most',
+    'Guess 1, 1: lopsided: could leave 99 numbers; the middle, 50, leaves at most 50',
+    'Guess 2, 35: close: could leave 65 numbers; the middle, 51, leaves at most 49',
     'Guess 3, 20: already ruled out',
-    'Guess 4, 90: 90 could leave 54; 68 leaves 32 at most',
+    'Guess 4, 90: lopsided: could leave 54 numbers; the middle, 68, leaves at most 32',
     'Guess 5, 70: last guess, 1 in 54',
     verdicts.careless,
   ]);
@@ -29,7 +29,7 @@ test('speaks of each guess in numbers left', () => {
     'neutral',
   ]);
   expect(takeaway).toBe(
-    'Your 1st guess could leave 99 numbers. The middle, 50, leaves 50 at most.',
+    'Your 1st guess could leave 99 numbers.\nThe middle, 50, would leave 50 at most.',
   );
   expect(keyOrdinals).toEqual([1]);
 });
@@ -115,7 +115,7 @@ test.each(Object.keys(verdicts))('the verdict %s', (name) => {
 
 test.each([
   [22, /^close/],
-  [23, /^23 could leave 22/],
+  [23, /could leave 22 numbers/],
 ])('a close guess leaves at most seven tenths of the others: %i of 31', (guess, remark) => {
   expect(review(1, [guess, 1], within(5, 31)).rows[0].remark.texts[0]).toMatch(remark);
 });

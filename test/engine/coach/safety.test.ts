@@ -35,8 +35,8 @@ test.each([
 });
 
 test.each([
-  ['50h 65l 40l', 'The lie is told: it was hint 1 or 3'],
-  ['50h 50h 50l', 'The lie is told: it was hint 3'],
+  ['50h 65l 40l', 'Hint 1 or 3 was the lie'],
+  ['50h 50h 50l', 'Hint 3 was the lie'],
 ])('after %s: %s', (said, text) => {
   const board = boardOf(15, said);
   expect(commentaryOn(board).captions(board)[0].texts[0]).toBe(text);
@@ -45,7 +45,7 @@ test.each([
 test.each([
   ['', '1 to 100 still possible'],
   ['50h', '51-100 fit every hint; 1-49 if one was a lie'],
-  ['50h 50h 50l', '51-100 still possible. The lie is told: it was hint 3'],
+  ['50h 50h 50l', '51-100 still possible. Hint 3 was the lie'],
 ])('against the liar, after "%s" a person hears: %s', (said, summary) => {
   const board = boardOf(15, said);
   expect(commentaryOn(board).summary(board)).toBe(summary);

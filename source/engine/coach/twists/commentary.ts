@@ -33,7 +33,7 @@ export type Commentary = {
   readonly captions?: (board: Board) => Caption[];
   /** The sum that gives a safe guess. */
   readonly method?: (board: Board) => string | undefined;
-  /** Something that the rules ration, beside the guesses. */
+  /** Something besides guesses of which the rules allow only a few, such as overshoots. */
   readonly ration?: (board: Board) => { name: string; left: number; allowed: number };
   /** The review's remark on a guess that lost the round early. */
   readonly earlyLoss?: string;

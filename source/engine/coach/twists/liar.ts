@@ -13,7 +13,7 @@ function captions(board: Board): Caption[] {
   if (fitting.length === 0) {
     const suspects = doubtful.flatMap(({ min }) => lieFor(board, min) ?? []).sort((a, b) => a - b);
     return [
-      { texts: [`The lie is told: it was hint ${suspects.join(' or ')}`, 'Lie told'] },
+      { texts: [`Hint ${suspects.join(' or ')} was the lie`, 'Lie found'] },
       { kind: 'doubtful', texts: [`${inDoubt} still possible`, inDoubt] },
     ];
   }

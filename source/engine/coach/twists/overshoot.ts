@@ -26,7 +26,7 @@ export function overshootCommentary(allowed: number): Commentary {
       const texts = usualCommentary.prospect(board, turn);
       const left = leftOn(board);
       const canBeLower = turn.answer === 'lower' && turn.guess > positionOf(board).possible.min;
-      const cost = left === 1 ? ', to count' : ': you lose';
+      const cost = left === 1 ? ', one by one' : ': you lose';
       return canBeLower && left <= 1 ? [texts[0] + cost, texts.at(-1) + cost] : texts;
     },
     shortfall(board) {
