@@ -15,7 +15,10 @@ type Props = ComponentProps<typeof Header> & {
   readonly bindings: readonly Binding[];
   /** Half-typed text, which goes before the help line. */
   readonly entry?: ReactElement;
-  /** Centres the children, and spreads the free rows evenly around them. */
+  /**
+   * Centres the children, and spreads the free rows evenly around them. Each must be a Box, since
+   * Ink rounds a Text's place differently, and it could land on its neighbour.
+   */
   readonly isCentred?: boolean;
   readonly children: ReactNode;
 };

@@ -45,7 +45,7 @@ function rowsOf(groups: readonly PuzzleGroup[]): Rows<Choice> {
 function Legend(): ReactElement {
   const hasMarks = solvedNumbers(useEngine().view.solved).length > 0;
   const legend = `${marks.alone} solved   ${marks.helped} solved with help`;
-  return <Text>{hasMarks ? legend : ' '}</Text>;
+  return <Box height={1}>{hasMarks && <Text>{legend}</Text>}</Box>;
 }
 
 type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice };
