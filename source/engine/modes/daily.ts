@@ -16,6 +16,7 @@ export type Days = Readonly<Record<string, readonly number[]>>;
 /** The round that a date gives is a promise to players: nothing here may change its output. */
 export function dailyRoundOn(date: string): { readonly rules: Rules; readonly secret: number } {
   const [guesses, forSize] = draw(seedRandom(`daily ${date}`), { min: 7, max: 10 });
+  // The guesses always suffice for this many numbers, with little to spare for a careless one.
   const [size, forStart] = draw(forSize, {
     min: Math.max(100, 0.75 * 2 ** guesses),
     max: Math.min(1000, 2 ** guesses - 1),

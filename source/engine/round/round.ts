@@ -26,6 +26,7 @@ function choose<Item>(seed: number, { turns }: Board, items: readonly Item[]): I
   return item;
 }
 
+/** The hardest hint leaves the most guesses needed, and then the most numbers. */
 function dodgingAnswer(seed: number, board: Board, guess: number): Answer {
   const hints = fairHints(board, guess);
   if (hints.length === 0) return 'correct';
