@@ -348,3 +348,10 @@ test('a daily that ends after midnight says that the next one is ready', async (
   vi.setSystemTime(new Date('2027-01-02T00:01:00Z'));
   expect(await screen.type('1298\r')).toContain('The next daily is ready now.');
 });
+
+test('a seed that is cut in the frame stays cut at the same letter as the score grows', async () => {
+  const flags = { seed: 'the whole class, on Tuesday' };
+  const screen = await openScreen({ columns: 73, words: ['arcade'], flags });
+  const [title] = /^.*…/.exec(screen.frame());
+  expect(await screen.type('5\r')).toMatch(new RegExp(`^${title}.*Score 10`));
+});

@@ -26,7 +26,7 @@ export function Header(props: Props): ReactElement {
 
   if (hasFrame) {
     return (
-      <Edge side="top" end={line.gauge.trimStart()}>
+      <Edge side="top" end={line.gauge}>
         {names}
       </Edge>
     );
