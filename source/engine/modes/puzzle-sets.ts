@@ -133,7 +133,7 @@ export const puzzles: readonly Puzzle[] = [
     tip: 'Ten times the numbers, and only three more guesses.',
     closing: [
       dictionaryText,
-      'To find a word, open a dictionary in the middle, keep its half, and repeat.',
+      'A dictionary works the same way: open it in the middle, and half of it is out.',
     ],
     shows: 'counts',
   },
