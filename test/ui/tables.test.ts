@@ -49,3 +49,21 @@ test.each([40, 50, 67, 80, 120])(
     expect(tablesIn([...lines, ...rowsOn(screen.frame()).slice(first)])).toBe(2);
   },
 );
+
+test.each([
+  [80, true],
+  [40, false],
+])(
+  'at %i columns the notes explain Expected only if the table has it: %s',
+  async (columns, has) => {
+    useSampleData();
+    const screen = await openScreen({
+      columns,
+      rows: 46,
+      words: ['menu'],
+      actions: [goTo('stats')],
+    });
+    expect(screen.frame()).toContain('Best guesses: how often');
+    expect(screen.frame().includes('Expected: how many')).toBe(has);
+  },
+);

@@ -92,24 +92,33 @@ const columnChoices: readonly (readonly ModeColumn[])[] = [
   ['Played', 'Won'],
 ];
 
-function ModeTable({ progress }: Props): ReactElement {
+const columnNotes: Partial<Record<ModeColumn, string>> = {
+  Expected: 'how many of those rounds perfect play wins, on average.',
+  'Best guesses': 'how often your guess was one that the coach would give.',
+  Streak: 'your wins in a row, up to now.',
+};
+
+const trendNote = 'The trend leaves out rounds with the coach or without hints.';
+
+/** The table, and what the columns that fit the page mean. */
+function ModeTable({ progress: { stats } }: Props): ReactElement {
   const { textWidth } = usePlan();
-  const tables = columnChoices.map((columns) => modeTable(progress.stats, columns));
-  const [titles, ...rows] = tables.find(([first = '']) => first.length <= textWidth) ?? [];
+  const fits = (columns: readonly ModeColumn[]): boolean =>
+    modeTable(stats, columns).every(({ length }) => length <= textWidth);
+  const columns = columnChoices.find(fits) ?? [];
+  const [titles, ...rows] = modeTable(stats, columns);
+  const notes = columns.flatMap((title) =>
+    columnNotes[title] ? `${title}: ${columnNotes[title]}` : [],
+  );
   return (
     <>
       <Text color={colors.muted}>{titles}</Text>
       <Text>{rows.join('\n')}</Text>
+      <Text> </Text>
+      <Prose color={colors.muted}>{[...notes, trendNote].join('\n')}</Prose>
     </>
   );
 }
-
-const tableNotes = [
-  'Expected: how many of those rounds perfect play wins, on average.',
-  'Best guesses: how often your guess was one that the coach would give.',
-  'Streak: your wins in a row, up to now.',
-  'The trend leaves out rounds with the coach or without hints.',
-];
 
 function textSections(stats: Stats): Section[] {
   return [
@@ -141,7 +150,6 @@ export function StatsScreen({ progress }: Props): ReactElement {
         </Box>
       )}
       {modes.length > 0 && <ModeTable progress={progress} />}
-      {modes.length > 0 && <Prose color={colors.muted}>{tableNotes.join('\n')}</Prose>}
       {(!isSideBySide || modes.length === 0) && <Calendar progress={progress} />}
       {textSections(progress.stats).map((section) => (
         <TextSection key={section.heading} {...section} />
