@@ -16,7 +16,7 @@ const from = (min, max) => numbersIn({ min, max });
 function colourOf(screen, number) {
   const { row } = gridOn(screen.styledFrame()).get(number);
   const line = screen.styledFrame().split('\n')[row];
-  const before = line.slice(0, line.indexOf(`m${number}\x1b`));
+  const before = line.slice(0, line.search(new RegExp(`(?<=[m ])${number}\\b`)));
   return `ansi256(${/.*;5;(\d+)/.exec(before)[1]})`;
 }
 

@@ -98,61 +98,87 @@ function bracketsOf(look: Look): readonly [opening: string, closing: string] {
   return look === barLooks.best ? ['[', ']'] : ['', ''];
 }
 
-/** Styled text, and the cells that it takes before and after the end of its column. */
-type Word = { readonly text: string; readonly before: number; readonly after: number };
+/** A piece of a row. The pointer is underlined, as well as bold. */
+type Span = {
+  readonly text: string;
+  readonly color?: string;
+  readonly weight?: 'bold' | 'underlined';
+};
+
+/** What stands in a number's place, and how many of its cells come after the end of the column. */
+type Word = { readonly spans: readonly Span[]; readonly after: number };
 
 /** A number that is out becomes a dot. */
-function unmarkedWord(value: number, strip: Strip): Word {
-  const look = lookOf(value, strip);
-  if (look === barLooks.ruledOut) return { text: paint('·', look.color), before: 1, after: 0 };
-  const { pointer, isSplit } = strip;
+function unmarkedWord(value: number, look: Look, { pointer, isSplit }: Strip): Word {
+  if (look === barLooks.ruledOut) return { spans: [{ text: '·', color: look.color }], after: 0 };
   const color = pointer && isSplit ? sideColor(value, pointer.value) : look.color;
-  return { text: paint(chalk.bold(value), color), before: String(value).length, after: 0 };
+  return { spans: [{ text: String(value), color, weight: 'bold' }], after: 0 };
 }
 
 /** Where there is no room for both, the mark stands in its number's place. */
-function markedWord({ value, glyph, color }: Mark, { isTight }: Grid): Word {
-  if (isTight) return { text: paint(glyph, color), before: 1, after: 0 };
-  return { text: paint(`${value}${glyph}`, color), before: String(value).length, after: 1 };
+function markedWord(
+  { value, glyph, color }: Mark,
+  { isTight }: Grid,
+  weight?: Span['weight'],
+): Word {
+  const text = isTight ? glyph : `${value}${glyph}`;
+  return { spans: [{ text, color, weight }], after: isTight ? 0 : 1 };
 }
 
-function inBrackets(word: Word, value: number, row: Range, strip: Strip): Word {
-  const look = lookOf(value, strip);
-  const goesOnTo = (next: number): boolean => contains(row, next) && lookOf(next, strip) === look;
-  const [left, right] = bracketsOf(look);
-  const opening = goesOnTo(value - 1) ? '' : left;
-  const closing = goesOnTo(value + 1) ? '' : right;
-  return {
-    text: paint(opening, look.color) + word.text + paint(closing, look.color),
-    before: word.before + opening.length,
-    after: word.after + closing.length,
-  };
+/** `looks` are those of the number before this one in its row, its own, and the next one's. */
+function inBrackets(
+  word: Word,
+  [before, own, next]: readonly [Look | undefined, Look, Look | undefined],
+): Word {
+  const [left, right] = bracketsOf(own);
+  const opening = left && before !== own ? [{ text: left, color: own.color }] : [];
+  const closing = right && next !== own ? [{ text: right, color: own.color }] : [];
+  return { spans: [...opening, ...word.spans, ...closing], after: word.after + closing.length };
+}
+
+function painted({ text, color, weight }: Span): string {
+  if (weight === 'underlined') return chalk.bold.underline(paint(text, color));
+  return paint(weight ? chalk.bold(text) : text, color);
+}
+
+/** Neighbours of one style are painted together, since every escape code slows Ink down. */
+function lineOf(words: readonly Word[], ends: readonly number[]): string {
+  const runs: Span[] = [];
+  let used = 0;
+  for (const [column, { spans, after }] of words.entries()) {
+    const end = (ends[column] ?? 0) + after;
+    const length = spans.reduce((sum, { text }) => sum + text.length, 0);
+    let gap = ' '.repeat(end - length - used);
+    for (const span of spans) {
+      const last = runs.at(-1);
+      if (last && last.color === span.color && last.weight === span.weight) {
+        runs[runs.length - 1] = { ...last, text: last.text + gap + span.text };
+      } else {
+        runs.push({ text: gap }, span);
+      }
+      gap = '';
+    }
+    used = end;
+  }
+  return runs.map(painted).join('');
 }
 
 /** Draws the strip's numbers. The pointer covers a guess, and a later guess covers an earlier one. */
 export function gridPicture(grid: Grid, strip: Strip, guesses: readonly Mark[]): string {
   const marks = new Map(guesses.map((mark) => [mark.value, mark]));
 
-  function wordFor(value: number): Word {
-    if (value === strip.pointer?.value) {
-      const word = markedWord(strip.pointer, grid);
-      return { ...word, text: chalk.bold.underline(word.text) };
-    }
+  function wordFor(value: number, look: Look): Word {
+    if (value === strip.pointer?.value) return markedWord(strip.pointer, grid, 'underlined');
     const mark = marks.get(value);
-    return mark ? markedWord(mark, grid) : unmarkedWord(value, strip);
+    return mark ? markedWord(mark, grid) : unmarkedWord(value, look, strip);
   }
 
-  function lineFor(row: Range): string {
-    let line = '';
-    let used = 0;
-    for (const [column, value] of numbersIn(row).entries()) {
-      const { text, before, after } = inBrackets(wordFor(value), value, row, strip);
-      const end = grid.ends[column] ?? 0;
-      line += ' '.repeat(end - before - used) + text;
-      used = end + after;
-    }
-    return line;
+  function wordsOf(row: Range): Word[] {
+    const looks = numbersIn(row).map((value) => lookOf(value, strip));
+    return looks.map((look, column) =>
+      inBrackets(wordFor(row.min + column, look), [looks[column - 1], look, looks[column + 1]]),
+    );
   }
 
-  return grid.rows.map(lineFor).join(grid.hasAir ? '\n\n' : '\n');
+  return grid.rows.map((row) => lineOf(wordsOf(row), grid.ends)).join(grid.hasAir ? '\n\n' : '\n');
 }
