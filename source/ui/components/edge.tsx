@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { colors } from '../theme.js';
+import { colors, paint } from '../theme.js';
 
 const corners = { top: ['╭─ ', '─╮'], bottom: ['╰─ ', '─╯'] } as const;
 
@@ -13,40 +13,27 @@ type Props = {
   readonly endColor?: string;
 };
 
-function Fixed({
-  color,
-  children,
-}: {
-  readonly color?: string;
-  readonly children: string;
-}): ReactElement {
-  return (
-    <Box flexShrink={0}>
-      <Text color={color}>{children}</Text>
-    </Box>
-  );
-}
-
 /** The top or the bottom of a border, with words set in it. */
 export function Edge({ side, children, end = '', endColor }: Props): ReactElement {
   const [left, right] = corners[side];
   const endWords = end.trimStart();
   return (
     <Box flexShrink={0} height={1}>
-      <Fixed color={colors.muted}>{children ? left : left.trimEnd()}</Fixed>
-      {children}
-      <Box
-        flexGrow={1}
-        minWidth={end.length - endWords.length}
-        marginLeft={children ? 1 : 0}
-        borderStyle="round"
-        borderColor={colors.muted}
-        borderLeft={false}
-        borderRight={false}
-        borderBottom={false}
-      />
-      {endWords && <Fixed color={endColor}>{` ${endWords} `}</Fixed>}
-      <Fixed color={colors.muted}>{right}</Fixed>
+      <Text color={colors.muted}>{children ? left : left.trimEnd()}</Text>
+      {/* This starts with no width, so that words that are too long are cut and the ends stay. */}
+      <Box flexBasis={0} flexGrow={1} columnGap={1}>
+        {children}
+        <Box
+          flexGrow={1}
+          minWidth={end.length - endWords.length}
+          borderStyle="round"
+          borderColor={colors.muted}
+          borderLeft={false}
+          borderRight={false}
+          borderBottom={false}
+        />
+      </Box>
+      <Text>{(endWords && paint(` ${endWords} `, endColor)) + paint(right, colors.muted)}</Text>
     </Box>
   );
 }

@@ -30,7 +30,8 @@ export async function runMainLoop(
   colors: ColorCount,
 ): Promise<void> {
   const events = new EventEmitter<{ paste: [string]; change: [] }>();
-  const width = (): number => drawnColumns(terminal.size);
+  // Ink asks for the width many times in each frame, so it is worked out only at a resize.
+  let width = drawnColumns(terminal.size);
 
   function onPaste(listener: (text: string) => void): () => void {
     events.on('paste', listener);
@@ -66,11 +67,15 @@ export async function runMainLoop(
 
   const restyle = (frame: string): string => inChosenGlyphs(inColors(frame, colors));
   const stdin = createInkInput();
-  const stdout = createInkOutput(width, (frame) =>
-    terminal.show({ ...withRealCaret(restyle(frame)), width: width() }),
+  const stdout = createInkOutput(
+    () => width,
+    (frame) => terminal.show({ ...withRealCaret(restyle(frame)), width }),
   );
   render(<Root />, { stdin, stdout, debug: true, exitOnCtrlC: false, patchConsole: false });
-  terminal.on('resize', () => renderNow({ size: terminal.size, onPaste }));
+  terminal.on('resize', () => {
+    width = drawnColumns(terminal.size);
+    void renderNow({ size: terminal.size, onPaste });
+  });
 
   for await (const key of terminal.keys()) {
     if (key.name === 'paste') {
