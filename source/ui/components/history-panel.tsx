@@ -1,8 +1,9 @@
+import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Board } from '../../engine/round/board.js';
 import { borderColumns, type Plan } from '../plan.js';
-import { colors } from '../theme.js';
+import { colors, paint } from '../theme.js';
 import { usePlan } from '../use-plan.js';
 import { Edge } from './edge.js';
 import {
@@ -79,7 +80,7 @@ function SideBySide(history: History): ReactElement {
     <Box flexShrink={0} flexWrap="wrap">
       {ordinalsShown(history).map((ordinal) => (
         <Box key={ordinal} width={cellWidth}>
-          <SlotText slot={slotAt(history, ordinal, { isBrief: true })} />
+          <Text>{slotText(slotAt(history, ordinal, { isBrief: true }))}</Text>
         </Box>
       ))}
     </Box>
@@ -102,38 +103,23 @@ function Rows({ history, width }: RowsProps): ReactElement {
 
 type RowProps = { readonly history: History; readonly columns: Columns; readonly ordinal: number };
 
+/** A row is one Text, since Ink lays out and draws every node again at each key. */
 function Row({ history, columns, ordinal }: RowProps): ReactElement {
   const { bar, count, remark } = detailsAt(history, ordinal, columns);
-  return (
-    <Box columnGap={columnGap}>
-      <SlotText slot={slotAt(history, ordinal, { isBrief: false })} />
-      {bar && <Text>{bar}</Text>}
-      {count && <Text>{count}</Text>}
-      {remark && (
-        <Text color={remark.color} wrap="truncate">
-          {remark.text}
-        </Text>
-      )}
-    </Box>
-  );
+  const slot = slotText(slotAt(history, ordinal, { isBrief: false }));
+  const parts = [slot, bar, count, remark && paint(remark.text, remark.color)];
+  return <Text wrap="truncate">{parts.filter(Boolean).join(' '.repeat(columnGap))}</Text>;
 }
 
-function SlotText({ slot }: { readonly slot: Slot }): ReactElement {
+function slotText(slot: Slot): string {
   switch (slot.kind) {
-    case 'played':
-      return (
-        <Text>
-          <Text color={colors.muted}>{slot.label}</Text> <Text bold>{slot.guess}</Text>{' '}
-          <Text color={slot.look.color}>{slot.look.glyph}</Text>
-        </Text>
-      );
+    case 'played': {
+      const { label, guess, look } = slot;
+      return `${paint(label, colors.muted)} ${chalk.bold(guess)} ${paint(look.glyph, look.color)}`;
+    }
     case 'to-come':
-      return (
-        <Text color={colors.muted}>
-          {slot.label} {slot.text}
-        </Text>
-      );
+      return paint(`${slot.label} ${slot.text}`, colors.muted);
     case 'beyond-limit':
-      return <Text> </Text>;
+      return ' ';
   }
 }
