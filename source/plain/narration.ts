@@ -35,7 +35,7 @@ export function reviewLines(review: Review, isTerminal: boolean): string[] {
     digest?.text,
     verdict,
     closing?.[0],
-    isTerminal ? takeaway : undefined,
+    isTerminal ? takeaway?.[0] : undefined,
   ].filter((line) => line !== undefined);
 }
 

@@ -87,7 +87,7 @@ export type Review = {
   /** The words that follow the verdict. */
   readonly closing?: Wordings;
   /** Words about the guess that there is most to learn from. */
-  readonly takeaway?: string;
+  readonly takeaway?: Wordings;
   /** The guesses that stay in view when not all of them fit. */
   readonly keyOrdinals: readonly number[];
   readonly isPerfect: boolean;
@@ -113,15 +113,20 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
   };
 }
 
-function takeawayOf({ position, guess, quality }: JudgedTurn): string {
+function takeawayOf({ position, guess, quality }: JudgedTurn): Wordings {
   const name = `Your ${ordinalText(position.ordinal)} guess`;
   if (quality === 'ruled-out') {
     const result = canHalve(position) ? 'told you nothing' : 'could not win';
-    return `${name} was already ruled out, so it ${result}.`;
+    return [`${name} was already ruled out, so it ${result}.`];
   }
   const middle = middleGuess(position);
   const most = numbersText(mostLeftBy(position, guess));
-  return `${name} could leave ${most}.\nThe middle, ${middle}, would leave ${mostLeftBy(position, middle)} at most.`;
+  const sentences = [
+    `${name} could leave ${most}.`,
+    `The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`,
+  ];
+  // Where they cannot share a row, each sentence has its own.
+  return [sentences.join(' '), sentences.join('\n')];
 }
 
 function perfectLossText({ rules }: Board): string {

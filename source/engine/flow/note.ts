@@ -11,7 +11,7 @@ import type { Wordings } from '../round/text.js';
 // that the full screen and plain mode agree on it.
 
 export type Note = {
-  readonly kind: 'slip' | 'coach' | 'review' | 'other';
+  readonly kind: 'slip' | 'coach' | 'closing' | 'other';
   readonly lines: readonly Wordings[];
   /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
@@ -53,8 +53,8 @@ export function noteOnResult(
 ): Note | undefined {
   if (dayResult) return noteOnDay(dayResult);
   const { closing, takeaway } = review;
-  if (!closing) return takeaway ? { kind: 'review', lines: [[takeaway]] } : undefined;
+  if (!closing) return takeaway ? { kind: 'other', lines: [takeaway] } : undefined;
   return slip
     ? { kind: 'slip', lines: canTakeBack ? [closing, wayBack] : [closing] }
-    : { kind: 'review', lines: [closing], tree };
+    : { kind: 'closing', lines: [closing], tree };
 }

@@ -65,7 +65,7 @@ function BareList(history: History): ReactElement {
   return (
     <>
       {hasHistoryTitle && (
-        <Box flexShrink={0} height={1} justifyContent="flex-end">
+        <Box flexShrink={0} justifyContent="flex-end">
           <Text color={colors.muted}>{scaleText(history)}</Text>
         </Box>
       )}

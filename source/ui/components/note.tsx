@@ -12,7 +12,7 @@ import { wrap } from './wrap.js';
 const noteColors = {
   slip: colors.warning,
   coach: colors.good,
-  review: undefined,
+  closing: undefined,
   other: undefined,
 };
 
@@ -50,7 +50,7 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
   if (kind === 'slip') return withWayBack(lines, plan).map(rowsOf);
-  if (kind === 'review') return lines.flat().map(rowsOf);
+  if (kind === 'closing') return lines.flat().map(rowsOf);
   // Each line of any other note is meant for one row.
   return [lines.flatMap((texts) => rowsOf(firstToFit(texts, textWidth)))];
 }

@@ -28,8 +28,8 @@ test('speaks of each guess in numbers left', () => {
     'doubtful',
     'neutral',
   ]);
-  expect(takeaway).toBe(
-    'Your 1st guess could leave 99 numbers.\nThe middle, 50, would leave 50 at most.',
+  expect(takeaway[0]).toBe(
+    'Your 1st guess could leave 99 numbers. The middle, 50, leaves 50 at most.',
   );
   expect(keyOrdinals).toEqual([1]);
 });
@@ -59,12 +59,12 @@ test.each([
   ],
   ['a near miss that cost nothing', [35, 68, 85, 76, 80], undefined],
 ])('the takeaway of %s', (_, made, text) => {
-  expect(review(84, made).takeaway).toBe(text);
+  expect(review(84, made).takeaway?.[0]).toBe(text);
 });
 
 test('the takeaway is the guess that cost most, though an earlier one left more numbers', () => {
   const { takeaway, keyOrdinals } = review(84, [35, 68, 85, 76, 80, 83, 83], within(7));
-  expect([takeaway, keyOrdinals]).toEqual([
+  expect([takeaway[0], keyOrdinals]).toEqual([
     'Your 7th guess was already ruled out, so it could not win.',
     [7],
   ]);
