@@ -164,3 +164,12 @@ test("a split's words stand by the numbers that they count", async () => {
   expect(contains(columnsOf('1 number lower'), grid.get(1).column)).toBe(true);
   expect(contains(columnsOf('5 numbers higher'), grid.get(5).column)).toBe(true);
 });
+
+test.each([
+  ['classic', '84\r'],
+  ['reverse', 'c\rn\r'],
+])('the page that %s leaves in the shell has no grid', async (word, keys) => {
+  const frame = await (await openScreen({ words: [word] })).type(keys);
+  expect(frame).toMatch(/You win|Your number is 50/);
+  expect(frame).not.toMatch(/· +· +·/);
+});

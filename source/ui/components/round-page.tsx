@@ -71,8 +71,10 @@ const noMessage: Message = { texts: [''] };
 
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
-  const { title, board, run, review, bindings, figure, headline, input, numbers, note } = props;
+  const { title, board, run, review, bindings, figure, headline, input, note } = props;
   const { isExiting, highScore } = useEngine().view;
+  // The last page stays in the shell, where it should take few rows.
+  const numbers = isExiting ? undefined : props.numbers;
   const plan = usePlan();
   const { height, figureWidth, boxWidth, boxRows, airOverPrompt, gridWidth, gridRows } = plan;
   const gauges = run ? runGauges(run.score, board, highScore) : roundGauges(board);

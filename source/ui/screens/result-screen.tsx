@@ -44,12 +44,11 @@ function verdictOf({ verdict, isPerfect }: Review): Message {
 }
 
 export function ResultScreen({ result }: { readonly result: ResultView }): ReactElement {
-  const { isExiting } = useEngine().view;
   const { gridRows } = usePlan();
   const { game, board, run, review, note } = result;
   const look = lookOf(result);
-  // A short page needs its rows for the words, and the last page should take few in the shell.
-  const hasNumbers = gridRows > 1 && !isExiting && !note?.tree;
+  // A short page needs its rows for the words.
+  const hasNumbers = gridRows > 1 && !note?.tree;
   const numbers = (place: NumbersPlace): ReactElement => (
     <NumberLine {...place} board={board} pointer={secretMarkOf(result)} />
   );
