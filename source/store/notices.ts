@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../engine/round/text.js';
-import { codeOf } from './disk.js';
+import { codeOf } from '../system.js';
 
 const causes: Readonly<Record<string, string>> = {
   EACCES: 'no permission',

@@ -1,7 +1,7 @@
 import { copyFileSync, linkSync, lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWindows, makeFolder, pause, removeEmptyFolder, removeFile } from '../system.js';
-import { codeOf, retryingOnWindows } from './disk.js';
+import { codeOf, isWindows, makeFolder, pause, removeEmptyFolder, removeFile } from '../system.js';
+import { retryingOnWindows } from './disk.js';
 
 // These load on first use, since they slow the start and most games never need them.
 const locking = (): typeof import('proper-lockfile') => require('proper-lockfile');

@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-import { pause } from '../system.js';
+import { codeOf, pause } from '../system.js';
 import { isInBackground } from './job-control.js';
 import { pasteMarks } from './key-reader.js';
 
@@ -16,7 +16,7 @@ function readWaiting(terminal: number, buffer: Buffer): string {
   try {
     return buffer.toString('latin1', 0, readSync(terminal, buffer));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return '';
+    if (codeOf(error) === 'EAGAIN') return '';
     throw error;
   }
 }
