@@ -11,6 +11,7 @@ import type { Wordings } from '../round/text.js';
 // that the full screen and plain mode agree on it.
 
 export type Note = {
+  /** A slip's reason and a closing may take several rows. Other lines are meant for one each. */
   readonly kind: 'slip' | 'coach' | 'closing' | 'other';
   readonly lines: readonly Wordings[];
   /** A tree is drawn in place of the lines, where there is room for it. */
@@ -38,13 +39,13 @@ type Result = {
   readonly tree?: Tree;
 };
 
-function noteOnDay({ outcome, streak, marks, legend, next }: DayResult): Note {
-  const summary: Wordings = [
-    `${outcome}, streak ${streak}. ${next[0]}`,
-    `${outcome}, streak ${streak}. ${next.at(-1)}`,
+function noteOnDay({ summary, streak, marks, legend, next }: DayResult): Note {
+  const firstLine: Wordings = [
+    `${summary}. ${next[0]}`,
+    `${summary}. ${next.at(-1)}`,
     `Streak ${streak}. ${next.at(-1)}`,
   ];
-  return { kind: 'other', lines: [summary, [marks], [legend]] };
+  return { kind: 'other', lines: [firstLine, [marks], [legend]] };
 }
 
 export function noteOnResult(

@@ -82,7 +82,8 @@ function markFor(turn: JudgedTurn): string {
 /** What a finished day says, on its result and in the lines to share. */
 export type DayResult = {
   readonly title: string;
-  readonly outcome: string;
+  /** How the day went, with the streak. */
+  readonly summary: string;
   readonly streak: string;
   readonly marks: string;
   readonly legend: string;
@@ -96,12 +97,14 @@ export function dayResultOf(date: string, days: Days, today: string): DayResult 
   const made = board.turns.length;
   const used = judgeTurns(board).map(markFor);
   const isWon = outcomeOf(board) === 'won';
+  const outcome = isWon
+    ? `Won in ${made}/${board.rules.guesses} guesses`
+    : `Lost after all ${made} guesses`;
+  const streak = counted(dailyStreak(date, days), 'day');
   return {
     title: `Guess the Number, daily ${date}`,
-    outcome: isWon
-      ? `Won in ${made}/${board.rules.guesses} guesses`
-      : `Lost after all ${made} guesses`,
-    streak: counted(dailyStreak(date, days), 'day'),
+    summary: `${outcome}, streak ${streak}`,
+    streak,
     marks: used.map((mark) => mark.charAt(0)).join(' '),
     legend: `(${Object.values(shareMarks)
       .filter((mark) => used.includes(mark))
@@ -114,8 +117,8 @@ export function dayResultOf(date: string, days: Days, today: string): DayResult 
 }
 
 /** The lines to share say how well the day went, but give away no number and no hint. */
-export function shareOf({ title, outcome, streak, marks, legend }: DayResult): string[] {
-  return [title, `${outcome}, streak ${streak}`, marks, legend];
+export function shareOf({ title, summary, marks, legend }: DayResult): string[] {
+  return [title, summary, marks, legend];
 }
 
 export type DayMark = Outcome | 'begun' | 'missed' | 'today' | 'to-come';
