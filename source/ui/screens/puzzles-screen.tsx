@@ -117,9 +117,23 @@ function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
 /** The set's name, its rule, the other choices and the legend. */
 const rowsBesideSet = 4;
 
-/** Shows the selected choice's set. For a choice that is in none, the last set stays. */
-function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
+/** A set that has the page to itself has room to give each puzzle's guesses. */
+function WholeSet({ group, selected }: SetProps): ReactElement {
   const { height } = usePlan();
+  const choices = choicesOf(group).map((choice) => withMark(choice, choice.limit ?? ''));
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text>
+        <Text bold>← {group.name} →</Text> <Text color={colors.muted}>{group.progress}</Text>
+      </Text>
+      <Text color={colors.muted}>{group.rule}</Text>
+      <ChoiceList choices={choices} selected={selected} rows={height - rowsBesideSet} />
+    </Box>
+  );
+}
+
+/** Shows the selected choice's set. For a choice that is in no set, the one in view stays. */
+function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
   const [shown, setShown] = useState(0);
   const own = groups.findIndex((group) =>
     choicesOf(group).some(({ key }) => key === selected?.key),
@@ -128,24 +142,12 @@ function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
 
   // The set in view is the first column, and ← and → reach the others from its rows.
   const inTurn = [...groups.slice(shown), ...groups.slice(0, shown)];
-  const inView = inTurn.slice(0, 1);
-  const rows = rowsOf(own >= 0 ? inTurn : inView);
+  const [inView] = inTurn;
+  const rows = rowsOf(own >= 0 ? inTurn : inTurn.slice(0, 1));
 
   return (
     <BoxlessPage title="Puzzles" {...controlsFor(rows)} isCentred>
-      {inView.map((group) => (
-        <Box key={group.name} flexDirection="column" alignItems="center">
-          <Text>
-            <Text bold>← {group.name} →</Text> <Text color={colors.muted}>{group.progress}</Text>
-          </Text>
-          <Text color={colors.muted}>{group.rule}</Text>
-          <ChoiceList
-            choices={choicesOf(group).map((choice) => withMark(choice, choice.limit ?? ''))}
-            selected={selected}
-            rows={height - rowsBesideSet}
-          />
-        </Box>
-      ))}
+      {inView && <WholeSet group={inView} selected={selected} />}
       <ChoiceLine choices={otherChoices} selected={selected} />
       <Legend />
     </BoxlessPage>
