@@ -22,20 +22,23 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
       case 'read-high-score':
         return tell({ type: 'high-score-read', highScore: store.readHighScore() });
       case 'save-high-score':
-        return tell({ type: 'high-score-read', highScore: store.offerHighScore(effect.score) });
+        store.offerHighScore(effect.score);
+        return tell({ type: 'high-score-read', highScore: store.readHighScore() });
       case 'read-daily-status':
         return tell({ type: 'daily-status-read', today, days: store.readDays() });
       case 'load-daily-round':
         return tell({ type: 'daily-round-loaded', date: today, today, days: store.readDays() });
       case 'save-daily': {
-        const stands = store.saveDay(effect.date, effect.guesses);
-        if (stands && effect.finished) store.logRound(effect.finished);
-        return tell({ type: 'daily-saved', date: effect.date, today, days: store.readDays() });
+        const { date, guesses, finished } = effect;
+        const stands = store.saveDay(date, guesses);
+        if (stands && finished) store.logRound(finished);
+        const standing = stands ? guesses : undefined;
+        return tell({ type: 'daily-saved', date, today, days: store.readDays(), standing });
       }
       case 'read-puzzles':
         return tell({ type: 'puzzles-read', solved: store.readSolved() });
       case 'save-puzzles':
-        return tell({ type: 'puzzles-read', solved: store.addSolved(effect.solved) });
+        return store.addSolved(effect.solved);
       case 'read-stats':
         return tell({ type: 'stats-read', progress: store.readProgress(today) });
       case 'log-round':

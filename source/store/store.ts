@@ -42,8 +42,6 @@ export class Store {
   readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
   readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   readonly #log = new RoundLog(this.#paths.rounds, this.notices);
-  /** A day that could not be saved is kept here, so that play can go on. */
-  #unsavedDays: Days = {};
   #runId = '';
 
   readHighScore(): Score | undefined {
@@ -51,13 +49,9 @@ export class Store {
     return beats(record, noScore) ? record : undefined;
   }
 
-  /** Returns the better of the score and the record. */
-  offerHighScore(score: Score): Score {
-    const record = this.#highScore.read();
-    if (!beats(score, record)) return record;
-    return (
-      this.#update(this.#highScore, (latest) => (beats(score, latest) ? score : undefined)) ?? score
-    );
+  offerHighScore(score: Score): void {
+    if (!beats(score, this.#highScore.read())) return;
+    this.#update(this.#highScore, (latest) => (beats(score, latest) ? score : undefined));
   }
 
   logRound({ run, ...round }: FinishedRound): void {
@@ -69,18 +63,17 @@ export class Store {
 
   /** Every screen gets its days from here. Where the two files differ, the log is right. */
   readDays(): Days {
-    return { ...this.#daily.read().days, ...this.#unsavedDays, ...this.#log.days() };
+    return { ...this.#daily.read().days, ...this.#log.days() };
   }
 
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
   saveDay(date: string, guesses: readonly number[]): boolean {
     let isAhead = !this.#log.days()[date];
-    const saved = this.#update(this.#daily, (file) => {
+    this.#update(this.#daily, (file) => {
       const stored = file.days[date] ?? [];
       isAhead &&= stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
       return isAhead ? { ...file, days: { ...file.days, [date]: guesses } } : undefined;
     });
-    this.#unsavedDays = saved ? {} : { [date]: guesses };
     if (!isAhead) this.notices.add('Another window guessed first; its guesses stand');
     return isAhead;
   }
@@ -89,13 +82,11 @@ export class Store {
     return this.#puzzles.read().solved;
   }
 
-  /** Returns every solved puzzle, including any that another window has added. */
-  addSolved(fresh: SolvedPuzzles): SolvedPuzzles {
-    const saved = this.#update(this.#puzzles, (file) => ({
+  addSolved(fresh: SolvedPuzzles): void {
+    this.#update(this.#puzzles, (file) => ({
       ...file,
       solved: mergeSolved(file.solved, fresh),
     }));
-    return saved?.solved ?? fresh;
   }
 
   readSound(): Sound {
@@ -127,10 +118,9 @@ export class Store {
   #update<Value extends object>(
     file: StoredFile<Value>,
     change: (value: Value) => Value | undefined,
-  ): Value | undefined {
-    const stands = file.update(change);
+  ): void {
+    file.update(change);
     this.#tidy();
-    return stands;
   }
 
   /** Every save clears what a killed game left beside any of the files. */

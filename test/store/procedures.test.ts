@@ -94,6 +94,6 @@ describe('joining two logs', () => {
 test("starting afresh by deleting a link's target keeps the link in use", () => {
   const target = linkedFile('puzzles.json', '{"solved":{"1":"alone"}}');
   unlinkSync(target);
-  expect(new Store().addSolved({ 2: 'alone' })).toEqual({ 2: 'alone' });
+  new Store().addSolved({ 2: 'alone' });
   expect(JSON.parse(readFileSync(target, 'utf8')).solved).toEqual({ 2: 'alone' });
 });

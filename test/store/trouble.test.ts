@@ -166,7 +166,8 @@ test("a newer version's file with a trailing comma is still left alone", () => {
 
 test('broken JSON that is nested too deep is only damaged', () => {
   writeData('puzzles.json', `{"solved":${'['.repeat(200_000)}`);
-  expect(new Store().addSolved({ 1: 'alone' })).toEqual({ 1: 'alone' });
+  new Store().addSolved({ 1: 'alone' });
+  expect(new Store().readSolved()).toEqual({ 1: 'alone' });
 });
 
 test('each file that fails is told of once, in words', () => {

@@ -12,7 +12,9 @@ export function openDaily(state: State): Step {
 }
 
 /** Shows the day as it is stored. Another window may have played further than this one's board. */
-export function showDay(state: State, { date, days, today }: StoredDay, own?: Board): State {
+export function showDay(state: State, day: StoredDay, own?: Board): State {
+  const { date, today, standing } = day;
+  const days = standing ? { ...day.days, [date]: standing } : day.days;
   const game = dailyGame(date);
   const board = dailyBoard(date, days);
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };

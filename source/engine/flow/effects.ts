@@ -28,7 +28,13 @@ export type Effect =
   | { readonly type: 'play-cue'; readonly cue: Cue };
 
 /** The day that is being played, which after midnight is no longer today. */
-export type StoredDay = { readonly date: string; readonly today: string; readonly days: Days };
+export type StoredDay = {
+  readonly date: string;
+  readonly today: string;
+  readonly days: Days;
+  /** This window's guesses, unless another's came first. Play goes on from them, saved or not. */
+  readonly standing?: readonly number[];
+};
 
 /** What the world outside tells the engine after an effect. */
 export type Report =

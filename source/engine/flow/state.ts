@@ -86,6 +86,7 @@ export type State = {
   /** The key of the row that each list's marker is on, once it has moved. */
   readonly markers: Readonly<Partial<Record<ListName, string>>>;
   readonly random: Random;
+  /** The records are as the files last gave them, so no page claims one that was not saved. */
   readonly highScore?: Score;
   readonly solved: SolvedPuzzles;
   /** The menu's line for the daily is kept, because working out a streak is slow. */

@@ -1,8 +1,6 @@
 import { dailyStatus } from '../modes/daily.js';
 import type { Presets } from '../modes/mode.js';
-import { mergeSolved } from '../modes/puzzles.js';
 import { isQuit } from '../round/entry.js';
-import { beats } from '../round/scoring.js';
 import type { Action, PlayerAction } from './actions.js';
 import { moveFocus } from './custom-flow.js';
 import { openDaily, showDay } from './daily-flow.js';
@@ -19,11 +17,8 @@ import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
 function withReport(state: State, report: Report): State {
   const { notices } = state;
   switch (report.type) {
-    case 'high-score-read': {
-      // A record that could not be saved still stands until the program ends.
-      const { highScore } = report;
-      return highScore && beats(highScore, state.highScore) ? { ...state, highScore } : state;
-    }
+    case 'high-score-read':
+      return { ...state, highScore: report.highScore };
     case 'daily-status-read':
       return { ...state, today: report.today, dailyStatus: dailyStatus(report.today, report.days) };
     case 'daily-round-loaded':
@@ -33,7 +28,7 @@ function withReport(state: State, report: Report): State {
         ? showDay(state, report, state.screen.round.board)
         : state;
     case 'puzzles-read':
-      return { ...state, solved: mergeSolved(state.solved, report.solved) };
+      return { ...state, solved: report.solved };
     case 'stats-read':
       return show(state, { name: 'stats', progress: report.progress });
     case 'sound-checked':

@@ -67,11 +67,10 @@ export type ResultView = BoardView & {
 
 export type ReverseView = ReverseState & { readonly conclusion?: Conclusion };
 
-export type SummaryView = SummaryState & {
-  readonly isRecord: boolean;
-  readonly finalScore: string;
-  readonly record: string;
-};
+/** How a run compares with the high score. */
+type RunRecord = { readonly isRecord: boolean; readonly record: string };
+
+export type SummaryView = SummaryState & RunRecord & { readonly finalScore: string };
 
 type ScreenView =
   | Exclude<Screen, PlayState | ReverseState | SummaryState>
@@ -142,15 +141,21 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   };
 }
 
-function viewSummary({ highScore }: State, summary: SummaryState): SummaryView {
-  const { score, tookRecord } = summary.run;
+function recordOf({ score, tookRecord }: Run, highScore: State['highScore']): RunRecord {
   // Another window may have beaten the run since it took the record.
-  const isRecord = tookRecord && !(highScore && beats(highScore, score));
+  const isBest = tookRecord && !(highScore && beats(highScore, score));
+  if (!isBest) return { isRecord: false, record: highScoreText(highScore) };
+  return beats(score, highScore)
+    ? { isRecord: false, record: 'A high score, but it was not saved' }
+    : { isRecord: true, record: 'New high score!' };
+}
+
+function viewSummary({ highScore }: State, summary: SummaryState): SummaryView {
+  const { run } = summary;
   return {
     ...summary,
-    isRecord,
-    finalScore: `Final score: ${scoreText(score)}`,
-    record: isRecord ? 'New high score!' : highScoreText(highScore),
+    ...recordOf(run, highScore),
+    finalScore: `Final score: ${scoreText(run.score)}`,
   };
 }
 

@@ -109,9 +109,13 @@ describe('arcade', () => {
     ]);
   });
 
-  test('does not celebrate a record that another window has beaten', () => {
-    const { state } = play([start(arcade), guess(34), record(50, 6), no]);
-    expect(viewOf(state).screen.isRecord).toBe(false);
+  test.each([
+    ['has the record', record(10, 1), true, 'New high score!'],
+    ['another window has beaten', record(50, 6), false, 'High score: 50 points in 6 games'],
+    ['could not be saved', record(2, 2), false, 'A high score, but it was not saved'],
+  ])('sums up a run that %s', (_, stored, isRecord, words) => {
+    const { state } = play([start(arcade), guess(34), stored, no]);
+    expect(viewOf(state).screen).toMatchObject({ isRecord, record: words });
   });
 
   test('in practice, saves nothing and takes no record', () => {
