@@ -56,7 +56,7 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
 
   return (effect, tell) => {
     carryOut(effect, tell);
-    for (const text of store.notices.take()) tell({ type: 'notice', text });
+    for (const notice of store.notices.take()) tell({ type: 'notice', notice });
   };
 }
 

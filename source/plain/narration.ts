@@ -102,12 +102,17 @@ type Occasion = {
   readonly isTerminal: boolean;
 };
 
+/** stderr names a trouble only once, and a person should hear of every save that it costs. */
+function unsavedLines({ notices }: View): string[] {
+  return notices.filter(({ kind }) => kind === 'unsaved').map(({ texts }) => texts[0]);
+}
+
 /** What to tell the player after an action. */
 export function narrate(view: View, { isNewScreen, isTerminal }: Occasion): string[] {
   const { response } = view;
   return [
     ...(isNewScreen ? screenLines(view, isTerminal) : []),
     isTerminal || response?.isRefusal ? response?.texts[0] : undefined,
-    ...(isTerminal ? statusLines(view) : []),
+    ...(isTerminal ? [...unsavedLines(view), ...statusLines(view)] : []),
   ].filter((line) => line !== undefined);
 }

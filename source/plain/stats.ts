@@ -66,7 +66,7 @@ function escapeControls(json: string): string {
 export function printStats(isJson: boolean): void {
   const store = new Store();
   const { stats } = store.readProgress(localDate(new Date()));
-  warn(...store.notices.take());
+  warn(...store.notices.take().map(({ line }) => line));
   // JSON is written directly, so that it skips the ASCII substitution.
   if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(stats, null, 2))}\n`);
   else saySections(statsSections(stats));

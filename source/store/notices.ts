@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import type { Notice } from '../engine/flow/notices.js';
 import { printable } from '../engine/round/text.js';
 import { codeOf } from '../system.js';
 
@@ -17,48 +18,116 @@ const causes: Readonly<Record<string, string>> = {
   ELOOP: 'a link leads back to itself',
   ELOCKED: 'locked by another game',
   ENOTEMPTY: 'its .lock folder is in the way',
+  ENEWER: 'from a newer version',
 };
 
 function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
   return causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? 'the system refused';
 }
 
-/** Collects notices about the files. A file's name comes early, as a notice may be cut short. */
+/** What a save would have kept, in a word that leaves the smallest page room to say so. */
+export type Saved = 'Round' | 'Score' | 'Guess' | 'Puzzle' | 'Setting';
+
+function unreadNotice(path: string, cause: string): Notice {
+  const brief = `Cannot read ${basename(path)}`;
+  return {
+    kind: 'other',
+    texts: [`${brief} (${cause})`, brief, 'Cannot read a file'],
+    line: `${brief} (${cause}) in ${dirname(path)}`,
+  };
+}
+
+function unsavedNotice(what: Saved, path: string, cause: string): Notice {
+  const [brief, name] = [`${what} not saved`, basename(path)];
+  return {
+    kind: 'unsaved',
+    texts: [`${brief} in ${name} (${cause})`, `${brief} in ${name}`, brief],
+    line: `Cannot save ${name} (${cause}) in ${dirname(path)}`,
+  };
+}
+
+function homelessNotice(what: Saved): Notice {
+  return {
+    kind: 'unsaved',
+    texts: [`${what} not saved: there is no home folder`, `${what} not saved`],
+    line: 'Cannot save: there is no home folder, so set GUESS_HOME',
+  };
+}
+
+/** A file that does not parse, or else the keys of the bad entries in one that does. */
+export type Fault = 'damaged' | readonly string[];
+
+const longestKeyShown = 20;
+
+/** `ending` says what became of the original, which is never lost. */
+export function faultNotice(path: string, fault: Fault, ending: string): Notice {
+  const name = basename(path);
+  if (fault === 'damaged') {
+    return {
+      kind: 'damaged',
+      texts: [`${name} is damaged, and the original is kept`, `${name} damaged`],
+      line: `${name} is damaged, and ${ending}`,
+    };
+  }
+  const [first = '', ...others] = fault;
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  return {
+    kind: 'bad-entry',
+    texts: [
+      `${name} has a bad entry, which is left out`,
+      `Bad entry in ${name}`,
+      'Bad entry in a file',
+    ],
+    line: `${name} has a bad entry, "${first.slice(0, longestKeyShown)}"${more}, and ${ending}`,
+  };
+}
+
+export const overtakenNotice: Notice = {
+  kind: 'unsaved',
+  texts: ['Guess not saved: another window guessed first', 'Other window was first'],
+  line: 'Another window guessed first; its guesses stand',
+};
+
+/** Collects notices about the files. Only a notice's line may hold a path or a file's own text. */
 export class Notices {
-  readonly #unread: string[] = [];
-  readonly #troubled = new Set<string | null>();
+  readonly #waiting: Notice[] = [];
+  readonly #linesTold = new Set<string>();
 
-  add(text: string): void {
-    this.#unread.push(printable(text));
+  /** Each save that fails is a new loss. Any other trouble is news only the first time. */
+  add(notice: Notice): void {
+    if (notice.kind !== 'unsaved' && this.#linesTold.has(notice.line)) return;
+    this.#linesTold.add(notice.line);
+    this.#waiting.push({ ...notice, line: printable(notice.line) });
   }
 
-  take(): string[] {
-    return this.#unread.splice(0);
+  take(): Notice[] {
+    return this.#waiting.splice(0);
   }
 
-  /** Gives undefined if the work fails. A bad file always fails, so it is reported only once. */
-  attempt<Result>(
-    verb: 'read' | 'save',
-    path: string | null,
-    work: (path: string) => Result,
-  ): Result | undefined {
-    if (path === null) {
-      if (verb === 'save')
-        this.#addOnce(path, 'Cannot save: there is no home folder, so set GUESS_HOME');
-      return undefined;
-    }
+  /** Gives undefined if the system refuses the work. */
+  attempt<Result>(work: () => Result, noticeFor: (cause: string) => Notice): Result | undefined {
     try {
-      return work(path);
+      return work();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
-      const cause = causeOf(error as NodeJS.ErrnoException);
-      this.#addOnce(path, `Cannot ${verb} ${basename(path)} (${cause}) in ${dirname(path)}`);
+      this.add(noticeFor(causeOf(error as NodeJS.ErrnoException)));
       return undefined;
     }
   }
 
-  #addOnce(path: string | null, text: string): void {
-    if (!this.#troubled.has(path)) this.add(text);
-    this.#troubled.add(path);
+  attemptRead<Result>(path: string, read: (path: string) => Result): Result | undefined {
+    return this.attempt(
+      () => read(path),
+      (cause) => unreadNotice(path, cause),
+    );
+  }
+
+  attemptSave(what: Saved, path: string | null, save: (path: string) => void): void {
+    if (path === null) this.add(homelessNotice(what));
+    else
+      this.attempt(
+        () => save(path),
+        (cause) => unsavedNotice(what, path, cause),
+      );
   }
 }

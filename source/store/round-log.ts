@@ -118,12 +118,13 @@ export class RoundLog {
   ) {}
 
   append(round: LoggedRound): void {
-    this.notices.attempt('save', this.path, (path) => appendRound(path, round));
+    this.notices.attemptSave('Round', this.path, (path) => appendRound(path, round));
   }
 
   /** Parses each line that holds `word`, and notes the dailies among them for `days`. */
   read(onLine: (line: LogLine) => void, word = ''): void {
-    this.notices.attempt('read', this.path, (path) => {
+    if (this.path === null) return;
+    this.notices.attemptRead(this.path, (path) => {
       const stamp = stampOf(path);
       const firstTries = new FirstTries();
       for (const text of stamp ? linesOf(path) : []) {
@@ -138,7 +139,8 @@ export class RoundLog {
 
   /** Every guess of a daily asks for the finished days, so only a changed log is read again. */
   days(): Days {
-    const stamp = this.notices.attempt('read', this.path, stampOf);
+    if (this.path === null) return {};
+    const stamp = this.notices.attemptRead(this.path, stampOf);
     if (stamp !== this.#dailies.stamp) this.read(() => {}, '"daily"');
     return this.#dailies.days;
   }

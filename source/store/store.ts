@@ -13,9 +13,9 @@ import { LogTally } from '../engine/records/tallies.js';
 import { beats, noScore, type Score } from '../engine/round/scoring.js';
 import { type Folders, findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
-import { Notices } from './notices.js';
+import { Notices, overtakenNotice } from './notices.js';
 import { RoundLog } from './round-log.js';
-import { StoredFile } from './stored-file.js';
+import { type Change, StoredFile } from './stored-file.js';
 
 function findPaths(): Stats['files'] {
   const folders = findFolders();
@@ -37,10 +37,20 @@ function findPaths(): Stats['files'] {
 export class Store {
   readonly notices = new Notices();
   readonly #paths = findPaths();
-  readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
-  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
-  readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
-  readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
+  readonly #highScore = new StoredFile(
+    this.#paths.highScore,
+    highScoreFormat,
+    'Score',
+    this.notices,
+  );
+  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, 'Guess', this.notices);
+  readonly #settings = new StoredFile(
+    this.#paths.settings,
+    settingsFormat,
+    'Setting',
+    this.notices,
+  );
+  readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, 'Puzzle', this.notices);
   readonly #log = new RoundLog(this.#paths.rounds, this.notices);
   #runId = '';
 
@@ -74,7 +84,7 @@ export class Store {
       isAhead &&= stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
       return isAhead ? { ...file, days: { ...file.days, [date]: guesses } } : undefined;
     });
-    if (!isAhead) this.notices.add('Another window guessed first; its guesses stand');
+    if (!isAhead) this.notices.add(overtakenNotice);
     return isAhead;
   }
 
@@ -115,10 +125,7 @@ export class Store {
     return tally.result(today, days, { highScore, ...puzzles, files: this.#paths });
   }
 
-  #update<Value extends object>(
-    file: StoredFile<Value>,
-    change: (value: Value) => Value | undefined,
-  ): void {
+  #update<Value extends object>(file: StoredFile<Value>, change: Change<Value>): void {
     file.update(change);
     this.#tidy();
   }

@@ -1,20 +1,15 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { removeFile } from '../system.js';
 import { followLinks, readText, retryingOnWindows } from './disk.js';
 import type { Content, Format, Unusable } from './formats.js';
-import type { Notices } from './notices.js';
+import { type Fault, faultNotice, type Notices, type Saved } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
 
-/** The usable part of a file, and what is wrong with the rest, in words to follow its name. */
-type Found<Value> = { readonly value: Value; readonly fault?: string };
+/** The usable part of a file, and what is wrong with the rest. */
+type Found<Value> = { readonly value: Value; readonly fault?: Fault };
 
-const longestKeyShown = 20;
-
-function faultOf([first, ...others]: readonly string[]): string | undefined {
-  if (first === undefined) return undefined;
-  const more = others.length > 0 ? ` and ${others.length} more` : '';
-  return `has a bad entry, "${first.slice(0, longestKeyShown)}"${more}`;
-}
+/** Sees the latest value, and gives a new one or undefined to leave it. */
+export type Change<Value> = (value: Value) => Value | undefined;
 
 /** A small file that is replaced whole. Trouble becomes a notice, and no content is ever lost. */
 export class StoredFile<Value extends object> {
@@ -23,35 +18,20 @@ export class StoredFile<Value extends object> {
   constructor(
     private readonly path: string | null,
     private readonly format: Format<Value>,
+    private readonly saved: Saved,
     private readonly notices: Notices,
   ) {}
 
   read(): Value {
-    const found = this.notices.attempt('read', this.path, (path) => this.#load(path));
-    if (!found) return this.format.empty;
-    // An update sets the faulty file aside, so that the player hears of it only once.
-    return (found.fault && this.update(() => undefined)) || found.value;
+    const { path } = this;
+    if (path === null) return this.format.empty;
+    const found = this.notices.attemptRead(path, () => this.#load(path));
+    if (found?.fault) this.#setAside(path, found.fault);
+    return found?.value ?? this.format.empty;
   }
 
-  /**
-   * `change` sees the latest value, and gives a new one or undefined to leave it.
-   * Returns the value that stands afterwards, or undefined if the file cannot be used.
-   */
-  update(change: (value: Value) => Value | undefined): Value | undefined {
-    return this.notices.attempt('save', this.path, (path) => {
-      const target = followLinks(path);
-      return withLock(target, () => {
-        const found = this.#load(path);
-        if (!found) return undefined;
-        if (found.fault) {
-          const copy = replaceKeepingCopy(target, this.format.print(found.value));
-          this.notices.add(`${basename(path)} ${found.fault}, and the original is kept as ${copy}`);
-        }
-        const changed = change(found.value);
-        if (changed) replaceFile(target, this.format.print(changed));
-        return changed ?? found.value;
-      });
-    });
+  update(change: Change<Value>): void {
+    this.notices.attemptSave(this.saved, this.path, (path) => this.#rewrite(path, change));
   }
 
   /** Removes the temporary files of a game that was killed as it saved. */
@@ -73,16 +53,36 @@ export class StoredFile<Value extends object> {
     return this.#latest.content;
   }
 
-  /** Gives undefined for a newer version's file, which must be left alone. */
-  #load(path: string): Found<Value> | undefined {
+  #load(path: string): Found<Value> {
     const { empty } = this.format;
     const text = retryingOnWindows(() => readText(path));
     if (text === '') return { value: empty };
     const content = text === undefined ? 'damaged' : this.#parse(text);
-    if (content === 'damaged') return { value: empty, fault: 'is damaged' };
-    if (content !== 'newer') return { value: content.value, fault: faultOf(content.badKeys) };
-    const name = basename(path);
-    this.notices.add(`${name} is from a newer version, and is left as it is in ${dirname(path)}`);
-    return undefined;
+    if (content === 'damaged') return { value: empty, fault: content };
+    // A newer version's file must be left alone, so it is neither read nor saved.
+    if (content === 'newer') throw Object.assign(new Error(content), { code: 'ENEWER' });
+    const { value, badKeys } = content;
+    return badKeys.length > 0 ? { value, fault: badKeys } : { value };
+  }
+
+  /** A faulty file is first kept as a copy, and replaced by its usable part. */
+  #rewrite(path: string, change: Change<Value>): void {
+    const target = followLinks(path);
+    withLock(target, () => {
+      const { value, fault } = this.#load(path);
+      if (fault) {
+        const copy = replaceKeepingCopy(target, this.format.print(value));
+        this.notices.add(faultNotice(path, fault, `the original is kept as ${copy}`));
+      }
+      const changed = change(value);
+      if (changed) replaceFile(target, this.format.print(changed));
+    });
+  }
+
+  #setAside(path: string, fault: Fault): void {
+    this.notices.attempt(
+      () => this.#rewrite(path, () => undefined),
+      (cause) => faultNotice(path, fault, `cannot be replaced (${cause}) in ${dirname(path)}`),
+    );
   }
 }

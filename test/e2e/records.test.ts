@@ -94,7 +94,22 @@ test('after the last board, the notice is on the normal screen', async () => {
   const game = openGame([]);
   game.type('1\r'.repeat(5));
   expect(await game.ended).toBe(0);
-  expect(game.screen()).toMatch(/ menu[\s\S]*guess: Cannot save rounds.jsonl/);
+  expect(game.screen()).toMatch(
+    /! Round not saved[\s\S]* menu[\s\S]*guess: Cannot save rounds.jsonl/,
+  );
+});
+
+test('plain mode tells a person of every round that is not saved, and names the trouble once', async () => {
+  mkdirSync(dataPath('rounds.jsonl'));
+  const game = openGame(['custom', '--max=2', '--guesses=1', '--plain'], { rows: 60 });
+  await game.sees('Pick a number');
+  game.type('1\ry\r1\rn\r');
+  expect(await game.ended).toBe(0);
+  expect(game.screen().match(/guess: Cannot save|Round not saved/g)).toEqual([
+    'guess: Cannot save',
+    'Round not saved',
+    'Round not saved',
+  ]);
 });
 
 test('a full disk gives one notice', async () => {

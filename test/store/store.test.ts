@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { describe, expect, test, vi } from 'vitest';
 import { Store } from '../../source/store/store.js';
-import { dataPath, readData, useSampleData, writeData } from '../support/data.js';
+import { dataPath, readData, troubleIn, useSampleData, writeData } from '../support/data.js';
 
 const scoreFile = 'scores/high_score.txt';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -14,7 +14,7 @@ test('opens the files of format version 1', () => {
   expect(store.readSound()).toEqual({ cues: true, music: false });
   expect(store.readDays()['2026-12-25']).toHaveLength(10);
   expect({ ...store.readProgress('2026-12-25').stats, files: undefined }).toMatchSnapshot();
-  expect(store.notices.take()).toEqual([]);
+  expect(troubleIn(store)).toEqual([]);
 });
 
 describe('the high score', () => {
@@ -34,7 +34,7 @@ describe('the high score', () => {
   test.each(['', ' \r\n', '\ufeff'])('%j is no record, and no damage', (content) => {
     writeData(scoreFile, content);
     const store = new Store();
-    expect([store.readHighScore(), store.notices.take()]).toEqual([undefined, []]);
+    expect([store.readHighScore(), troubleIn(store)]).toEqual([undefined, []]);
   });
 
   test.each([
@@ -56,7 +56,7 @@ describe('the high score', () => {
     expect(readData(scoreFile)).toBe('1\n1\n');
     expect(readData(`${scoreFile}.damaged-1`)).toBe('earlier');
     expect(readData(`${scoreFile}.damaged-2`)).toBe(content);
-    expect(store.notices.take()).toEqual([
+    expect(troubleIn(store)).toEqual([
       `high_score.txt is damaged, and the original is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
     ]);
   });
@@ -164,7 +164,7 @@ describe('the settings', () => {
     writeData('settings.json', text);
     const store = new Store();
     expect(store.readSound()).toEqual({ cues, music: false });
-    expect(store.notices.take()).toEqual([expect.stringContaining(`settings.json ${fault}`)]);
+    expect(troubleIn(store)).toEqual([expect.stringContaining(`settings.json ${fault}`)]);
     expect(readData('settings.json.damaged-1')).toBe(text);
   });
 });

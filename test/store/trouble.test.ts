@@ -6,7 +6,7 @@ import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/formats.js';
 import { Store } from '../../source/store/store.js';
-import { dataPath, readData, writeData } from '../support/data.js';
+import { dataPath, readData, troubleIn, writeData } from '../support/data.js';
 import { needsUnix } from '../support/needs.js';
 
 const today = '2026-12-25';
@@ -40,7 +40,7 @@ describe('daily.json', () => {
     writeData('daily.json', text);
     const store = new Store();
     expect(dailyStreak(today, store.readDays())).toBe(3650);
-    expect(store.notices.take()).toEqual([
+    expect(troubleIn(store)).toEqual([
       `daily.json has a bad entry, "2016-13-01", and the original is kept as ${dataPath('daily.json.damaged-1')}`,
     ]);
     expect(readData('daily.json.damaged-1')).toBe(text);
@@ -125,7 +125,7 @@ describe.each([
   ])('is a good file with %s', (_, text) => {
     writeData(name, text);
     const store = new Store();
-    expect([store[read](), store.notices.take(), readData(name)]).toEqual([entries, [], text]);
+    expect([store[read](), troubleIn(store), readData(name)]).toEqual([entries, [], text]);
   });
 
   test.each([
@@ -139,7 +139,7 @@ describe.each([
     writeData(name, text);
     const store = new Store();
     expect([store[read](), store[read]()]).toEqual([{}, {}]);
-    expect(store.notices.take()).toEqual([expect.stringContaining(`${name} is damaged`)]);
+    expect(troubleIn(store)).toEqual([expect.stringContaining(`${name} is damaged`)]);
     expect(readData(`${name}.damaged-1`) === text).toBe(true);
   });
 });
@@ -148,7 +148,7 @@ test('a zero byte in the number of a puzzle solves no other', () => {
   writeData('puzzles.json', '{"solved":{"1\u00002":"alone","3":"alone"}}');
   const store = new Store();
   expect(store.readSolved()).toEqual({ 3: 'alone' });
-  expect(store.notices.take()).toEqual([expect.stringContaining('bad entry, "1\ufffd2"')]);
+  expect(troubleIn(store)).toEqual([expect.stringContaining('bad entry, "1\ufffd2"')]);
 });
 
 test('fifty years of dailies, with every guess used, are within the limit', () => {
@@ -170,7 +170,7 @@ test('broken JSON that is nested too deep is only damaged', () => {
   expect(new Store().readSolved()).toEqual({ 1: 'alone' });
 });
 
-test('each file that fails is told of once, in words', () => {
+test('a file that cannot be read is told of once, and a save that fails each time', () => {
   mkdirSync(dataPath('daily.json'));
   writeData('scores/high_score.txt.lock/stray', '');
   utimesSync(dataPath('scores/high_score.txt.lock'), 0, 0);
@@ -179,10 +179,9 @@ test('each file that fails is told of once, in words', () => {
     store.readDays();
     store.offerHighScore({ points, games: 1 });
   }
-  expect(
-    store.notices.take().map((text) => text.split(` in ${process.env.GUESS_HOME}`)[0]),
-  ).toEqual([
+  expect(troubleIn(store).map((text) => text.split(` in ${process.env.GUESS_HOME}`)[0])).toEqual([
     'Cannot read daily.json (a folder has its name)',
+    'Cannot save high_score.txt (its .lock folder is in the way)',
     'Cannot save high_score.txt (its .lock folder is in the way)',
   ]);
 });
@@ -230,7 +229,7 @@ describe('links and devices', () => {
     symlinkSync('synced/mine.json', dataPath('settings.json'));
     const store = new Store();
     store.saveSound({ music: true });
-    expect(store.notices.take()).toEqual([expect.stringContaining('Cannot save settings.json')]);
+    expect(troubleIn(store)).toEqual([expect.stringContaining('Cannot save settings.json')]);
   });
 
   test('a named pipe is neither waited on nor replaced', () => {
@@ -238,7 +237,7 @@ describe('links and devices', () => {
     const store = new Store();
     store.saveSound({ music: true });
     store.readProgress(today);
-    expect(store.notices.take()).toEqual(
+    expect(troubleIn(store)).toEqual(
       Array(2).fill(expect.stringContaining('not an ordinary file')),
     );
     expect(statSync(dataPath('settings.json')).isFIFO()).toBe(true);

@@ -1,7 +1,7 @@
 import lockfile from 'proper-lockfile';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Store } from '../../source/store/store.js';
-import { readData } from '../support/data.js';
+import { readData, troubleIn } from '../support/data.js';
 import { pretendWindows } from '../support/platform.js';
 
 afterEach(() => void vi.restoreAllMocks());
@@ -16,7 +16,7 @@ test('on Windows, a lock that is being deleted does not lose the save', () => {
   vi.spyOn(lockfile, 'lockSync').mockImplementationOnce(refuse).mockImplementationOnce(refuse);
   const store = new Store();
   store.offerHighScore({ points: 9, games: 1 });
-  expect([readData('scores/high_score.txt'), store.notices.take()]).toEqual(['9\n1\n', []]);
+  expect([readData('scores/high_score.txt'), troubleIn(store)]).toEqual(['9\n1\n', []]);
 });
 
 test('a folder that is really forbidden is told of', () => {
@@ -24,5 +24,5 @@ test('a folder that is really forbidden is told of', () => {
   vi.spyOn(lockfile, 'lockSync').mockImplementation(refuse);
   const store = new Store();
   store.offerHighScore({ points: 9, games: 1 });
-  expect(store.notices.take()).toEqual([expect.stringContaining('(no permission)')]);
+  expect(troubleIn(store)).toEqual([expect.stringContaining('(no permission)')]);
 });

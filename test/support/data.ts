@@ -27,6 +27,9 @@ export function loggedRounds() {
     .map((line) => JSON.parse(line));
 }
 
+/** Takes a store's notices, as stderr would have them. */
+export const troubleIn = (store) => store.notices.take().map(({ line }) => line);
+
 /** Files as releases wrote them. They are a promise to players: never edit them. */
 export function useSampleData() {
   for (const folder of ['version-1', 'puzzles-version-1']) {

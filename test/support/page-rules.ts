@@ -142,8 +142,8 @@ function wordsOwed({ screen, response }, frame) {
 
 export function expectWholeWords(frame, view) {
   const text = asOneLine(frame);
-  const messages =
-    view.notices.length > view.noticesSeen || /› .*_ · /.test(frame) ? [] : [view.response?.texts];
+  const message = view.notices[0] ?? view.response;
+  const messages = /› .*_ · /.test(frame) ? [] : [message?.texts];
   for (const wordings of [...wordsOwed(view, frame), ...messages].filter(Boolean)) {
     const isWhole = wordings.some((wording) => text.includes(asOneLine(wording)));
     expect(isWhole, `"${wordings[0]}" is whole`).toBe(true);

@@ -4,6 +4,7 @@ import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { firstState, toCommand } from '../../source/command/command.js';
+import { withNotice } from '../../source/engine/flow/notices.js';
 import { advance, createPerformer } from '../../source/performer.js';
 import { Store } from '../../source/store/store.js';
 import { App } from '../../source/ui/app.js';
@@ -26,7 +27,7 @@ export async function openScreen({
   words = [],
   flags = {},
   actions = [],
-  notices = [],
+  notice = undefined,
   onState = undefined,
 } = {}) {
   const perform = createPerformer(new Store());
@@ -35,7 +36,8 @@ export async function openScreen({
     (state, action) => advance(state, action.type ? action : action(state), perform),
     firstState(command, 'a'),
   );
-  const first = { ...played, notices: [...played.notices, ...notices] };
+  const told = { kind: 'other', texts: [notice], line: notice };
+  const first = notice ? { ...played, ...withNotice(played, told) } : played;
   const app = <App first={first} perform={perform} onState={onState} />;
   const ink = await act(async () => render(<Box />));
   const close = () => act(async () => ink.unmount());

@@ -25,10 +25,13 @@ test('a wordy item is shortened before any but the obvious are dropped', () => {
 });
 
 test.each([
-  ['one two', '! one two'],
-  ['one two three', '! one two…'],
-])('in ten columns the warning %j is %j', (warning, text) => {
-  expect(warningText(warning, 10)).toBe(text);
+  [0, 23, '! Score not saved today'],
+  [0, 22, '! Score not saved'],
+  [2, 33, '! Score not saved today (+2 more)'],
+  [2, 32, '! Score not saved (+2 more)'],
+  [2, 26, '! Score not saved (+2)'],
+])('with %i others waiting, a warning in %i columns is %j', (others, width, text) => {
+  expect(warningText(['Score not saved today', 'Score not saved'], others, width)).toBe(text);
 });
 
 test.each([

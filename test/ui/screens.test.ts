@@ -174,7 +174,7 @@ describe.each([
 });
 
 test('a notice leaves once the player has moved on', async () => {
-  const screen = await openScreen({ notices: ['trouble'] });
+  const screen = await openScreen({ notice: 'trouble' });
   expect(await screen.type('5')).toContain('! trouble');
   expect(await screen.type('0\r')).not.toContain('trouble');
 });
@@ -290,7 +290,7 @@ test('with puzzles solved and no rounds, the stats open with the puzzles', async
 test('a damaged high score is named on the screen', async () => {
   writeData('scores/high_score.txt', 'lots');
   const screen = await openScreen({ words: ['arcade'] });
-  expect(screen.frame()).toContain('! high_score.txt is damaged, and the original is kept as');
+  expect(screen.frame()).toContain('! high_score.txt is damaged, and the original is kept');
 });
 
 test('levels --no-hints lists the chances without hints, and starts such a round', async () => {

@@ -20,7 +20,8 @@ function recorder() {
   const performed = [];
   function perform(effect, tell) {
     performed.push(effect.cue ?? effect.type);
-    tell({ type: 'notice', text: `report ${performed.length}` });
+    const line = `report ${performed.length}`;
+    tell({ type: 'notice', notice: { kind: 'other', texts: [line], line } });
   }
   return { performed, perform };
 }
@@ -40,7 +41,7 @@ test('without React, each effect is performed once and in order, and every repor
   const { performed, perform } = recorder();
   const last = actions.reduce((state, action) => advance(state, action, perform), first);
   expect(performed).toEqual(expected);
-  expect(last.notices).toHaveLength(expected.length);
+  expect(last.troubleLines).toHaveLength(expected.length);
 });
 
 test.each([
@@ -58,5 +59,5 @@ test.each([
   const engine = await mount(perform);
   for (const batch of renders) await act(async () => batch.forEach(engine.dispatch));
   expect(performed).toEqual(['set-sound', ...expected]);
-  expect(engine.state.notices).toHaveLength(performed.length);
+  expect(engine.state.troubleLines).toHaveLength(performed.length);
 });

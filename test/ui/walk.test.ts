@@ -122,7 +122,7 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       ...start.flags,
       seed: findUsage(start.words[0]).flags.includes('seed') ? seed : undefined,
     },
-    notices: hasNotice ? ['trouble '.repeat(30)] : [],
+    notice: hasNotice ? 'Round not saved' : undefined,
     onState(next) {
       const isNewRound = (next.screen.round?.board ?? next.screen.board)?.turns.length === 0;
       if (isNewRound && (state?.question || !state?.screen.game)) known = {};

@@ -4,6 +4,7 @@ import type { FinishedRound, Progress } from '../records/stats.js';
 import type { Answer } from '../round/board.js';
 import type { Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import type { Notice } from './notices.js';
 import type { Sound, State } from './state.js';
 
 export type Cue = Answer | 'refused' | 'lost' | 'record';
@@ -44,7 +45,7 @@ export type Report =
   | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
   | { readonly type: 'stats-read'; readonly progress: Progress }
   | { readonly type: 'sound-checked'; readonly problem: string | undefined }
-  | { readonly type: 'notice'; readonly text: string };
+  | { readonly type: 'notice'; readonly notice: Notice };
 
 export type Step = { readonly state: State; readonly effects: readonly Effect[] };
 

@@ -130,8 +130,8 @@ function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {
 const mostGuessesInARound = 10_000;
 
 function giveUp(state: State): Step {
-  const notice = `a round takes at most ${mostGuessesInARound.toLocaleString('en')} guesses`;
-  return quit({ ...state, notices: [...state.notices, notice], hasFailed: true });
+  const line = `a round takes at most ${mostGuessesInARound.toLocaleString('en')} guesses`;
+  return quit({ ...state, troubleLines: [...state.troubleLines, line], hasFailed: true });
 }
 
 function makeGuess(state: State, before: PlayState, guess: number): Step {

@@ -9,6 +9,7 @@ import type { Random } from '../round/random.js';
 import type { Round } from '../round/round.js';
 import type { Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import type { Troubles } from './notices.js';
 
 /** Rounds played in a row for points. */
 export type Run = { readonly score: Score; readonly tookRecord: boolean };
@@ -77,7 +78,7 @@ type ActionResponse = {
   readonly isAboutNumber?: boolean;
 };
 
-export type State = {
+export type State = Troubles & {
   readonly screen: Screen;
   /** A yes-or-no question, which takes the place of the screen's own input. */
   readonly question?: Question;
@@ -110,15 +111,11 @@ export type State = {
   readonly hasSpeaker: boolean;
   readonly sound: Sound;
   readonly soundProblem?: string;
-  /** Trouble to tell of, oldest first. Each is shown until the next action, and again at the exit. */
-  readonly notices: readonly string[];
-  /** How many notices had been shown by the player's latest action. */
-  readonly noticesSeen: number;
   readonly response?: ActionResponse;
   /** The finished daily. Its lines to share are printed again as the program ends. */
   readonly dayResult?: DayResult;
   /** The program ends once this state has been shown. */
   readonly isExiting: boolean;
-  /** The program ends with exit code 1, and the last notice says why. */
+  /** The program ends with exit code 1, and the last of `troubleLines` says why. */
   readonly hasFailed?: boolean;
 };

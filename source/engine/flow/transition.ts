@@ -8,6 +8,7 @@ import { type Report, type Step, step } from './effects.js';
 import { enter, enterAll } from './entries.js';
 import { choicesMeant, refuseChoice } from './list-flow.js';
 import { goBack, leave, open, quit, show, withMarker } from './navigation.js';
+import { withNotice } from './notices.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
 import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
 
@@ -15,7 +16,6 @@ import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
 // the next state with the effects that should follow.
 
 function withReport(state: State, report: Report): State {
-  const { notices } = state;
   switch (report.type) {
     case 'high-score-read':
       return { ...state, highScore: report.highScore };
@@ -36,9 +36,7 @@ function withReport(state: State, report: Report): State {
         ? state
         : { ...state, soundProblem: report.problem };
     case 'notice':
-      return notices.includes(report.text)
-        ? state
-        : { ...state, notices: [...notices, report.text] };
+      return { ...state, ...withNotice(state, report.notice) };
   }
 }
 
@@ -61,7 +59,7 @@ export function initialState(setup: Setup): State {
     hasSpeaker: true,
     sound: silence,
     notices: [],
-    noticesSeen: 0,
+    troubleLines: [],
     isExiting: false,
     ...setup,
   };
@@ -143,5 +141,5 @@ export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
   if (action.type === 'edit') return step(withoutRefusal(state));
-  return act({ ...state, response: undefined, noticesSeen: state.notices.length }, action);
+  return act({ ...state, response: undefined, notices: [] }, action);
 }

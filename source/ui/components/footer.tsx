@@ -1,20 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/flow/view.js';
-import { firstToFit } from '../../engine/round/text.js';
 import { type Binding, enabledOf } from '../input/bindings.js';
 import { colors } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
 import { Edge } from './edge.js';
-import {
-  type HelpItem,
-  helpLine,
-  helpSeparator,
-  warningColumns,
-  warningText,
-  wayOutIn,
-} from './help-line.js';
+import { type HelpItem, helpLine, helpSeparator, warningText, wayOutIn } from './help-line.js';
 
 /** The columns for half-typed text, which leave the smallest page room to name two keys. */
 export const entryWidth = 10;
@@ -33,14 +25,27 @@ function helpItemsOf(bindings: readonly Binding[]): HelpItem[] {
 
 type Message = { readonly text: string; readonly color: string };
 
-/** A refusal comes first, then the latest notice, and then any other response. */
-function messageOf(view: View, width: number): Message | undefined {
+function noticeOf({ notices }: View, width: number): Message | undefined {
+  const [gravest, ...others] = notices;
+  return (
+    gravest && { text: warningText(gravest.texts, others.length, width), color: colors.warning }
+  );
+}
+
+function responseOf({ response }: View, width: number): Message | undefined {
   // A refused number is told of beside its own field.
-  const response = view.response?.isAboutNumber ? undefined : view.response;
-  const refusal = response?.isRefusal && firstToFit(response.texts, width - warningColumns);
-  const warning = refusal || view.notices.slice(view.noticesSeen).at(-1);
-  if (warning) return { text: warningText(warning, width), color: colors.warning };
-  return response && { text: response.texts[0], color: colors.accent };
+  if (!response || response.isAboutNumber) return undefined;
+  return response.isRefusal
+    ? { text: warningText(response.texts, 0, width), color: colors.warning }
+    : { text: response.texts[0], color: colors.accent };
+}
+
+function MessageText({ text, color }: Message): ReactElement {
+  return (
+    <Text bold color={color}>
+      {text}
+    </Text>
+  );
 }
 
 type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElement };
@@ -63,22 +68,21 @@ function HelpLine({ bindings, entry }: Props): ReactElement {
   }
 
   const wayOut = helpSeparator + wayOutIn(items);
-  const message = messageOf(view, width - wayOut.length);
+  const room = width - wayOut.length;
+  const message = noticeOf(view, room) ?? responseOf(view, room);
   return (
     <Box>
-      {message && (
-        <Text bold color={message.color}>
-          {message.text}
-        </Text>
-      )}
+      {message && <MessageText {...message} />}
       <Text color={colors.muted}>{message ? wayOut : helpLine(items, width)}</Text>
     </Box>
   );
 }
 
-/** The last page takes no keys, so it has no help line. */
+/** The last page takes no keys, so it has no help line, but its own save may have failed. */
 export function Footer(props: Props): ReactElement | undefined {
-  const { hasFrame } = usePlan();
-  const line = useEngine().view.isExiting ? undefined : <HelpLine {...props} />;
+  const { hasFrame, width } = usePlan();
+  const { view } = useEngine();
+  const notice = noticeOf(view, width);
+  const line = view.isExiting ? notice && <MessageText {...notice} /> : <HelpLine {...props} />;
   return hasFrame ? <Edge side="bottom">{line}</Edge> : line;
 }

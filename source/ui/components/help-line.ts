@@ -1,5 +1,5 @@
+import { firstToFit, type Wordings } from '../../engine/round/text.js';
 import { refusalLook } from '../theme.js';
-import { wrap } from './wrap.js';
 
 export type HelpItem = {
   readonly text: string;
@@ -35,13 +35,13 @@ export function helpLine(items: readonly HelpItem[], width: number): string {
   return fewer ? helpLine(fewer, width) : line;
 }
 
-const cutMark = '…';
+const warningLead = `${refusalLook.glyph} `;
 
-/** The columns that a warning's glyph and the mark of a cut take. */
-export const warningColumns = `${refusalLook.glyph} ${cutMark}`.length;
-
-/** A warning that is too long for its row is cut after a word. */
-export function warningText(warning: string, width: number): string {
-  const [first = '', second] = wrap(`${refusalLook.glyph} ${warning}`, width - cutMark.length);
-  return second === undefined ? first : first + cutMark;
+/** The fullest wording that fits, and a count of any other warnings that are waiting. */
+export function warningText(texts: Wordings, others: number, width: number): string {
+  const room = width - warningLead.length;
+  const briefest = texts.at(-1) ?? '';
+  const counts = others > 0 ? [` (+${others} more)`, ` (+${others})`] : [];
+  const count = firstToFit(counts, room - briefest.length);
+  return warningLead + firstToFit(texts, room - count.length) + count;
 }

@@ -34,7 +34,7 @@ function sayAfterExit(state: State, terminal: Terminal, install: Install): void 
   const parting = state.isExiting ? state.response : revealOnLeaving(state.screen);
   if (parting) say(parting.texts[0]);
   if (state.dayResult) say('', ...shareOf(state.dayResult));
-  warn(...state.notices);
+  warn(...state.troubleLines);
 }
 
 /** Returns a listener for each state, which ends the program at the last one. */

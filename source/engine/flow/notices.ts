@@ -1,0 +1,32 @@
+import type { Wordings } from '../round/text.js';
+
+/** The kinds of trouble, with the gravest loss first. */
+const kinds = ['unsaved', 'damaged', 'bad-entry', 'other'] as const;
+
+/** Trouble outside the game, such as a save that failed. */
+export type Notice = {
+  readonly kind: (typeof kinds)[number];
+  /** For the page on which it happened. */
+  readonly texts: Wordings;
+  /** For stderr, with the cause and the path. */
+  readonly line: string;
+};
+
+export type Troubles = {
+  /** What has gone wrong since the player's latest action, the gravest first. */
+  readonly notices: readonly Notice[];
+  /** The lines for stderr, which name each trouble once however often it happens. */
+  readonly troubleLines: readonly string[];
+};
+
+function gravestFirst(a: Notice, b: Notice): number {
+  return kinds.indexOf(a.kind) - kinds.indexOf(b.kind);
+}
+
+export function withNotice({ notices, troubleLines }: Troubles, notice: Notice): Troubles {
+  const others = notices.filter(({ line }) => line !== notice.line);
+  return {
+    notices: [...others, notice].sort(gravestFirst),
+    troubleLines: [...new Set([...troubleLines, notice.line])],
+  };
+}
