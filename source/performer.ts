@@ -48,7 +48,7 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
       case 'copy':
         return copy?.(effect.text);
       case 'set-sound':
-        return speaker?.set(effect.sound, (problem) => tell({ type: 'sound-checked', problem }));
+        return speaker?.set(effect.sound, (notice) => tell({ type: 'notice', notice }));
       case 'play-cue':
         return speaker?.play(effect.cue);
     }

@@ -1,5 +1,6 @@
 import type { Cue } from '../engine/flow/effects.js';
-import { type Sound, silence } from '../engine/flow/state.js';
+import type { Notice } from '../engine/flow/notices.js';
+import { isAnyOn, type Sound, silence } from '../engine/flow/state.js';
 import { isWindows } from '../system.js';
 import { findPlayers, type Playback, startPlayback } from './playback.js';
 
@@ -52,6 +53,14 @@ const loopGapMs = 2000;
 /** Music that ends sooner was not heard. This outlasts PowerShell's start, but not the tune. */
 const shortestMusicMs = 19_000;
 
+/** Why there is no sound, in words that can stand alone on the smallest page. */
+type Cause = 'No audio player found' | 'No audio output' | 'Cannot write sound cache';
+
+function noticeOf(cause: Cause): Notice {
+  const line = `No sound: ${cause.toLowerCase()}`;
+  return { kind: 'other', texts: [line, cause], line };
+}
+
 /** Plays the music and the cues. The system's sound server mixes the two. */
 export class Speaker {
   readonly #music = new Channel();
@@ -59,14 +68,14 @@ export class Speaker {
   #sound = silence;
   #players: readonly string[] | undefined;
   #settling: NodeJS.Timeout | undefined;
-  #onProblem: (problem: string | undefined) => void = () => {};
+  #onTrouble: (notice: Notice) => void = () => {};
 
   constructor(private readonly fileOf: (name: string) => string | undefined) {}
 
   /** Every change of a switch gives failed players another try. */
-  set(sound: Sound, onProblem: (problem: string | undefined) => void): void {
+  set(sound: Sound, onTrouble: (notice: Notice) => void): void {
     this.#sound = sound;
-    this.#onProblem = onProblem;
+    this.#onTrouble = onTrouble;
     if (!sound.music) this.#music.stop();
     if (!sound.cues) this.#cues.stop();
     this.resume();
@@ -84,9 +93,10 @@ export class Speaker {
 
   resume(): void {
     clearTimeout(this.#settling);
+    if (!isAnyOn(this.#sound)) return;
     this.#settling = setTimeout(() => {
       this.#players = findPlayers();
-      this.#onProblem(this.#players.length > 0 ? undefined : 'no player found');
+      if (this.#players.length === 0) this.#giveUp('No audio player found');
       if (this.#sound.music && !this.#music.isBusy) this.#loop(0);
     }, settleMs);
   }
@@ -101,12 +111,12 @@ export class Speaker {
     this.#players ??= findPlayers();
     if (this.#players.length === 0) return undefined;
     const [sound, quiet] = [this.fileOf(`${name}.wav`), this.fileOf('silence.wav')];
-    if (!sound || !quiet) return void this.#onProblem('cannot write cache');
+    if (!sound || !quiet) return void this.#giveUp('Cannot write sound cache');
     try {
       return startPlayback({ sound, silence: quiet }, this.#players, onEnd);
     } catch {
       // The system may refuse a new process outright. That costs the sound, not the game.
-      this.#keep([]);
+      this.#giveUp('No audio output');
       return undefined;
     }
   }
@@ -129,6 +139,12 @@ export class Speaker {
 
   #keep(working: readonly string[]): void {
     this.#players = working;
-    if (working.length === 0) this.#onProblem('no audio output');
+    if (working.length === 0) this.#giveUp('No audio output');
+  }
+
+  /** With no players left nothing more is tried, so the trouble is not told at every cue. */
+  #giveUp(cause: Cause): void {
+    this.#players = [];
+    this.#onTrouble(noticeOf(cause));
   }
 }

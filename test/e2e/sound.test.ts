@@ -64,7 +64,7 @@ describe('with stand-in players', () => {
   });
 
   test.each([
-    [{}, 'no player found', []],
+    [{}, 'no audio player found', []],
     [{ paplay: 'fails', aplay: 'fails' }, 'no audio output', ['paplay music', 'aplay music']],
   ])('with %j the menu says "%s"', async (behaviours, why, tried) => {
     const { game, players } = await openWith(behaviours, ['menu', '--sound', '--seed', 'a']);
@@ -74,6 +74,28 @@ describe('with stand-in players', () => {
     expect(players.started()).toEqual(tried);
     expect(game.output()).not.toContain('no sound server');
   });
+
+  test.each([
+    ['puzzles 1', 80, 24],
+    ['puzzles 1', 40, 12],
+    ['reverse', 80, 24],
+    ['classic', 40, 12],
+  ])(
+    'with no player, guess %s at %i×%i says so each time the sound goes on',
+    async (words, columns, rows) => {
+      const game = openGame(words.split(' '), { columns, rows });
+      await game.sees('esc');
+      for (let time = 0; time < 2; time++) {
+        game.type(soundKey);
+        await game.sees(/! .*no audio player found · esc/i);
+        game.type(soundKey);
+        await expect.poll(game.screen).not.toContain('audio');
+      }
+      game.type('q\r');
+      expect(await game.ended).toBe(0);
+      expect(game.output().match(/guess: No sound/g)).toHaveLength(1);
+    },
+  );
 
   test.each([
     ['quitting', (game) => game.type('q\r')],

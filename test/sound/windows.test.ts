@@ -35,8 +35,8 @@ describe('with a stand-in for PowerShell', () => {
   test('music that ends at once means that there is no audio device', async () => {
     const { speaker, players } = speakerWith('finishes');
     const problems = [];
-    speaker.set({ cues: true, music: true }, (problem) => problems.push(problem));
-    await expect.poll(() => problems).toContain('no audio output');
+    speaker.set({ cues: true, music: true }, ({ line }) => problems.push(line));
+    await expect.poll(() => problems).toEqual(['No sound: no audio output']);
     expect(players.started()).toEqual(['powershell.exe music']);
   });
 });

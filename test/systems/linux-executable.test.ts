@@ -65,7 +65,7 @@ test.each([
 test('a cache that cannot be written costs the sound, and says so', async () => {
   writeData('cache', '');
   const { game, players } = openWithPlayer(['--sound']);
-  await game.sees('sound: cannot write cache');
+  await game.sees('No sound: cannot write sound cache');
   await playToTheEnd(game);
   expect(players.started()).toEqual([]);
 });

@@ -51,7 +51,7 @@ test.each([
     'a late report beside each',
     actions.map((action, index) => [
       action,
-      { type: 'report', report: { type: 'sound-checked', problem: `${index}` } },
+      { type: 'report', report: { type: 'puzzles-read', solved: { [index]: 'alone' } } },
     ]),
   ],
 ])('so it is in the hook, with %s', async (_, renders) => {

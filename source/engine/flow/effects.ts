@@ -44,7 +44,6 @@ export type Report =
   | ({ readonly type: 'daily-round-loaded' | 'daily-saved' } & StoredDay)
   | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
   | { readonly type: 'stats-read'; readonly progress: Progress }
-  | { readonly type: 'sound-checked'; readonly problem: string | undefined }
   | { readonly type: 'notice'; readonly notice: Notice };
 
 export type Step = { readonly state: State; readonly effects: readonly Effect[] };

@@ -110,7 +110,6 @@ export type State = Troubles & {
   /** Plain mode has no speaker, and so its menu has no switches for one. */
   readonly hasSpeaker: boolean;
   readonly sound: Sound;
-  readonly soundProblem?: string;
   readonly response?: ActionResponse;
   /** The finished daily. Its lines to share are printed again as the program ends. */
   readonly dayResult?: DayResult;

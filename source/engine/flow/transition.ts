@@ -31,10 +31,6 @@ function withReport(state: State, report: Report): State {
       return { ...state, solved: report.solved };
     case 'stats-read':
       return show(state, { name: 'stats', progress: report.progress });
-    case 'sound-checked':
-      return report.problem === state.soundProblem
-        ? state
-        : { ...state, soundProblem: report.problem };
     case 'notice':
       return { ...state, ...withNotice(state, report.notice) };
   }

@@ -35,17 +35,10 @@ const frameSides = {
   paddingX: framePadding,
 } as const;
 
-/**
- * The help line's words for Ctrl+T, which App handles. The menu has its own switches for the sound,
- * so there the line mentions sound only if it is not working.
- */
-function soundBinding({ screen, sound, soundProblem }: View): Binding {
-  const isOn = isAnyOn(sound);
-  const problem = isOn ? soundProblem : undefined;
-  if (screen.name === 'menu') {
-    return { keys: ['ctrl+t'], help: `sound: ${problem}`, isEnabled: problem !== undefined };
-  }
-  return { keys: ['ctrl+t'], help: `ctrl+t sound: ${problem ?? switchText(isOn)}` };
+/** The help line's words for Ctrl+T, which App handles. The menu has switches of its own. */
+function soundBinding({ screen, sound }: View): Binding {
+  const help = `ctrl+t sound: ${switchText(isAnyOn(sound))}`;
+  return { keys: ['ctrl+t'], help, isEnabled: screen.name !== 'menu' };
 }
 
 /** What every screen has: a frame, a header, its keys and the line that names them. */
