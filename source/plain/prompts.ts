@@ -14,7 +14,7 @@ import { type PlayView, questionTexts, type View } from '../engine/flow/view.js'
 import { customLabels, defaultFor } from '../engine/modes/custom.js';
 import type { ListName } from '../engine/modes/mode.js';
 import { puzzles } from '../engine/modes/puzzle-sets.js';
-import { puzzlesIntro } from '../engine/modes/puzzles.js';
+import { puzzlesIntro, unreadSolvedText } from '../engine/modes/puzzles.js';
 import { askText } from '../engine/modes/reverse.js';
 import { howToPlay } from '../engine/modes/table.js';
 import { promptTexts } from '../engine/round/messages.js';
@@ -64,9 +64,10 @@ function puzzlesListing(view: View): Listing {
     ...choice,
     label: 'Random',
   }));
+  const unread = view.solved === 'unread' ? [unreadSolvedText] : [];
   const next = firstUnsolved(view).key;
   return {
-    lines: [puzzlesIntro, ...choiceLines([...numbered, ...fresh])],
+    lines: [puzzlesIntro, ...unread, ...choiceLines([...numbered, ...fresh])],
     prompt: `Choose 1 to ${puzzles.length}, r for a random one, or m for the menu (Enter for ${next})`,
   };
 }
@@ -121,7 +122,7 @@ export async function nextAction(
       return { type: 'submit', text: (await ask(customPrompt(screen, view))) ?? 'quit' };
     case 'help':
     case 'stats':
-      saySections(screen.name === 'stats' ? statsSections(screen.progress.stats) : howToPlay);
+      saySections(screen.name === 'stats' ? statsSections(screen.progress) : howToPlay);
       return { type: 'back' };
     case 'result':
       return { type: 'done' };

@@ -1,5 +1,5 @@
 import { localDate } from '../engine/modes/calendar.js';
-import type { Stats } from '../engine/records/stats.js';
+import type { Progress, Stats } from '../engine/records/stats.js';
 import {
   barsOf,
   leaderboardSection,
@@ -30,11 +30,12 @@ function filesSection({ files }: Stats): Section {
   };
 }
 
-export function statsSections(stats: Stats): Section[] {
+export function statsSections(progress: Progress): Section[] {
+  const { stats } = progress;
   return [
     {
       heading: 'Your record',
-      lines: [...overviewOf(stats).map(([text]) => text), ...skippedLines(stats)],
+      lines: [...overviewOf(progress).map(([text]) => text), ...skippedLines(stats)],
     },
     puzzlesSection(stats),
     {
@@ -65,9 +66,9 @@ function escapeControls(json: string): string {
 
 export function printStats(isJson: boolean): void {
   const store = new Store();
-  const { stats } = store.readProgress(localDate(new Date()));
+  const progress = store.readProgress(localDate(new Date()));
   warn(...store.notices.take().map(({ line }) => line));
   // JSON is written directly, so that it skips the ASCII substitution.
-  if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(stats, null, 2))}\n`);
-  else saySections(statsSections(stats));
+  if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(progress.stats, null, 2))}\n`);
+  else saySections(statsSections(progress));
 }

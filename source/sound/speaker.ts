@@ -58,7 +58,7 @@ type Cause = 'No audio player found' | 'No audio output' | 'Cannot write sound c
 
 function noticeOf(cause: Cause): Notice {
   const line = `No sound: ${cause.toLowerCase()}`;
-  return { kind: 'other', texts: [line, cause], line };
+  return { kind: 'no-sound', texts: [line, cause], line };
 }
 
 /** Plays the music and the cues. The system's sound server mixes the two. */

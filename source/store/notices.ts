@@ -31,7 +31,7 @@ export type Saved = 'Round' | 'Score' | 'Guess' | 'Puzzle' | 'Setting';
 function unreadNotice(path: string, cause: string): Notice {
   const brief = `Cannot read ${basename(path)}`;
   return {
-    kind: 'other',
+    kind: 'unread',
     texts: [`${brief} (${cause})`, brief, 'Cannot read a file'],
     line: `${brief} (${cause}) in ${dirname(path)}`,
   };

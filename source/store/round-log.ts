@@ -6,6 +6,7 @@ import type { Days } from '../engine/modes/daily.js';
 import { loggedModes } from '../engine/modes/table.js';
 import { FirstTries, isDaily } from '../engine/records/first-tries.js';
 import type { LoggedRound, LogLine } from '../engine/records/stats.js';
+import type { Unread } from '../engine/round/unread.js';
 import { makeFolder } from '../system.js';
 import { followLinks, isMissing, sizeOfFile } from './disk.js';
 import { type Fields, formatVersion, isObject, isWhole, limits, parseJson } from './formats.js';
@@ -121,10 +122,13 @@ export class RoundLog {
     this.notices.attemptSave('Round', this.path, (path) => appendRound(path, round));
   }
 
-  /** Parses each line that holds `word`, and notes the dailies among them for `days`. */
-  read(onLine: (line: LogLine) => void, word = ''): void {
-    if (this.path === null) return;
-    this.notices.attemptRead(this.path, (path) => {
+  /**
+   * Parses each line that holds `word`, and gives the dailies among them. A log that fails part-way
+   * is unread, though some of its lines have been handed over.
+   */
+  read(onLine: (line: LogLine) => void, word = ''): Days | Unread {
+    if (this.path === null) return {};
+    const days = this.notices.attemptRead(this.path, (path) => {
       const stamp = stampOf(path);
       const firstTries = new FirstTries();
       for (const text of stamp ? linesOf(path) : []) {
@@ -134,14 +138,16 @@ export class RoundLog {
         onLine(line);
       }
       this.#dailies = { stamp, days: firstTries.days() };
+      return this.#dailies.days;
     });
+    return days ?? 'unread';
   }
 
   /** Every guess of a daily asks for the finished days, so only a changed log is read again. */
-  days(): Days {
+  days(): Days | Unread {
     if (this.path === null) return {};
-    const stamp = this.notices.attemptRead(this.path, stampOf);
-    if (stamp !== this.#dailies.stamp) this.read(() => {}, '"daily"');
-    return this.#dailies.days;
+    const { stamp, days } = this.#dailies;
+    const isUnchanged = this.notices.attemptRead(this.path, (path) => stampOf(path) === stamp);
+    return isUnchanged ? days : this.read(() => {}, '"daily"');
   }
 }

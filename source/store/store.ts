@@ -10,7 +10,8 @@ import {
 } from '../engine/modes/puzzles.js';
 import type { FinishedRound, Progress, Stats } from '../engine/records/stats.js';
 import { LogTally } from '../engine/records/tallies.js';
-import { beats, noScore, type Score } from '../engine/round/scoring.js';
+import { beats, type HighScore, noScore, type Score } from '../engine/round/scoring.js';
+import { ifRead, type Unread } from '../engine/round/unread.js';
 import { type Folders, findFolders } from './folders.js';
 import { dailyFormat, highScoreFormat, puzzlesFormat, settingsFormat } from './formats.js';
 import { Notices, overtakenNotice } from './notices.js';
@@ -54,13 +55,13 @@ export class Store {
   readonly #log = new RoundLog(this.#paths.rounds, this.notices);
   #runId = '';
 
-  readHighScore(): Score | undefined {
+  readHighScore(): HighScore {
     const record = this.#highScore.read();
-    return beats(record, noScore) ? record : undefined;
+    return record === 'unread' || beats(record, noScore) ? record : undefined;
   }
 
   offerHighScore(score: Score): void {
-    if (!beats(score, this.#highScore.read())) return;
+    if (!beats(score, ifRead(this.#highScore.read()))) return;
     this.#update(this.#highScore, (latest) => (beats(score, latest) ? score : undefined));
   }
 
@@ -71,14 +72,20 @@ export class Store {
     this.#tidy();
   }
 
-  /** Every screen gets its days from here. Where the two files differ, the log is right. */
-  readDays(): Days {
-    return { ...this.#daily.read().days, ...this.#log.days() };
+  /**
+   * Every screen gets its days from here. Where the two files differ, the log is right. Either
+   * file restores the other's days, so they are unread only if the one that can be read has none.
+   */
+  readDays(): Days | Unread {
+    const [file, logged] = [this.#daily.read(), this.#log.days()];
+    const days = { ...ifRead(file)?.days, ...ifRead(logged) };
+    const isEitherUnread = file === 'unread' || logged === 'unread';
+    return isEitherUnread && Object.keys(days).length === 0 ? 'unread' : days;
   }
 
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
   saveDay(date: string, guesses: readonly number[]): boolean {
-    let isAhead = !this.#log.days()[date];
+    let isAhead = !ifRead(this.#log.days())?.[date];
     this.#update(this.#daily, (file) => {
       const stored = file.days[date] ?? [];
       isAhead &&= stored.length < guesses.length && stored.every((each, i) => each === guesses[i]);
@@ -88,8 +95,8 @@ export class Store {
     return isAhead;
   }
 
-  readSolved(): SolvedPuzzles {
-    return this.#puzzles.read().solved;
+  readSolved(): SolvedPuzzles | Unread {
+    return ifRead(this.#puzzles.read())?.solved ?? 'unread';
   }
 
   addSolved(fresh: SolvedPuzzles): void {
@@ -100,7 +107,7 @@ export class Store {
   }
 
   readSound(): Sound {
-    const { effects: cues = false, music = false } = this.#settings.read();
+    const { effects: cues = false, music = false } = ifRead(this.#settings.read()) ?? {};
     return { cues, music };
   }
 
@@ -114,15 +121,23 @@ export class Store {
 
   readProgress(today: string): Progress {
     const tally = new LogTally();
-    this.#log.read((line) => tally.add(line));
+    const logged = this.#log.read((line) => tally.add(line));
     const days = this.readDays();
-    const highScore = this.readHighScore() ?? null;
+    const highScore = this.readHighScore();
     const solved = this.readSolved();
-    const puzzles = {
-      puzzlesSolved: solvedNumbers(solved),
-      puzzlesSolvedAlone: solvedAlone(solved),
+    const others = {
+      highScore: ifRead(highScore) ?? null,
+      puzzlesSolved: solvedNumbers(ifRead(solved) ?? {}),
+      puzzlesSolvedAlone: solvedAlone(ifRead(solved) ?? {}),
+      files: this.#paths,
     };
-    return tally.result(today, days, { highScore, ...puzzles, files: this.#paths });
+    const isUnread = {
+      rounds: logged === 'unread',
+      highScore: highScore === 'unread',
+      puzzles: solved === 'unread',
+      dailies: days === 'unread',
+    };
+    return { ...tally.result(today, ifRead(days) ?? {}, others), isUnread };
   }
 
   #update<Value extends object>(file: StoredFile<Value>, change: Change<Value>): void {

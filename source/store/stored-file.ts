@@ -1,12 +1,13 @@
 import { dirname } from 'node:path';
+import type { Unread } from '../engine/round/unread.js';
 import { removeFile } from '../system.js';
 import { followLinks, readText, retryingOnWindows } from './disk.js';
 import type { Content, Format, Unusable } from './formats.js';
 import { type Fault, faultNotice, type Notices, type Saved } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
 
-/** The usable part of a file, and what is wrong with the rest. */
-type Found<Value> = { readonly value: Value; readonly fault?: Fault };
+/** The usable part of a file, if it has one, and what is wrong with the rest. */
+type Found<Value> = { readonly value?: Value; readonly fault?: Fault };
 
 /** Sees the latest value, and gives a new one or undefined to leave it. */
 export type Change<Value> = (value: Value) => Value | undefined;
@@ -14,6 +15,8 @@ export type Change<Value> = (value: Value) => Value | undefined;
 /** A small file that is replaced whole. Trouble becomes a notice, and no content is ever lost. */
 export class StoredFile<Value extends object> {
   #latest?: { readonly text: string; readonly content: Content<Value> | Unusable };
+  /** The blank that replaced a damaged file. While the file holds that, its record is unread. */
+  #standIn?: string;
 
   constructor(
     private readonly path: string | null,
@@ -22,12 +25,12 @@ export class StoredFile<Value extends object> {
     private readonly notices: Notices,
   ) {}
 
-  read(): Value {
+  read(): Value | Unread {
     const { path } = this;
     if (path === null) return this.format.empty;
     const found = this.notices.attemptRead(path, () => this.#load(path));
     if (found?.fault) this.#setAside(path, found.fault);
-    return found?.value ?? this.format.empty;
+    return found?.value ?? 'unread';
   }
 
   update(change: Change<Value>): void {
@@ -54,11 +57,11 @@ export class StoredFile<Value extends object> {
   }
 
   #load(path: string): Found<Value> {
-    const { empty } = this.format;
     const text = retryingOnWindows(() => readText(path));
-    if (text === '') return { value: empty };
+    if (text === '') return { value: this.format.empty };
+    if (text !== undefined && text === this.#standIn) return {};
     const content = text === undefined ? 'damaged' : this.#parse(text);
-    if (content === 'damaged') return { value: empty, fault: content };
+    if (content === 'damaged') return { fault: content };
     // A newer version's file must be left alone, so it is neither read nor saved.
     if (content === 'newer') throw Object.assign(new Error(content), { code: 'ENEWER' });
     const { value, badKeys } = content;
@@ -69,9 +72,11 @@ export class StoredFile<Value extends object> {
   #rewrite(path: string, change: Change<Value>): void {
     const target = followLinks(path);
     withLock(target, () => {
-      const { value, fault } = this.#load(path);
+      const { value = this.format.empty, fault } = this.#load(path);
       if (fault) {
-        const copy = replaceKeepingCopy(target, this.format.print(value));
+        const text = this.format.print(value);
+        const copy = replaceKeepingCopy(target, text);
+        if (fault === 'damaged') this.#standIn = text.trim();
         this.notices.add(faultNotice(path, fault, `the original is kept as ${copy}`));
       }
       const changed = change(value);

@@ -138,10 +138,18 @@ describe.each([
   ])('is kept, told of once and not used after %s', (_, text) => {
     writeData(name, text);
     const store = new Store();
-    expect([store[read](), store[read]()]).toEqual([{}, {}]);
+    expect([store[read](), store[read]()]).toEqual(['unread', 'unread']);
     expect(troubleIn(store)).toEqual([expect.stringContaining(`${name} is damaged`)]);
     expect(readData(`${name}.damaged-1`) === text).toBe(true);
   });
+});
+
+test('a damaged record is unread only until something new is saved, in any window', () => {
+  writeData('scores/high_score.txt', 'lots');
+  const store = new Store();
+  expect([store.readHighScore(), store.readHighScore()]).toEqual(['unread', 'unread']);
+  new Store().offerHighScore({ points: 9, games: 1 });
+  expect(store.readHighScore()).toEqual({ points: 9, games: 1 });
 });
 
 test('a zero byte in the number of a puzzle solves no other', () => {
@@ -161,7 +169,7 @@ test('fifty years of dailies, with every guess used, are within the limit', () =
 test("a newer version's file with a trailing comma is still left alone", () => {
   const text = '{"version":2,"solved":{"1":"alone",}}';
   writeData('puzzles.json', text);
-  expect([new Store().readSolved(), readData('puzzles.json')]).toEqual([{}, text]);
+  expect([new Store().readSolved(), readData('puzzles.json')]).toEqual(['unread', text]);
 });
 
 test('broken JSON that is nested too deep is only damaged', () => {

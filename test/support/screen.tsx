@@ -36,7 +36,7 @@ export async function openScreen({
     (state, action) => advance(state, action.type ? action : action(state), perform),
     firstState(command, 'a'),
   );
-  const told = { kind: 'other', texts: [notice], line: notice };
+  const told = { kind: 'unsaved', texts: [notice], line: notice };
   const first = notice ? { ...played, ...withNotice(played, told) } : played;
   const app = <App first={first} perform={perform} onState={onState} />;
   const ink = await act(async () => render(<Box />));

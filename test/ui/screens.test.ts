@@ -307,7 +307,7 @@ test('the custom form keeps what was typed as the focus moves, and returns to a 
 
 test.each([
   ['help', /^(The game|The trick|The coach|Puzzles|Arcade|Daily|Reverse|Sound)$/],
-  ['stats', /^(Guesses to win|Dailies|Best arcade runs|Notes)/],
+  ['stats', /^(Guesses to win|Dailies|Best arcade runs)/],
 ])('no heading ends a page of the %s, however far it is scrolled', async (place, headings) => {
   const screen = await open({ columns: 40, rows: 12, ...onMenu(goTo(place)) });
   const lastLines = [];

@@ -21,7 +21,7 @@ function recorder() {
   function perform(effect, tell) {
     performed.push(effect.cue ?? effect.type);
     const line = `report ${performed.length}`;
-    tell({ type: 'notice', notice: { kind: 'other', texts: [line], line } });
+    tell({ type: 'notice', notice: { kind: 'unsaved', texts: [line], line } });
   }
   return { performed, perform };
 }

@@ -1,7 +1,15 @@
-import { dailyBoard, dailyGame, dailyRoundOn, dayResultOf, shareOf } from '../modes/daily.js';
+import {
+  dailyBoard,
+  dailyGame,
+  dailyRoundOn,
+  dailyStreak,
+  dayResultOf,
+  shareOf,
+} from '../modes/daily.js';
 import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
 import { outcomeOf, type Round } from '../round/round.js';
+import { ifRead } from '../round/unread.js';
 import { refuse, type Step, type StoredDay, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';
@@ -14,14 +22,17 @@ export function openDaily(state: State): Step {
 /** Shows the day as it is stored. Another window may have played further than this one's board. */
 export function showDay(state: State, day: StoredDay, own?: Board): State {
   const { date, today, standing } = day;
-  const days = standing ? { ...day.days, [date]: standing } : day.days;
+  const stored = ifRead(day.days) ?? {};
+  const days = standing ? { ...stored, [date]: standing } : stored;
   const game = dailyGame(date);
   const board = dailyBoard(date, days);
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const isResumed = !own || String(guessesOn(own)) !== String(guessesOn(board));
   const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false, isResumed });
-  return outcomeOf(board) ? { ...shown, dayResult: dayResultOf(date, days, today) } : shown;
+  if (!outcomeOf(board)) return shown;
+  const daysWon = day.days === 'unread' ? day.days : dailyStreak(date, days);
+  return { ...shown, dayResult: dayResultOf(board, { date, today, daysWon }) };
 }
 
 export function enterOnFinishedDay(state: State, text: string): Step {

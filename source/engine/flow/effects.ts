@@ -2,8 +2,9 @@ import type { Days } from '../modes/daily.js';
 import type { SolvedPuzzles } from '../modes/puzzles.js';
 import type { FinishedRound, Progress } from '../records/stats.js';
 import type { Answer } from '../round/board.js';
-import type { Score } from '../round/scoring.js';
+import type { HighScore, Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import type { Unread } from '../round/unread.js';
 import type { Notice } from './notices.js';
 import type { Sound, State } from './state.js';
 
@@ -32,17 +33,17 @@ export type Effect =
 export type StoredDay = {
   readonly date: string;
   readonly today: string;
-  readonly days: Days;
+  readonly days: Days | Unread;
   /** This window's guesses, unless another's came first. Play goes on from them, saved or not. */
   readonly standing?: readonly number[];
 };
 
 /** What the world outside tells the engine after an effect. */
 export type Report =
-  | { readonly type: 'high-score-read'; readonly highScore: Score | undefined }
-  | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days }
+  | { readonly type: 'high-score-read'; readonly highScore: HighScore }
+  | { readonly type: 'daily-status-read'; readonly today: string; readonly days: Days | Unread }
   | ({ readonly type: 'daily-round-loaded' | 'daily-saved' } & StoredDay)
-  | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles }
+  | { readonly type: 'puzzles-read'; readonly solved: SolvedPuzzles | Unread }
   | { readonly type: 'stats-read'; readonly progress: Progress }
   | { readonly type: 'notice'; readonly notice: Notice };
 

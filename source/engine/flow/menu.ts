@@ -12,6 +12,7 @@ import {
 import type { Row } from '../modes/rows.js';
 import { modesInMenuOrder } from '../modes/table.js';
 import { openingPosition } from '../round/board.js';
+import { ifRead } from '../round/unread.js';
 import type { PlayerAction } from './actions.js';
 import type { Sound, State } from './state.js';
 
@@ -37,7 +38,8 @@ export function switchText(isOn: boolean): string {
 
 export function gameChoices({ seed, dailyStatus, solved }: ListFacts): Choice[] {
   const isPractice = seed !== undefined;
-  const facts = { isPractice, dailyStatus, puzzlesSolved: solvedNumbers(solved).length };
+  const puzzlesSolved = solved === 'unread' ? solved : solvedNumbers(solved).length;
+  const facts = { isPractice, dailyStatus, puzzlesSolved };
   return modesInMenuOrder.map(({ command, menu: { key, label, detail, opening } }) => ({
     key,
     label,
@@ -108,7 +110,7 @@ const solvedWords: Record<Solved, string> = { alone: 'solved', helped: 'solved w
 function numberedChoices(set: PuzzleSet, facts: ListFacts): PuzzleChoice[] {
   return numberedRows(set).map(({ puzzle: { max, guesses }, ...row }) => {
     const size = `1-${String(max).padEnd(puzzleWidth)} ${String(guesses).padStart(2)} guesses`;
-    const solved = facts.solved[row.key];
+    const solved = ifRead(facts.solved)?.[row.key];
     return {
       ...row,
       label: `Up to ${max}`,
@@ -124,7 +126,8 @@ export function puzzleGroups(facts: ListFacts): PuzzleGroup[] {
   return puzzleSets.map((set) => {
     const { name, rule } = set;
     const choices = numberedChoices(set, facts);
-    const progress = `${choices.filter(({ solved }) => solved).length} of ${choices.length}`;
+    const count = facts.solved === 'unread' ? '?' : choices.filter(({ solved }) => solved).length;
+    const progress = `${count} of ${choices.length}`;
     const random = {
       ...randomRowOf(set),
       label: 'Random',

@@ -1,7 +1,7 @@
 import type { Wordings } from '../round/text.js';
 
 /** The kinds of trouble, with the gravest loss first. */
-const kinds = ['unsaved', 'damaged', 'bad-entry', 'other'] as const;
+const kinds = ['unsaved', 'damaged', 'bad-entry', 'unread', 'no-sound'] as const;
 
 /** Trouble outside the game, such as a save that failed. */
 export type Notice = {

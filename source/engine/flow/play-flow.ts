@@ -110,7 +110,8 @@ function scoredRun({ highScore, seed }: State, board: Board, run?: Run): Run | u
     points: run.score.points + pointsFor(points, board.turns.length),
     games: run.score.games + 1,
   };
-  return { score, tookRecord: run.tookRecord || (seed === undefined && beats(score, highScore)) };
+  const isRecord = seed === undefined && highScore !== 'unread' && beats(score, highScore);
+  return { score, tookRecord: run.tookRecord || isRecord };
 }
 
 function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {

@@ -7,8 +7,9 @@ import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';
 import type { Random } from '../round/random.js';
 import type { Round } from '../round/round.js';
-import type { Score } from '../round/scoring.js';
+import type { HighScore, Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import type { Unread } from '../round/unread.js';
 import type { Troubles } from './notices.js';
 
 /** Rounds played in a row for points. */
@@ -88,8 +89,8 @@ export type State = Troubles & {
   readonly markers: Readonly<Partial<Record<ListName, string>>>;
   readonly random: Random;
   /** The records are as the files last gave them, so no page claims one that was not saved. */
-  readonly highScore?: Score;
-  readonly solved: SolvedPuzzles;
+  readonly highScore?: HighScore;
+  readonly solved: SolvedPuzzles | Unread;
   /** The menu's line for the daily is kept, because working out a streak is slow. */
   readonly dailyStatus?: string;
   /** The date on which `dailyStatus` was worked out. */

@@ -9,7 +9,14 @@ import { type Conclusion, conclusionOf } from '../modes/reverse.js';
 import type { Board, Outcome } from '../round/board.js';
 import { type Feedback, feedbackTexts, lossTexts } from '../round/messages.js';
 import { outcomeOf, reveal } from '../round/round.js';
-import { beats, highScoreText, pointsFor, pointsText, scoreText } from '../round/scoring.js';
+import {
+  beats,
+  type HighScore,
+  highScoreText,
+  pointsFor,
+  pointsText,
+  scoreText,
+} from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import { listBehind } from './navigation.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
@@ -141,13 +148,13 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   };
 }
 
-function recordOf({ score, tookRecord }: Run, highScore: State['highScore']): RunRecord {
+function recordOf({ score, tookRecord }: Run, highScore: HighScore): RunRecord {
+  const stored = { isRecord: false, record: highScoreText(highScore) };
+  if (!tookRecord || highScore === 'unread') return stored;
+  if (beats(score, highScore)) return { ...stored, record: 'A high score, but it was not saved' };
   // Another window may have beaten the run since it took the record.
-  const isBest = tookRecord && !(highScore && beats(highScore, score));
-  if (!isBest) return { isRecord: false, record: highScoreText(highScore) };
-  return beats(score, highScore)
-    ? { isRecord: false, record: 'A high score, but it was not saved' }
-    : { isRecord: true, record: 'New high score!' };
+  const isBeaten = highScore && beats(highScore, score);
+  return isBeaten ? stored : { isRecord: true, record: 'New high score!' };
 }
 
 function viewSummary({ highScore }: State, summary: SummaryState): SummaryView {

@@ -4,6 +4,7 @@ import { draw, seedRandom } from '../round/random.js';
 import { outcomeOf, replay } from '../round/round.js';
 import type { Rules } from '../round/rules.js';
 import { counted, type Wordings } from '../round/text.js';
+import { type Unread, unreadText } from '../round/unread.js';
 import { dateOf, dayBefore, dayNumber, isDate } from './calendar.js';
 import { type CommandOptions, type Game, type Mode, type Opening, starting } from './mode.js';
 
@@ -55,7 +56,8 @@ export function bestDailyStreak(days: Days): number {
   return [...endingOn.values()].reduce((best, streak) => Math.max(best, streak), 0);
 }
 
-export function dailyStatus(today: string, days: Days): string {
+export function dailyStatus(today: string, days: Days | Unread): string {
+  if (days === 'unread') return `record ${unreadText}`;
   const board = dailyBoard(today, days);
   const progress = board.turns.length > 0 ? 'in progress' : 'not played';
   return `${outcomeOf(board) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
@@ -91,16 +93,21 @@ export type DayResult = {
   readonly next: Wordings;
 };
 
-/** A round that was left open past midnight ends on the next day. */
-export function dayResultOf(date: string, days: Days, today: string): DayResult {
-  const board = dailyBoard(date, days);
+type FinishedDay = {
+  readonly date: string;
+  /** A round that was left open past midnight ends on the next day. */
+  readonly today: string;
+  readonly daysWon: number | Unread;
+};
+
+export function dayResultOf(board: Board, { date, today, daysWon }: FinishedDay): DayResult {
   const made = board.turns.length;
   const used = judgeTurns(board).map(markFor);
   const isWon = outcomeOf(board) === 'won';
   const outcome = isWon
     ? `Won in ${made}/${board.rules.guesses} guesses`
     : `Lost after all ${made} guesses`;
-  const streak = counted(dailyStreak(date, days), 'day');
+  const streak = daysWon === 'unread' ? 'unknown' : counted(daysWon, 'day');
   return {
     title: `Guess the Number, daily ${date}`,
     summary: `${outcome}, streak ${streak}`,

@@ -1,6 +1,7 @@
 import type { Random } from '../round/random.js';
 import type { Rules } from '../round/rules.js';
 import type { Section, Wordings } from '../round/text.js';
+import type { Unread } from '../round/unread.js';
 
 // A mode is one way to play, as the commands, the help, the menu and the stats know it. Opening a
 // mode starts a game, or a screen on which the player chooses one.
@@ -118,7 +119,7 @@ export type ModeCommand = {
 type MenuFacts = {
   readonly isPractice: boolean;
   readonly dailyStatus?: string;
-  readonly puzzlesSolved: number;
+  readonly puzzlesSolved: number | Unread;
 };
 
 type MenuRow = {

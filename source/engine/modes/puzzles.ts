@@ -2,6 +2,7 @@ import { draw, drawFrom } from '../round/random.js';
 import { numbersIn } from '../round/range.js';
 import type { Rules } from '../round/rules.js';
 import { guessesNeeded } from '../round/solver.js';
+import { type Unread, unreadText } from '../round/unread.js';
 import type { CommandOptions, Game, GameMaker, Mode, Opening } from './mode.js';
 import {
   halving,
@@ -35,6 +36,8 @@ export function solvedAlone(solved: SolvedPuzzles): number[] {
 export function solvedText(count: number): string {
   return `${count} of ${puzzles.length} puzzles solved`;
 }
+
+export const unreadSolvedText = `Puzzles solved: ${unreadText}`;
 
 export const puzzlesIntro = 'Fifteen rounds that only a good plan can win.';
 
@@ -136,6 +139,11 @@ function openWord({ word }: CommandOptions): Opening | string {
   return typeof row === 'string' ? row : row.action;
 }
 
+function menuDetail(solved: number | Unread): string {
+  if (solved === 'unread') return `record ${unreadText}`;
+  return solved > 0 ? `${solved} of ${puzzles.length} solved` : 'learn the trick';
+}
+
 export const puzzlesMode: Mode = {
   command: {
     names: ['puzzles'],
@@ -148,8 +156,7 @@ export const puzzlesMode: Mode = {
   menu: {
     key: 'p',
     label: 'Puzzles',
-    detail: ({ puzzlesSolved }) =>
-      puzzlesSolved > 0 ? `${puzzlesSolved} of ${puzzles.length} solved` : 'learn the trick',
+    detail: ({ puzzlesSolved }) => menuDetail(puzzlesSolved),
     opening: openList,
   },
   howToPlay: [

@@ -57,8 +57,8 @@ export type Stats = {
   >;
 };
 
-/** All that the stats screen shows. */
-export type Progress = {
+/** What the log, and the files beside it, add up to. */
+export type Tally = {
   readonly stats: Stats;
   /** There is one entry for each of `stats.modes`, in the same order. */
   readonly guessesNeededByMode: readonly GuessesNeeded[];
@@ -67,4 +67,9 @@ export type Progress = {
   readonly today: string;
   readonly days: Days;
   readonly streak: number;
+};
+
+/** All that the stats screen shows. A record that could not be read counts as empty in the tally. */
+export type Progress = Tally & {
+  readonly isUnread: Readonly<Record<'rounds' | 'highScore' | 'puzzles' | 'dailies', boolean>>;
 };

@@ -1,11 +1,12 @@
 import { percentText } from '../coach/odds.js';
 import { localDate } from '../modes/calendar.js';
-import { solvedText } from '../modes/puzzles.js';
+import { solvedText, unreadSolvedText } from '../modes/puzzles.js';
 import { loggedModes } from '../modes/table.js';
 import { contains, numbersIn, type Range, rangesText } from '../round/range.js';
 import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';
-import type { GuessesNeeded, ModeStats, Stats } from './stats.js';
+import { unreadText } from '../round/unread.js';
+import type { GuessesNeeded, ModeStats, Progress, Stats } from './stats.js';
 
 // The stats are set out here as rows, sections and bars. Each front end picks the ones that it
 // shows.
@@ -80,15 +81,31 @@ export function puzzlesSection({ puzzlesSolved, puzzlesSolvedAlone: alone }: Sta
   return { heading: 'Puzzles', lines: puzzlesSolved.length > 0 ? lines : [] };
 }
 
+function roundsText({ stats, isUnread }: Progress): string {
+  const { played, won } = stats;
+  const isAllSkipped = played === 0 && skippedLines(stats).length > 0;
+  if (isUnread.rounds || isAllSkipped) return `Rounds played: ${unreadText}`;
+  return played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet';
+}
+
+function highScoreTexts({ stats: { highScore }, isUnread }: Progress): Wordings {
+  if (isUnread.highScore) return [highScoreText('unread')];
+  return [highScoreText(highScore ?? undefined), `High score ${highScore?.points ?? 0}`];
+}
+
+function puzzlesLines({ stats: { puzzlesSolved }, isUnread }: Progress): Wordings[] {
+  if (isUnread.puzzles) return [[unreadSolvedText]];
+  return puzzlesSolved.length > 0 ? [[solvedText(puzzlesSolved.length)]] : [];
+}
+
 /** A player who has only solved puzzles sees those first, and "No rounds played yet" after them. */
-export function overviewOf({ played, won, highScore, puzzlesSolved }: Stats): Wordings[] {
-  const puzzles: Wordings[] = puzzlesSolved.length > 0 ? [[solvedText(puzzlesSolved.length)]] : [];
-  const record: Wordings = [
-    highScoreText(highScore ?? undefined),
-    `High score ${highScore?.points ?? 0}`,
-  ];
-  if (played === 0) return [...puzzles, ['No rounds played yet'], record];
-  return [[`${counted(played, 'round')} played, ${won} won`], record, ...puzzles];
+export function overviewOf(progress: Progress): Wordings[] {
+  const rounds: Wordings[] = [[roundsText(progress)], highScoreTexts(progress)];
+  const puzzles = puzzlesLines(progress);
+  const dailies: Wordings[] = progress.isUnread.dailies ? [[`Dailies: ${unreadText}`]] : [];
+  return progress.stats.played > 0
+    ? [...rounds, ...puzzles, ...dailies]
+    : [...puzzles, ...rounds, ...dailies];
 }
 
 export function skippedLines({ unreadableLines, newerLines }: Stats): string[] {

@@ -19,8 +19,8 @@ import type {
   LoggedRound,
   LogLine,
   ModeStats,
-  Progress,
   Stats,
+  Tally,
 } from './stats.js';
 import { addRecentRound, latestRounds, type TimedRound } from './trend.js';
 
@@ -104,7 +104,7 @@ export class LogTally {
   }
 
   /** The daily's streaks come from `days`, as on every screen, and count calendar days. */
-  result(today: string, days: Days, others: OtherStats): Progress {
+  result(today: string, days: Days, others: OtherStats): Tally {
     const dailies = this.#dailies.rounds().flatMap((round) => this.#countLogged(round) ?? []);
     const recent = latestRounds([...this.#recent, ...dailies]);
     this.#countUnlogged(days);

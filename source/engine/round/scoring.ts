@@ -1,8 +1,12 @@
 import type { PointsTable } from './rules.js';
 import { counted } from './text.js';
+import { type Unread, unreadText } from './unread.js';
 
 /** The totals of a run. `games` counts its rounds won, since that is what players call them. */
 export type Score = { readonly points: number; readonly games: number };
+
+/** This is undefined until a run has set one. */
+export type HighScore = Score | Unread | undefined;
 
 export const noScore: Score = { points: 0, games: 0 };
 
@@ -31,6 +35,7 @@ export function scoreText({ points, games }: Score): string {
   return `${pointsText(points)} in ${counted(games, 'game')}`;
 }
 
-export function highScoreText(record: Score | undefined): string {
+export function highScoreText(record: HighScore): string {
+  if (record === 'unread') return `High score: ${unreadText}`;
   return `High score: ${record ? scoreText(record) : 'none yet'}`;
 }

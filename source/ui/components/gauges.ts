@@ -1,7 +1,7 @@
 import { commentaryOn } from '../../engine/coach/twists/table.js';
 import { type Board, guessesLeft } from '../../engine/round/board.js';
 import { outcomeOf } from '../../engine/round/round.js';
-import type { Score } from '../../engine/round/scoring.js';
+import type { HighScore, Score } from '../../engine/round/scoring.js';
 import { guessesText } from '../../engine/round/text.js';
 
 /**
@@ -53,14 +53,14 @@ const digitsKept = 3;
 /** Pads a text by the digits that its numbers may yet gain. */
 function withRoomToGrow(text: string): string {
   let spare = 0;
-  for (const [number] of text.matchAll(/\d+/g)) spare += Math.max(0, digitsKept - number.length);
+  for (const [number] of text.matchAll(/[\d?]+/g)) spare += Math.max(0, digitsKept - number.length);
   return ' '.repeat(spare) + text;
 }
 
-export function runGauges(score: Score, { turns }: Board, highScore: Score | undefined): Gauges {
+export function runGauges(score: Score, { turns }: Board, highScore: HighScore): Gauges {
   const totals = `Score ${score.points}  Games ${score.games}`;
   const attempts = `Attempts ${turns.length}`;
-  const high = highScore?.points ?? 0;
+  const high = highScore === 'unread' ? '?' : (highScore?.points ?? 0);
   const full = [
     `${totals}  ${attempts}  High score ${high}`,
     `${totals}  ${attempts}  High ${high}`,

@@ -9,7 +9,12 @@ import {
   type PuzzleGroup,
   puzzleGroups,
 } from '../../engine/flow/menu.js';
-import { puzzlesIntro, type Solved, solvedNumbers } from '../../engine/modes/puzzles.js';
+import {
+  puzzlesIntro,
+  type Solved,
+  solvedNumbers,
+  unreadSolvedText,
+} from '../../engine/modes/puzzles.js';
 import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceLine, ChoiceList } from '../components/choices.js';
@@ -43,7 +48,9 @@ function rowsOf(groups: readonly PuzzleGroup[]): Rows<Choice> {
 
 /** The marks are explained once there is one to see. */
 function Legend(): ReactElement {
-  const hasMarks = solvedNumbers(useEngine().view.solved).length > 0;
+  const { solved } = useEngine().view;
+  if (solved === 'unread') return <Prose color={colors.warning}>{unreadSolvedText}</Prose>;
+  const hasMarks = solvedNumbers(solved).length > 0;
   const legend = `${marks.alone} solved   ${marks.helped} solved with help`;
   return <Box height={1}>{hasMarks && <Text>{legend}</Text>}</Box>;
 }

@@ -41,17 +41,23 @@ function fullModeName(mode: ModeStats): string {
   return modeName(mode) + (mode.hints ? '' : ', no hints');
 }
 
-function Overview({ progress: { stats, recent } }: Props): ReactElement {
+function Overview({ progress }: Props): ReactElement {
+  const { stats, recent, isUnread } = progress;
   return (
     <>
       <Box flexWrap="wrap" columnGap={columnGap}>
-        {overviewOf(stats).map((texts) => (
+        {overviewOf(progress).map((texts) => (
           <Text key={texts[0]} bold>
             {texts.at(-1)}
           </Text>
         ))}
       </Box>
-      {stats.played > 0 && <Prose>{trendText(recent)}</Prose>}
+      {skippedLines(stats).map((line) => (
+        <Prose key={line} color={colors.warning}>
+          {line}
+        </Prose>
+      ))}
+      {stats.played > 0 && !isUnread.rounds && <Prose>{trendText(recent)}</Prose>}
     </>
   );
 }
@@ -121,11 +127,9 @@ function ModeTable({ progress: { stats } }: Props): ReactElement {
 }
 
 function textSections(stats: Stats): Section[] {
-  return [
-    puzzlesSection(stats),
-    leaderboardSection(stats, { hasAverage: true }),
-    { heading: 'Notes', lines: skippedLines(stats) },
-  ].filter(({ lines }) => lines.length > 0);
+  return [puzzlesSection(stats), leaderboardSection(stats, { hasAverage: true })].filter(
+    ({ lines }) => lines.length > 0,
+  );
 }
 
 function mostPlayed(modes: readonly ModeStats[]): number {
@@ -138,6 +142,7 @@ export function StatsScreen({ progress }: Props): ReactElement {
   const { modes } = progress.stats;
   const [charted, setCharted] = useState(mostPlayed(modes));
   const turn = (by: number): void => setCharted((charted + by + modes.length) % modes.length);
+  const calendar = !progress.isUnread.dailies && <Calendar progress={progress} />;
   const chart = { section: 1, help: '←→ mode', onTurn: turn };
 
   return (
@@ -146,11 +151,11 @@ export function StatsScreen({ progress }: Props): ReactElement {
       {modes.length > 0 && (
         <Box columnGap={columnGap}>
           <Chart progress={progress} charted={charted} />
-          {isSideBySide && <Calendar progress={progress} />}
+          {isSideBySide && calendar}
         </Box>
       )}
       {modes.length > 0 && <ModeTable progress={progress} />}
-      {(!isSideBySide || modes.length === 0) && <Calendar progress={progress} />}
+      {(!isSideBySide || modes.length === 0) && calendar}
       {textSections(progress.stats).map((section) => (
         <TextSection key={section.heading} {...section} />
       ))}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dayBefore, isDate } from '../../../source/engine/modes/calendar.js';
 import {
+  dailyBoard,
   dailyRoundOn,
   dailyStreak,
   dayResultOf,
@@ -58,7 +59,11 @@ test.each([
   expect(dailyStreak(today, days)).toBe(streak);
 });
 
-const sharedAfter = (date, made) => shareOf(dayResultOf(date, { [date]: made }, date));
+function sharedAfter(date, made) {
+  const days = { [date]: made };
+  const day = { date, today: date, daysWon: dailyStreak(date, days) };
+  return shareOf(dayResultOf(dailyBoard(date, days), day));
+}
 
 test('the lines to share mark each guess and name none', () => {
   const { rules, secret } = puzzle('2026-12-25');

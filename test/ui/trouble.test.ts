@@ -1,0 +1,193 @@
+import fs, { mkdirSync, unlinkSync, utimesSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { arcade } from '../../source/engine/modes/arcade.js';
+import { classic } from '../../source/engine/modes/classic.js';
+import { starting } from '../../source/engine/modes/mode.js';
+import { openPuzzle } from '../../source/engine/modes/puzzles.js';
+import { goTo, guesses, no, submit, yes } from '../support/actions.js';
+import { dataPath, readData, useSampleData, writeData } from '../support/data.js';
+import { expectAWayOut, expectToFit } from '../support/page-rules.js';
+import { openScreen } from '../support/screen.js';
+
+// Root may read and write any file, so these make trouble without the use of permissions.
+
+function makeUnreadable(file) {
+  unlinkSync(dataPath(file));
+  mkdirSync(dataPath(file));
+}
+
+/** The log is appended to with no lock, so there it is the disk that refuses. */
+function makeUnwritable(file) {
+  writeData(`${file}.lock/stray`, '');
+  utimesSync(dataPath(`${file}.lock`), 0, 0);
+  if (file !== 'rounds.jsonl') return;
+  const append = vi.spyOn(fs, 'appendFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('refused'), { code: 'ENOSPC' });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    append.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
+const damage = (file) => writeData(file, '{"torn');
+
+/** The log loses its daily, so that each record is in one file alone. */
+beforeEach(() => {
+  useSampleData();
+  writeData('rounds.jsonl', readData('rounds.jsonl').replace(/.*"daily".*\n/, ''));
+});
+
+const win = ({ screen }) => submit(screen.round.opponent.secret);
+const lastNumberLeft = ({ screen }) => submit(screen.round.board.turns[0].after.possible.min);
+const openDaily = { type: 'open-daily' };
+const solvePuzzle = [openPuzzle(1), submit(2), lastNumberLeft];
+
+/**
+ * Each record's pages, as the way there from the menu, the figures, and the words for when the file
+ * cannot be read. Then come the actions of a first save and of a second, and the words if they fail.
+ */
+const records = [
+  {
+    file: 'rounds.jsonl',
+    pages: [[[goTo('stats')], '10 rounds played', 'Rounds played: could not be read']],
+    saves: [
+      [starting(classic), win],
+      [yes, win],
+    ],
+    unsaved: '! Round not saved',
+  },
+  {
+    file: 'scores/high_score.txt',
+    pages: [
+      [[], 'High score: 2 points', 'High score: could not be read'],
+      [[starting(arcade)], /High( score)? 2/, /High( score)? \?/],
+      [[goTo('stats')], 'High score 2', 'High score: could not be read'],
+    ],
+    saves: [
+      [starting(arcade), win],
+      [yes, win],
+    ],
+    unsaved: '! Score not saved',
+  },
+  {
+    file: 'daily.json',
+    pages: [
+      [[], /Daily +not played, streak 0/, /Daily +record could not be read/],
+      [[goTo('stats')], '10 rounds played', 'Dailies: could not be read'],
+    ],
+    saves: [[openDaily, submit(988)], [submit(1200)]],
+    unsaved: '! Guess not saved',
+  },
+  {
+    file: 'puzzles.json',
+    pages: [
+      [[], /Puzzles +3 of 15 solved/, /Puzzles +record could not be read/],
+      [[goTo('puzzles')], '2 of 5', /\? of 5[\s\S]*Puzzles solved: could not be read/],
+      [[goTo('stats')], '3 of 15 puzzles solved', 'Puzzles solved: could not be read'],
+    ],
+    saves: [solvePuzzle, solvePuzzle],
+    unsaved: '! Puzzle not saved',
+  },
+  {
+    file: 'settings.json',
+    pages: [],
+    saves: [[{ type: 'toggle-sound' }], [{ type: 'toggle-sound' }]],
+    unsaved: '! Setting not saved',
+  },
+];
+
+const troubles = [
+  { trouble: 'unreadable', make: makeUnreadable, isRead: false, isSaved: false },
+  { trouble: 'unwritable', make: makeUnwritable, isRead: true, isSaved: false },
+  { trouble: 'damaged', make: damage, isRead: false, isSaved: true },
+];
+
+const cases = records.flatMap((record) => troubles.map((trouble) => ({ ...record, ...trouble })));
+
+/** The log is damaged a line at a time, and those lines are skipped and counted. */
+const isTornLog = ({ file, trouble }) => file === 'rounds.jsonl' && trouble === 'damaged';
+
+describe.each([
+  { columns: 80, rows: 24 },
+  { columns: 40, rows: 12 },
+])('at $columns×$rows', (size) => {
+  async function frameAfter(...actions) {
+    const screen = await openScreen({ ...size, words: ['menu'], actions });
+    const frame = screen.frame();
+    expectToFit(frame, size);
+    expectAWayOut(frame);
+    await screen.close();
+    return frame;
+  }
+
+  describe.each(cases)('with $file $trouble', (each) => {
+    const { file, pages, saves, unsaved, make, isRead, isSaved } = each;
+    beforeEach(() => make(file));
+
+    for (const [index, [actions, figures, unread]] of pages.entries()) {
+      test(`page ${index + 1} has ${isRead ? 'its figures' : 'words in their place'}`, async () => {
+        const frame = await frameAfter(...actions);
+        const words = isTornLog(each) ? '1 unreadable log line skipped' : unread;
+        expect(frame).toMatch(isRead ? figures : words);
+        expect(frame).not.toMatch(/none yet|No rounds played|High score 0|Puzzles +learn/);
+      });
+    }
+
+    test.each([1, 2])(
+      `save %i ${isSaved ? 'is made' : 'says what was not kept'}`,
+      async (count) => {
+        const frame = await frameAfter(...saves.slice(0, count).flat());
+        expect(/! \w+ not saved/.exec(frame)?.[0]).toBe(isSaved ? undefined : unsaved);
+      },
+    );
+  });
+
+  test.each([
+    ['unreadable', makeUnreadable, 'High score: could not be read'],
+    ['unwritable', makeUnwritable, 'A high score, but it was not saved'],
+  ])('with the high score %s, a summary claims no record', async (_, make, words) => {
+    make('scores/high_score.txt');
+    const frame = await frameAfter(starting(arcade), win, no);
+    expect(frame).toContain(words);
+    expect(frame).not.toContain('New high score');
+  });
+
+  test.each([
+    ['puzzles.json', solvePuzzle, /Puzzles +learn the trick/],
+    ['scores/high_score.txt', [starting(arcade), win], 'High score: none yet'],
+    ['daily.json', [openDaily, submit(988)], /Daily +not played/],
+  ])('the menu shows nothing that %s did not take', async (file, actions, words) => {
+    unlinkSync(dataPath(file));
+    makeUnwritable(file);
+    expect(await frameAfter(...actions, goTo('menu'))).toMatch(words);
+  });
+
+  test('a daily that neither file can take is played out, with no streak claimed', async () => {
+    for (const file of ['daily.json', 'rounds.jsonl']) makeUnreadable(file);
+    expect(await frameAfter(openDaily, ...guesses(988, 1298))).toMatch(
+      /treak unknown[\s\S]*● ★[\s\S]*! Guess not saved.*\(\+1/,
+    );
+  });
+
+  test('a damaged high score comes before a bad entry, and the page counts the rest', async () => {
+    damage('scores/high_score.txt');
+    makeUnreadable('daily.json');
+    writeData('puzzles.json', '{"solved":{"1":"perhaps"}}');
+    expect(await frameAfter()).toMatch(/! high_score.txt (is )?damaged.* \(\+2( more)?\) · esc/);
+  });
+
+  test('a damaged file that cannot be replaced is still called damaged', async () => {
+    damage('scores/high_score.txt');
+    makeUnwritable('scores/high_score.txt');
+    expect(await frameAfter()).toMatch(/could not be read[\s\S]*! high_score.txt (is )?damaged/);
+  });
+
+  test('a log with no line that can be read is not shown as empty', async () => {
+    damage('rounds.jsonl');
+    unlinkSync(dataPath('daily.json'));
+    expect(await frameAfter(goTo('stats'))).toContain('Rounds played: could not be read');
+  });
+});
