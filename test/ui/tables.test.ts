@@ -24,7 +24,7 @@ function tablesIn(lines) {
 
 test('in plain mode each heading stands over its figures', () => {
   useSampleData();
-  const sections = statsSections(new Store().readProgress('2027-01-01').stats);
+  const sections = statsSections(new Store().readProgress('2027-01-01'));
   expect(tablesIn(sections.flatMap(({ lines }) => [...lines, '']))).toBe(3);
 });
 
