@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, statSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../source/store/formats.js';
 import {
@@ -166,6 +166,36 @@ test('guess stats --json has totals before anything is played', async () => {
   expect(code).toBe(0);
 });
 
+describe.each([[[]], [['--json']]])('guess stats %j', (flags) => {
+  async function statsWith(file, content) {
+    useSampleData();
+    unlinkSync(dataPath(file));
+    if (content === undefined) mkdirSync(dataPath(file));
+    else writeData(file, content);
+    return runProgram(['stats', ...flags]);
+  }
+
+  test.each([
+    ['rounds.jsonl', undefined, /High score: 2 points|"points": 2/],
+    ['daily.json', undefined, /10 rounds played|"played": 10/],
+    [scoreFile, 'lots', /10 rounds played|"played": 10/],
+    ['puzzles.json', '{"version":2}', /10 rounds played|"played": 10/],
+  ])('cannot read %s as %j, so it prints the rest and fails', async (file, content, rest) => {
+    const { stdout, stderr, code } = await statsWith(file, content);
+    expect([stdout, code]).toEqual([expect.stringMatching(rest), 1]);
+    expect(stderr.split('\n')).toEqual([expect.stringContaining(basename(file)), '']);
+  });
+
+  test.each([
+    ['rounds.jsonl', '{"torn'],
+    ['puzzles.json', '{"solved":{"1":"perhaps"}}'],
+    [scoreFile, ''],
+    ['settings.json', undefined],
+  ])('does not fail for %s as %j', async (file, content) => {
+    expect((await statsWith(file, content)).code).toBe(0);
+  });
+});
+
 describe('with no home folder', () => {
   function homeless() {
     const file = join(newFolder(), 'no-home.cjs');
@@ -229,7 +259,7 @@ test.each([',', '['])(
     writeData('puzzles.json', sign.repeat(limits.fileBytes));
     const node = ['/bin/sh', '-c', 'ulimit -d 976000; exec "$@"', 'sh', process.execPath];
     expect(await runProgram(['stats'], '', { node })).toMatchObject({
-      code: 0,
+      code: 1,
       stderr: expect.stringContaining('puzzles.json is damaged'),
     });
   },
