@@ -254,18 +254,15 @@ test('a chain that must break does so after an arrow', async () => {
 });
 
 test.each([
-  [1, 'bigger'],
-  [7, 'harder'],
-  [12, 'harder'],
-])(
-  'puzzle %i says that the number hides on the %s side, and a slip shows it',
-  async (number, side) => {
-    const screen = await openScreen({ words: ['puzzles', String(number)] });
-    expect(screen.frame()).toContain(`I always hide on the ${side} side`);
-    expect(await screen.type('1\r')).toContain(`I hid on the ${side} side`);
-    expect(await screen.type('u\r')).not.toContain('I hid');
-  },
-);
+  [1, 'the side with more numbers'],
+  [7, 'the harder side'],
+  [12, 'the harder side'],
+])('puzzle %i says that the number hides on %s, and a slip shows it', async (number, side) => {
+  const screen = await openScreen({ words: ['puzzles', String(number)] });
+  expect(screen.frame()).toContain(`I hide on ${side}. I `);
+  expect(await screen.type('1\r')).toContain(`I hid on ${side}`);
+  expect(await screen.type('u\r')).not.toContain('I hid');
+});
 
 test.each([
   [4, 7, '93 → 46 → 23 → 11 → 5 → 2) leaves 2 numbers'],

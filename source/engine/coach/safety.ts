@@ -47,7 +47,7 @@ export function slipTexts(board: Board): Wordings {
 
 /** Says why the slip got the hint that it did. */
 export function hidingText(board: Board): string {
-  return `I hid on the ${commentaryOn(board).hidingSide} side`;
+  return `I hid on ${commentaryOn(board).hidingSide}`;
 }
 
 function pastSlipTexts(after: Board): Wordings {

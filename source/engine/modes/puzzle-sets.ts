@@ -1,3 +1,4 @@
+import { halvingCommentary, usualCommentary } from '../coach/twists/commentary.js';
 import type { Twist } from '../round/rules.js';
 import { sumText, type Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
@@ -14,11 +15,11 @@ export type PuzzleKind = {
   readonly greeting: Wordings;
 };
 
-function honestGreeting(side: 'bigger' | 'harder'): Wordings {
+function greetingOf(side: string, aboutHints: 'I never lie' | 'I may lie once'): Wordings {
   return [
-    `I always hide on the ${side} side of your guess. My hints stay true.`,
-    `I always hide on the ${side} side. Hints stay true.`,
-    `I always hide on the ${side} side.`,
+    `At each guess I hide on ${side}. ${aboutHints}.`,
+    `I hide on ${side}. ${aboutHints}.`,
+    `I hide on ${side}.`,
   ];
 }
 
@@ -28,7 +29,7 @@ export const halving: PuzzleKind = {
     'Guess the middle: it throws away half, whichever side I pick.',
     'Guess the middle: it throws away half.',
   ],
-  greeting: honestGreeting('bigger'),
+  greeting: greetingOf(halvingCommentary.hidingSide, 'I never lie'),
 };
 
 const oneOvershoot: PuzzleKind = {
@@ -38,7 +39,7 @@ const oneOvershoot: PuzzleKind = {
     'One guess may overshoot (be too high). A second one loses.',
     'Only one guess may be too high.',
   ],
-  greeting: honestGreeting('harder'),
+  greeting: greetingOf(usualCommentary.hidingSide, 'I never lie'),
 };
 
 const twoOvershoots: PuzzleKind = {
@@ -48,18 +49,14 @@ const twoOvershoots: PuzzleKind = {
     'Two guesses may overshoot (be too high). A third one loses.',
     'Only two guesses may be too high.',
   ],
-  greeting: honestGreeting('harder'),
+  greeting: greetingOf(usualCommentary.hidingSide, 'I never lie'),
 };
 
 const liar: PuzzleKind = {
   name: 'Liar',
   twist: { kind: 'liar' },
   rule: ['At most one hint is false. Naming my number always wins.', 'At most one hint is false.'],
-  greeting: [
-    'I always hide on the harder side of your guess, and I may lie once.',
-    'I always hide on the harder side, and may lie.',
-    'I always hide on the harder side.',
-  ],
+  greeting: greetingOf(usualCommentary.hidingSide, 'I may lie once'),
 };
 
 /** A set is a heading in the list. Overshoot's has two kinds, for one overshoot and for two. */
@@ -108,7 +105,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 7,
     guesses: 3,
-    tip: 'Make both sides the same size, so that neither is bigger.',
+    tip: 'Make the two sides equal, so that neither has more numbers.',
     ...treeLesson(3),
   },
   {

@@ -26,8 +26,8 @@ export type Commentary = {
   readonly prospect: (board: Board, turn: Turn) => Wordings;
   /** Why two or more guesses are too few, as a sentence to follow the count of numbers left. */
   readonly shortfall: (board: Board) => Wordings;
-  /** The side of a guess on which a puzzle's number hides. */
-  readonly hidingSide: 'bigger' | 'harder';
+  /** The side of a guess on which a puzzle's number hides. "Bigger" would be read as "higher". */
+  readonly hidingSide: string;
   /** Whether a player can check that reason on paper. */
   readonly isCheckable: boolean;
   readonly captions?: (board: Board) => Caption[];
@@ -64,7 +64,7 @@ export const usualCommentary: Omit<Commentary, 'shortfall'> = {
     const numbers = numbersLeft(positionAfter(positionOf(board), turn));
     return [`${numbersText(numbers)} ${turn.answer}`, `${numbers} ${turn.answer}`];
   },
-  hidingSide: 'harder',
+  hidingSide: 'the harder side',
   isCheckable: true,
 };
 
@@ -78,7 +78,7 @@ export const halvingCommentary: Commentary = {
       `Even halving (${chain}) leaves ${left} for your last guess.`;
     return [sentence(halves.join(' → ')), sentence(seriesText(halves, '→'))];
   },
-  hidingSide: 'bigger',
+  hidingSide: 'the side with more numbers',
   method(board) {
     const { possible } = positionOf(board);
     const { min, max } = possible;
