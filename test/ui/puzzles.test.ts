@@ -28,7 +28,8 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
       const frame = await frameAfter(actions);
       return [rule, tip, 'Safe guesses', 'Enter u'].filter((text) => frame.includes(text));
     };
-    expect(await notesAfter([firstGuess])).toEqual([rule]);
+    const isCrowded = (await frameAfter([firstGuess])).includes('Overshoot spent');
+    expect(await notesAfter([firstGuess])).toEqual(isCrowded ? [rule] : [rule, tip]);
     expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
     const slipped = boardOf(number, '1h');
@@ -40,6 +41,14 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(won).toSatisfy(hasOneOf(number <= 2 ? ['lower╭'] : closing));
   },
 );
+
+test.each(puzzleNumbers)('at 80×24 puzzle %i keeps its tip to the last guess', async (number) => {
+  const screen = await openScreen({ words: ['puzzles', String(number)] });
+  for (const { text } of winningActions(number)) {
+    expect(screen.frame()).toContain(puzzles[number - 1].tip);
+    await screen.type(`${text}\r`);
+  }
+});
 
 test('the list starts on the first unsolved puzzle, and takes numbers of two digits', async () => {
   useSampleData();

@@ -12,7 +12,7 @@ import type { Wordings } from '../round/text.js';
 
 export type Note = {
   /** A slip's reason and a closing may take several rows. Other lines are meant for one each. */
-  readonly kind: 'slip' | 'coach' | 'closing' | 'other';
+  readonly kind: 'slip' | 'coach' | 'lesson' | 'closing' | 'other';
   readonly lines: readonly Wordings[];
   /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
@@ -28,7 +28,7 @@ export function noteInPlay(
   if (advice) return { kind: 'coach', lines: advice.note };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
-  return { kind: 'other', lines: tip && board.turns.length === 0 ? [rule, [tip]] : [rule] };
+  return { kind: 'lesson', lines: tip ? [rule, [tip]] : [rule] };
 }
 
 type Result = {

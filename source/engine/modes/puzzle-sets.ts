@@ -4,8 +4,9 @@ import { sumText, type Wordings } from '../round/text.js';
 import type { Lesson } from './mode.js';
 
 // These are the fifteen puzzles and their words. On the smallest screen a rule and a greeting get
-// one row each, and a closing five. A tip must fit one row of the narrowest frame. None may say
-// "higher" or "lower", or start with "You", which a program would take for a hint or an outcome.
+// one row each, and a closing five. A tip must fit one row of the narrowest frame, and suit every
+// guess of its round. None may say "higher" or "lower", or start with "You", which a program would
+// take for a hint or an outcome.
 
 export type PuzzleKind = {
   readonly name: string;
@@ -98,7 +99,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 3,
     guesses: 2,
-    tip: 'Which first guess leaves only one number, whatever the hint?',
+    tip: 'Find a guess that leaves me one number at most to hide in.',
     ...treeLesson(2),
   },
   {
@@ -112,7 +113,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 15,
     guesses: 4,
-    tip: 'To find the middle, add the ends and halve: (1 + 15) / 2 = 8.',
+    tip: 'To find the middle, add the ends of what is left, then halve.',
     ...treeLesson(4),
   },
   {
@@ -127,7 +128,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: halving,
     max: 1000,
     guesses: 10,
-    tip: 'Ten times the numbers, and only three more guesses.',
+    tip: 'Ten times the numbers, same trick: add the two ends and halve.',
     closing: [
       dictionaryText,
       'A dictionary works the same way: open it in the middle, and half of it is out.',
@@ -147,7 +148,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: oneOvershoot,
     max: 10,
     guesses: 4,
-    tip: 'If the middle is too high, it leaves too many to count up.',
+    tip: 'Ask each time: if this is too high, can I count up in time?',
     closing: [
       'The first guess had to be 4, not the middle. If 4 is too high, your other three guesses can still try 1, 2 and 3.',
     ],
@@ -163,7 +164,7 @@ export const puzzles: readonly Puzzle[] = [
     kind: oneOvershoot,
     max: 100,
     guesses: 14,
-    tip: 'If your first guess is too high, can you count up in time?',
+    tip: 'Jump as far as you can, but keep enough guesses to count up.',
     closing: [
       'This is the egg-drop problem: with only two eggs, find the first of 100 floors from which a dropped egg breaks.',
     ],
@@ -213,9 +214,9 @@ export const puzzles: readonly Puzzle[] = [
     kind: liar,
     max: 100,
     guesses: 10,
-    tip: 'The lie costs only three more guesses than honest hints would.',
+    tip: 'Numbers that fit every hint are the hardest to rule out.',
     closing: [
-      "A few spare guesses can beat a lie. That is Ulam's game, and computers fix errors in data with the same idea. Next come fresh Liar puzzles.",
+      "Three spare guesses beat the lie. That is Ulam's game, and computers fix errors in data with the same idea. Next come fresh Liar puzzles.",
     ],
   },
 ];

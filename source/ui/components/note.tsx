@@ -12,6 +12,7 @@ import { wrap } from './wrap.js';
 const noteColors = {
   slip: colors.warning,
   coach: colors.good,
+  lesson: undefined,
   closing: undefined,
   other: undefined,
 };
@@ -52,7 +53,10 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   if (kind === 'slip') return withWayBack(lines, plan).map(rowsOf);
   if (kind === 'closing') return lines.flat().map(rowsOf);
   // Each line of any other note is meant for one row.
-  return [lines.flatMap((texts) => rowsOf(firstToFit(texts, textWidth)))];
+  const rowsByLine = lines.map((texts) => rowsOf(firstToFit(texts, textWidth)));
+  const [rule = []] = rowsByLine;
+  // A lesson gives up its tip before the page gives up its numbers.
+  return kind === 'lesson' ? [rowsByLine.flat(), rule] : [rowsByLine.flat()];
 }
 
 type Props = { readonly kind: Note['kind']; readonly rows: NoteRows };
