@@ -158,7 +158,7 @@ test('it plays from a working directory that has been deleted', async () => {
   await shell.sees('Pick a number');
   shell.type('84\r');
   await shell.sees(/exit 0/);
-  expect(shell.output()).toContain(`Everything else: node ${cli} menu`);
+  expect(shell.output()).toContain(`For everything else, type: node ${cli} menu`);
 });
 
 test('the Linux console gets ASCII, unless --no-ascii is given', async () => {

@@ -127,7 +127,9 @@ test('the page left behind in a large terminal is small, and its commands line u
   game.type('84\r');
   await game.ended;
   expect(game.isAlternate()).toBe(false);
-  expect(game.screen()).toMatch(/^ {15}╭.{88}╮\n(.*\n){13} {15}╰─{88}╯\n {15}Learn the trick/m);
+  expect(game.screen()).toMatch(
+    /^ {15}╭.{88}╮\n(.*\n){13} {15}╰─{88}╯\n {15}To learn the trick, type: /m,
+  );
 });
 
 test.each([['q\r'], ['\x03']])('leaving a round by %j tells its number', async (keys) => {
@@ -163,6 +165,6 @@ test.each([
   const game = openGame([...words.split(' ').filter(Boolean), '--seed', 'a']);
   game.type(keys);
   await game.ended;
-  expect(game.screen()).toContain('Everything else');
-  expect(game.screen().includes('Learn the trick')).toBe(isOffered);
+  expect(game.screen()).toContain('For everything else, type: ');
+  expect(game.screen().includes('To learn the trick, type: ')).toBe(isOffered);
 });

@@ -37,7 +37,7 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
     expect(await frameAfter(guesses(1))).toSatisfy(hasOneOf(slipTexts(slipped)));
     expect(await frameAfter(guesses(...Array(limit).fill(1)))).toSatisfy(hasOneOf(past));
     const won = await frameAfter(winningActions(number));
-    expect(won).toContain('every guess was safe.');
+    expect(won).toContain('every guess kept the win sure.');
     expect(won).toSatisfy(hasOneOf(number <= 2 ? ['lower╭'] : closing));
   },
 );
@@ -278,7 +278,18 @@ test.each([
   [5, 1, '999 → 499 → 249 → 124 → 62 → 31 → 15 → 7 → 3) leaves 3 numbers'],
 ])('at 80×24, puzzle %i after %i gives the whole chain', async (number, guess, chain) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions: guesses(guess) });
-  expect(asOneLine(screen.frame())).toContain(`${chain} for your last guess. Enter u to go back.`);
+  expect(asOneLine(screen.frame())).toContain(`${chain} for your last guess.`);
+});
+
+test.each([
+  [{}, 2, '5 → 2'],
+  [{}, 3, '13 → 6 → 3'],
+  [smallest, 3, '13 → 6 → 3'],
+])('at %j a slip in puzzle %i says how %s comes about', async (size, number, chain) => {
+  const screen = await openScreen({ ...size, words: ['puzzles', String(number)] });
+  const text = asOneLine(await screen.type('2\r'));
+  expect(text).toContain(`Removing the middle and a side (${chain}) leaves`);
+  expect(text).toMatch(/Enter u to go back|type u to undo/);
 });
 
 test('the last lesson carries the idea to a dictionary, as How to play does', async () => {

@@ -104,7 +104,7 @@ function praiseFor({ wasCoached, hasTakenBack }: Ending): string {
   if (hasTakenBack) return 'Solved with help: you took back a slip.';
   return wasCoached
     ? 'Solved with help: you used the coach.'
-    : 'No luck in it: every guess was safe.';
+    : 'Solved: every guess kept the win sure.';
 }
 
 export function reviewSafety(board: Board, ending: Ending): Review {

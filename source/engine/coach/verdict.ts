@@ -26,7 +26,7 @@ export const verdicts = {
   mostlyUnlucky: 'Mostly bad luck: you gave up very little.',
   sureWinSlipped: 'Unlucky, but best guesses would have made the win sure.',
   careless: 'Not just bad luck: try the middle of what is left.',
-  wasteful: 'A wasted guess cost you most: pick from what is left.',
+  wasteful: 'A guess was wasted on a number already ruled out.',
   blindAndSure: 'A sure win, no guess wasted.',
   blindAndLucky: 'No guess wasted, and luck did the rest.',
   blindAndUnlucky: 'No guess wasted: that was just bad luck.',

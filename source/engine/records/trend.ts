@@ -40,8 +40,8 @@ export function trendText(recent: readonly Judged[]): string {
   const before = sum(recent.slice(-2 * length, -length));
   const now = sum(recent.slice(-length));
   const change = now.best / now.guesses - before.best / before.guesses;
-  const moving = change > 0 ? 'rising' : 'falling';
-  const direction = Math.abs(change) < leastChange ? 'steady' : moving;
+  const moving = change > 0 ? 'More best guesses lately' : 'Fewer best guesses lately';
+  const trend = Math.abs(change) < leastChange ? 'About as many best guesses' : moving;
   const share = ({ best, guesses }: Judged): string => percentText(best, guesses);
-  return `Best guesses are ${direction}: ${share(now)} in your last ${length} rounds, ${share(before)} before.`;
+  return `${trend}: ${share(now)} in your last ${length} rounds, ${share(before)} before.`;
 }

@@ -20,8 +20,8 @@ import { keepHeapSmall } from './heap.js';
 function sayLastPage({ screen }: View, { frame, size }: Terminal, { isExecutable }: Install): void {
   const command = invocation(isExecutable);
   const knowsTheTrick = screen.name === 'result' && (screen.review.isPerfect || screen.game.lesson);
-  const trick = knowsTheTrick ? '' : `Learn the trick: ${command} puzzles\n`;
-  const page = `${frame.text}\n${trick}Everything else: ${command} menu`;
+  const trick = knowsTheTrick ? '' : `To learn the trick, type: ${command} puzzles\n`;
+  const page = `${frame.text}\n${trick}For everything else, type: ${command} menu`;
   const margin = leftMargin(planFor(size, true).pageWidth, size);
   say(page.replace(/^/gm, ' '.repeat(margin)));
 }

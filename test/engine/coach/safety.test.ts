@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  [false, 'No luck in it: every guess was safe.'],
+  [false, 'Solved: every guess kept the win sure.'],
   [true, 'Solved with help: you used the coach.'],
 ])('a win, coached %s', (wasCoached, verdict) => {
   expect(reviewSafety(boardOf(1, '2h 3c'), { secret: 3, wasCoached }).verdict).toBe(verdict);

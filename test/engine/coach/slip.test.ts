@@ -11,17 +11,25 @@ const reviewedReason = (board) => reviewSafety(board, { secret: 1, wasCoached: f
 const slipText = (board) => slipTexts(board)[0];
 
 test.each([
-  [3, '2h', '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.'],
-  [3, '2h 9l', '6 numbers are left. Even halving (6 → 3) leaves 3 numbers for your last guess.'],
+  [
+    3,
+    '2h',
+    '13 numbers are left. Removing the middle and a side (13 → 6 → 3) leaves 3 numbers for your last guess.',
+  ],
+  [
+    3,
+    '2h 9l',
+    '6 numbers are left. Removing the middle and a side (6 → 3) leaves 3 numbers for your last guess.',
+  ],
   [
     4,
     '50h 60h',
-    '40 numbers are left. Even halving (40 → 20 → 10 → 5 → 2) leaves 2 numbers for your last guess.',
+    '40 numbers are left. Removing the middle and a side (40 → 20 → 10 → 5 → 2) leaves 2 numbers for your last guess.',
   ],
   [
     5,
     '1h',
-    '999 numbers are left. Even halving (999 → 499 → 249 → 124 → 62 → 31 → 15 → 7 → 3) leaves 3 numbers for your last guess.',
+    '999 numbers are left. Removing the middle and a side (999 → 499 → 249 → 124 → 62 → 31 → 15 → 7 → 3) leaves 3 numbers for your last guess.',
   ],
   [1, '3l', 'It could be 1 or 2, and you have only one guess.'],
   [2, '1h 2h', '5 numbers are left, and you have only one guess.'],
@@ -32,7 +40,7 @@ test.each([
   [
     13,
     '8l 8h 1h',
-    '13 numbers are left. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.',
+    '13 numbers are left. Removing the middle and a side (13 → 6 → 3) leaves 3 numbers for your last guess.',
   ],
 ])('puzzle %i after %s: %s', (number, said, reason) => {
   expect(slipText(boardOf(number, said))).toBe(`You can't win now. ${reason}`);
@@ -42,7 +50,7 @@ test.each([
   [
     3,
     '2h 9l',
-    'That guess left 13 numbers. Even halving (13 → 6 → 3) leaves 3 numbers for your last guess.',
+    'That guess left 13 numbers. Removing the middle and a side (13 → 6 → 3) leaves 3 numbers for your last guess.',
   ],
   [1, '3l 1h', 'After that guess it could be 1 or 2, and you had only one guess.'],
   [2, '4h 6h 2h', 'That guess missed the one number left.'],

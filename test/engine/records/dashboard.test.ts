@@ -9,9 +9,9 @@ const rounds = (...shares) => shares.map((best) => ({ guesses: 4, best }));
 
 test.each([
   [rounds(1, 1, 1, 1, 1), 'Play 1 more round without the coach to see if you are improving.'],
-  [rounds(4, 1, 1, 1, 3, 3, 3), 'Best guesses are rising: 75% in your last 3 rounds, 25% before.'],
-  [rounds(4, 4, 4, 2, 2, 2), 'Best guesses are falling: 50% in your last 3 rounds, 100% before.'],
-  [rounds(1, 2, 3, 3, 2, 1), 'Best guesses are steady: 50% in your last 3 rounds, 50% before.'],
+  [rounds(4, 1, 1, 1, 3, 3, 3), 'More best guesses lately: 75% in your last 3 rounds, 25% before.'],
+  [rounds(4, 4, 4, 2, 2, 2), 'Fewer best guesses lately: 50% in your last 3 rounds, 100% before.'],
+  [rounds(1, 2, 3, 3, 2, 1), 'About as many best guesses: 50% in your last 3 rounds, 50% before.'],
 ])('the trend of %j', (recent, text) => {
   expect(trendText(recent)).toBe(text);
 });

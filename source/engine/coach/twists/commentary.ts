@@ -73,10 +73,14 @@ export const halvingCommentary: Commentary = {
   shortfall(board) {
     const numbers = countIn(candidatesOf(board).all);
     const halves = Array.from({ length: guessesLeft(board) }, (_, index) => numbers >> index);
-    const left = numbersText(halves.at(-1) ?? 0);
-    const sentence = (chain: string): string =>
-      `Even halving (${chain}) leaves ${left} for your last guess.`;
-    return [sentence(halves.join(' → ')), sentence(seriesText(halves, '→'))];
+    const ending = `leaves ${numbersText(halves.at(-1) ?? 0)} for your last guess.`;
+    const [chain, briefChain] = [halves.join(' → '), seriesText(halves, '→')];
+    // The middle itself goes too, which is why 5 numbers become 2.
+    return [
+      `Removing the middle and a side (${chain}) ${ending}`,
+      `Removing the middle and a side (${briefChain}) ${ending}`,
+      `Halving (${briefChain}) ${ending}`,
+    ];
   },
   hidingSide: 'the side with more numbers',
   method(board) {
