@@ -59,7 +59,7 @@ export function numberPlacesOn(styledFrame, size) {
   ]);
 }
 
-/** A grid has all of its places or none. A framed page always has it while the round goes on. */
+/** A grid has all of its places or none, and its brackets pair. In play, a framed page has it. */
 export function expectAWholeGrid(styledFrame, { name, board }, size) {
   const { gridWidth, gridRows, hasFrame } = planFor(size);
   const rows = gridFor(board, { width: gridWidth, rows: gridRows })?.rows ?? [];
@@ -67,6 +67,9 @@ export function expectAWholeGrid(styledFrame, { name, board }, size) {
   if (lines.length === 0 && !(hasFrame && name === 'play')) return;
   const places = lines.map((line) => line.match(/\d+[▲▼×★◆]?|[·▲▼×★◆]/g).length);
   expect(places, 'the places in each row of the grid').toEqual(rows.map(sizeOf));
+  for (const line of lines) {
+    expect(line.replace(/\[[^[\]()]+\]|\([^[\]()]+\)/g, ''), 'unpaired').not.toMatch(/[[\]()]/);
+  }
 }
 
 /** Where the other parts of a round's page are. A part that is not drawn has no place. */

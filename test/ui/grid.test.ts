@@ -35,7 +35,7 @@ test.each([
   [120, 30, ['custom'], '50', /· +· +50▲ +51 /],
   [200, 50, ['custom'], '90', / 89 +90▼ +· +·/],
   [80, 24, ['levels', '3'], '3', /· +· +3▲ +4 /],
-  [40, 12, ['levels', '3'], '3', /^ +· · ▲ 4 5/m],
+  [40, 12, ['levels', '3'], '3', /^ +· · 3▲4 5/m],
 ])(
   'at %i×%i in %j, after %s each number keeps its place',
   async (columns, rows, words, guess, row) => {
@@ -112,10 +112,21 @@ test.each([
     .map((number) => [['puzzles', String(number)], gameOf(number).rules.max])
     .filter(([, max]) => max <= 100),
 ])('at 80×24 %j opens with a grid of its %i numbers', async (words, max) => {
-  // Reverse's first guess has its mark in its place.
-  const marked = words[0] === 'reverse' ? [50] : [];
-  const shown = from(1, max).filter((number) => !marked.includes(number));
-  expect(numbersOn(await openScreen({ words }))).toEqual(shown);
+  expect(numbersOn(await openScreen({ words }))).toEqual(from(1, max));
+});
+
+test.each([
+  ['a guess', ['custom'], '50\r', '· 50▲51 52'],
+  ['the typed number', ['custom'], '70', '69 70◆71'],
+  ['the last of a row', ['custom'], '100', '99 100◆'],
+  ['neighbours', ['custom'], '82\r83\r85\r84\r', '82▲83▲84★85▼'],
+  ['one before an opening bracket', ['custom'], '\t36', '35  ◆[37 38'],
+  ['one inside an opening bracket', ['custom'], '\t37', '36[37◆38'],
+  ['one inside a closing bracket', ['custom'], '\t64', '63  ◆]65'],
+  ['one after a closing bracket', ['custom'], '\t65', '64]65◆66'],
+  ['one with room for both', ['custom'], '\t40', '39  40◆]'],
+])('at 80×24 only a bracket takes the numeral of %s', async (_, words, keys, part) => {
+  expect(await (await openScreen({ words })).type(keys)).toContain(part);
 });
 
 test('at 80×24 the fullest page still has every part', async () => {
@@ -123,7 +134,7 @@ test('at 80×24 the fullest page still has every part', async () => {
   const parts = [
     /^╭─ GUESS THE NUMBER · Classic ─+ ■ ■ ■ ■ □ {2}4 guesses left ─╮/,
     /▄▀▀▀▄.*› 75_.*Please pick a higher number/,
-    /▲ 51 52 .* 68\[69 .* 74 {2}◆ 76 .* 99 100/,
+    /50▲51 52 .* 68\[69 .* 74 75◆76 .* 99 100/,
     /24 numbers lower +25 numbers higher.*Best guesses: 69-82.*Best chance to win/,
     /╭─ History ─.*│ 1 {2}50 ▲.*│ 5 {3}·.*╰─ enter guess · .* ─+╯$/,
   ];

@@ -12,8 +12,8 @@ export type Grid = {
   readonly rows: readonly Range[];
   /** For each of the grid's columns, the column of its room that follows its last digit. */
   readonly ends: readonly number[];
-  /** A tight grid has one cell between its numbers, which a bracket may need. */
-  readonly isTight: boolean;
+  /** The columns of its room. */
+  readonly width: number;
   /** Whether a blank row follows each row. */
   readonly hasAir: boolean;
 };
@@ -51,7 +51,7 @@ function gridOf(range: Range, perRow: number, gap: number, room: Room): Grid | u
   return {
     rows,
     ends: ends.map((end) => margin + end),
-    isTight: gap < markCells,
+    width: room.width,
     hasAir: 2 * rows.length <= room.rows,
   };
 }
@@ -71,7 +71,7 @@ function firstGridOf(range: Range, gaps: readonly number[], room: Room): Grid | 
   return undefined;
 }
 
-/** A grid with room for each mark beside its number. */
+/** A grid with room for both a mark and a bracket after each number. */
 export function wideGridFor(range: Range, room: Room): Grid | undefined {
   return firstGridOf(range, room.rows > 1 ? [4, 3, 2] : [3, 2], room);
 }
@@ -115,14 +115,12 @@ function unmarkedWord(value: number, look: Look, { pointer, isSplit }: Strip): W
   return { spans: [{ text: String(value), color, weight: 'bold' }], after: 0 };
 }
 
-/** Where there is no room for both, the mark stands in its number's place. */
-function markedWord(
-  { value, glyph, color }: Mark,
-  { isTight }: Grid,
-  weight?: Span['weight'],
-): Word {
-  const text = isTight ? glyph : `${value}${glyph}`;
-  return { spans: [{ text, color, weight }], after: isTight ? 0 : 1 };
+/** A mark follows its numeral, or else stands alone in the numeral's place. */
+function markedWords({ value, glyph, color }: Mark, weight?: Span['weight']): Word[] {
+  return [
+    { spans: [{ text: `${value}${glyph}`, color, weight }], after: 1 },
+    { spans: [{ text: glyph, color, weight }], after: 0 },
+  ];
 }
 
 /** `looks` are those of the number before this one in its row, its own, and the next one's. */
@@ -136,19 +134,39 @@ function inBrackets(
   return { spans: [...opening, ...word.spans, ...closing], after: word.after + closing.length };
 }
 
+function lengthOf(spans: readonly Span[]): number {
+  return spans.reduce((sum, { text }) => sum + text.length, 0);
+}
+
 function painted({ text, color, weight }: Span): string {
   if (weight === 'underlined') return chalk.bold.underline(paint(text, color));
   return paint(weight ? chalk.bold(text) : text, color);
 }
 
+/** A word, and the column at which it starts. */
+type PlacedWord = { readonly spans: readonly Span[]; readonly start: number };
+
+/**
+ * Takes for each column the first of its words that ends before the next column's begins. That is
+ * why it works from the right. Only a bracket can take the cell that a mark would have.
+ */
+function placed(choices: readonly (readonly Word[])[], { ends, width }: Grid): PlacedWord[] {
+  const words: PlacedWord[] = [];
+  for (const [column, ways] of [...choices.entries()].reverse()) {
+    const end = ends[column] ?? 0;
+    const freeCells = (words[0]?.start ?? width) - end;
+    const { spans = [], after = 0 } = ways.find((way) => way.after <= freeCells) ?? {};
+    words.unshift({ spans, start: end + after - lengthOf(spans) });
+  }
+  return words;
+}
+
 /** Neighbours of one style are painted together, since every escape code slows Ink down. */
-function lineOf(words: readonly Word[], ends: readonly number[]): string {
+function lineOf(words: readonly PlacedWord[]): string {
   const runs: Span[] = [];
   let used = 0;
-  for (const [column, { spans, after }] of words.entries()) {
-    const end = (ends[column] ?? 0) + after;
-    const length = spans.reduce((sum, { text }) => sum + text.length, 0);
-    let gap = ' '.repeat(end - length - used);
+  for (const { spans, start } of words) {
+    let gap = ' '.repeat(start - used);
     for (const span of spans) {
       const last = runs.at(-1);
       if (last && last.color === span.color && last.weight === span.weight) {
@@ -158,7 +176,7 @@ function lineOf(words: readonly Word[], ends: readonly number[]): string {
       }
       gap = '';
     }
-    used = end;
+    used = start + lengthOf(spans);
   }
   return runs.map(painted).join('');
 }
@@ -167,18 +185,21 @@ function lineOf(words: readonly Word[], ends: readonly number[]): string {
 export function gridPicture(grid: Grid, strip: Strip, guesses: readonly Mark[]): string {
   const marks = new Map(guesses.map((mark) => [mark.value, mark]));
 
-  function wordFor(value: number, look: Look): Word {
-    if (value === strip.pointer?.value) return markedWord(strip.pointer, grid, 'underlined');
+  function wordsFor(value: number, look: Look): Word[] {
+    if (value === strip.pointer?.value) return markedWords(strip.pointer, 'underlined');
     const mark = marks.get(value);
-    return mark ? markedWord(mark, grid) : unmarkedWord(value, look, strip);
+    return mark ? markedWords(mark) : [unmarkedWord(value, look, strip)];
   }
 
-  function wordsOf(row: Range): Word[] {
+  function rowText(row: Range): string {
     const looks = numbersIn(row).map((value) => lookOf(value, strip));
-    return looks.map((look, column) =>
-      inBrackets(wordFor(row.min + column, look), [looks[column - 1], look, looks[column + 1]]),
+    const choices = looks.map((look, column) =>
+      wordsFor(row.min + column, look).map((word) =>
+        inBrackets(word, [looks[column - 1], look, looks[column + 1]]),
+      ),
     );
+    return lineOf(placed(choices, grid));
   }
 
-  return grid.rows.map((row) => lineOf(wordsOf(row), grid.ends)).join(grid.hasAir ? '\n\n' : '\n');
+  return grid.rows.map(rowText).join(grid.hasAir ? '\n\n' : '\n');
 }
