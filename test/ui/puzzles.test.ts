@@ -110,14 +110,17 @@ test.each([
 
 test.each([
   ['the word', 'UNDO\r', '50\r'],
-  ['↑ and Enter', '\x1b[A\r', '50\r'],
   ['u on the lost result', 'u\r', '50\r49\r'],
-  ['↑ and Enter on the lost result', '\x1b[A\r', '50\r49\r'],
 ])('%s takes a slip back, as the help line says', async (_, key, entries) => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
   expect(await screen.type(entries)).toMatch(/it counts as help[\s\S]*type u to undo/);
   expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
+});
+
+test.each(['50\r', '50\r49\r'])('after a slip by %j, ↑ types nothing', async (entries) => {
+  const screen = await openScreen({ words: ['puzzles', '9'] });
+  expect(await screen.type(`${entries}\x1b[A`)).not.toContain('undo_');
 });
 
 test('Backspace only edits, and with no slip u costs nothing', async () => {

@@ -14,14 +14,15 @@ import { TextField, type TextFieldProps } from './text-field.js';
 /** The question mark, or the number. */
 export type Figure = { readonly text: string; readonly color: string };
 
-type Props = Pick<TextFieldProps, 'shortcuts'> & {
+type Props = {
   /** The question that is being answered, which stays in view before the field. */
   readonly label?: string;
   /** A page with no frame has no big figure, so it shows a small one at the end of the box. */
   readonly figure: Figure;
 };
 
-type GuessProps = Props & { readonly isWasted?: (text: string) => boolean };
+type GuessProps = Props &
+  Pick<TextFieldProps, 'shortcuts'> & { readonly isWasted?: (text: string) => boolean };
 
 /** Takes a guess, or the player's reply to the computer's guess. */
 export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {

@@ -62,8 +62,7 @@ function Input({
 }: Pick<Props, 'input' | 'figure' | 'review'>): ReactElement {
   const { question } = useEngine().view;
   const label = question ? questionTexts[question] : input.label;
-  if (review) return <AnswerInput figure={figure} label={label} shortcuts={input.shortcuts} />;
-  if (question) return <AnswerInput figure={figure} label={label} />;
+  if (review || question) return <AnswerInput figure={figure} label={label} />;
   return <GuessInput figure={figure} {...input} />;
 }
 

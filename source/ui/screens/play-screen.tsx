@@ -86,7 +86,7 @@ export function PlayScreen({ play }: { readonly play: PlayView }): ReactElement 
       bindings={usePlayBindings(play)}
       figure={{ text: '?', color: colors.accent }}
       headline={{ texts: promptTexts(board.rules) }}
-      input={{ isWasted, shortcuts: play.slip ? { up: 'undo' } : {} }}
+      input={{ isWasted }}
       feedback={messageOf(play, view)}
       numbers={(place) => <LineWithTypedGuess play={play} {...place} />}
       note={play.note}

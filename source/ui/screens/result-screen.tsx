@@ -61,10 +61,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       bindings={useResultBindings(result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
-      input={{
-        label: result.dayResult && 'Type c to copy:',
-        shortcuts: result.slip ? { up: 'undo' } : {},
-      }}
+      input={{ label: result.dayResult && 'Type c to copy:' }}
       review={review}
       feedback={verdictOf(review)}
       numbers={hasNumbers ? numbers : undefined}
