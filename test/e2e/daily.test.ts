@@ -128,6 +128,16 @@ test('a past day is practice, and records nothing', async () => {
   expect(recordFiles()).toEqual([]);
 });
 
+test('on the full screen, practice waits at its result until Enter', async () => {
+  const game = openGame(['daily', '2026-12-25']);
+  game.type(`${dailyRoundOn('2026-12-25').secret}\rc\r`);
+  await game.sees(/You win!.*Press Enter to finish.*Enter q to quit, or menu/s);
+  expect(game.isAlternate()).toBe(true);
+  game.type('\r');
+  expect(await game.ended).toBe(0);
+  expect(game.screen()).toContain('You win!');
+});
+
 test("today's date is the real daily", async () => {
   await runProgram(['daily', '2027-01-01'], '1298\n', clockAt(newYear));
   expect(loggedRounds()).toMatchObject([{ mode: 'daily', date: '2027-01-01' }]);

@@ -43,9 +43,10 @@ export function enter(state: State, text: string): Step {
   if (question) return enterAnswer(state, text);
   switch (screen.name) {
     case 'play':
-      return outcomeOf(screen.round.board)
+      if (!outcomeOf(screen.round.board)) return enterGuess(state, screen, text);
+      return screen.game.saves.kind === 'day'
         ? enterOnFinishedDay(state, text)
-        : enterGuess(state, screen, text);
+        : enterOnPage(state, text);
     case 'reverse':
       return enterReply(state, screen, text);
     case 'custom':

@@ -122,7 +122,7 @@ function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {
       return { ...state, question: afterRound.question };
     case 'advance':
       return { ...state, question: outcome === 'won' ? 'continue' : 'again' };
-    case 'share-day':
+    case 'wait':
       return state;
   }
 }

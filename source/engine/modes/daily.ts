@@ -162,7 +162,7 @@ export function dailyGame(date: string): Game {
     ],
     hasCoach: false,
     saves: { kind: 'day', label: { mode: 'daily', date }, date },
-    afterRound: { kind: 'share-day' },
+    afterRound: { kind: 'wait' },
   };
 }
 
@@ -175,7 +175,6 @@ function practiceGame(date: string): Game {
     greeting: ['A past day is practice: nothing is recorded.'],
     hasCoach: true,
     saves: { kind: 'nothing' },
-    afterRound: { kind: 'end' },
   };
 }
 

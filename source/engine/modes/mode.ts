@@ -36,8 +36,8 @@ type AfterRound =
   | { readonly kind: 'ask'; readonly question: 'again' | 'continue' }
   /** Offers the next game after a win, and the same one after a loss. */
   | { readonly kind: 'advance'; readonly next: GameMaker }
-  /** Shows the day's lines to share, and offers to copy them. It needs `saves` of the kind `day`. */
-  | { readonly kind: 'share-day' };
+  /** Asks nothing, and stays on the result until the player is done with it. */
+  | { readonly kind: 'wait' };
 
 export type Lesson = {
   readonly rule: Wordings;

@@ -16,12 +16,15 @@ import { answerLooks, colors, type Look, lossLook } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
 
-function useResultBindings({ slip }: ResultView): Binding[] {
+function useResultBindings({ slip, dayResult }: ResultView): Binding[] {
   const engine = useEngine();
   const undo = undoBinding(slip !== undefined);
   if (engine.view.question) return [undo, ...questionBindings(engine)];
   return [
-    { ...wordBinding('type c to copy your marks'), briefHelp: 'type c to copy' },
+    {
+      ...wordBinding('type c to copy your marks', Boolean(dayResult)),
+      briefHelp: 'type c to copy',
+    },
     { keys: ['enter'], help: 'enter done' },
     backBinding(engine),
   ];
@@ -61,7 +64,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       bindings={useResultBindings(result)}
       figure={{ text: String(result.secret), color: look.color }}
       headline={{ ...look, texts: result.headlines }}
-      input={{ label: result.dayResult && 'Type c to copy:' }}
+      input={{ label: result.dayResult ? 'Type c to copy:' : 'Press Enter to finish:' }}
       review={review}
       feedback={verdictOf(review)}
       numbers={hasNumbers ? numbers : undefined}
