@@ -1,6 +1,7 @@
 import chalk from 'chalk';
+import type { Answer } from '../../engine/round/board.js';
 import { contains, numbersIn, type Range, sizeOf } from '../../engine/round/range.js';
-import { type Look, paint } from '../theme.js';
+import { answerLooks, type Look, paint } from '../theme.js';
 import { barLooks, type Mark, type Strip, sideColor } from './bar.js';
 
 // The numbers themselves, in one row or wrapped into several. A grid's shape follows from its range
@@ -181,14 +182,18 @@ function lineOf(words: readonly PlacedWord[]): string {
   return runs.map(painted).join('');
 }
 
-/** Draws the strip's numbers. The pointer covers a guess, and a later guess covers an earlier one. */
-export function gridPicture(grid: Grid, strip: Strip, guesses: readonly Mark[]): string {
-  const marks = new Map(guesses.map((mark) => [mark.value, mark]));
-
+/** Draws the strip's numbers. A guess has the mark of its answer, unless the pointer covers it. */
+export function gridPicture(
+  grid: Grid,
+  strip: Strip,
+  answers: ReadonlyMap<number, Answer>,
+): string {
   function wordsFor(value: number, look: Look): Word[] {
     if (value === strip.pointer?.value) return markedWords(strip.pointer, 'underlined');
-    const mark = marks.get(value);
-    return mark ? markedWords(mark) : [unmarkedWord(value, look, strip)];
+    const answer = answers.get(value);
+    return answer
+      ? markedWords({ value, ...answerLooks[answer] })
+      : [unmarkedWord(value, look, strip)];
   }
 
   function rowText(row: Range): string {

@@ -1,8 +1,7 @@
-import { type Board, boardAfter } from '../../engine/round/board.js';
+import { type Answer, type Board, boardAfter } from '../../engine/round/board.js';
 import { contains, middleOf, overlap, type Range, sizeOf } from '../../engine/round/range.js';
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
-import { answerLooks } from '../theme.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
 import { type Grid, gridFor, gridPicture, type Room, wideGridFor } from './number-grid.js';
 
@@ -66,6 +65,13 @@ function sidesIn({ rows, ends }: Grid, { range, pointer }: Strip): Sides {
   return { start: columnOf(range.min), pointer: columnOf(pointed), end: columnOf(range.max) };
 }
 
+/** The latest answer to each number that has been guessed. */
+function answersOn({ turns }: Board): Map<number, Answer> {
+  const answers = new Map<number, Answer>();
+  for (const { guess, answer } of turns) answers.set(guess, answer);
+  return answers;
+}
+
 /** Draws the grid, or with none a bar of the width. */
 export function numberLinePicture(
   board: Board,
@@ -79,9 +85,5 @@ export function numberLinePicture(
   const strip = { range, layers, pointer, isSplit };
 
   if (!grid) return barLine(strip, width);
-  const guesses = board.turns.map(({ guess, answer }) => ({
-    value: guess,
-    ...answerLooks[answer],
-  }));
-  return { text: gridPicture(grid, strip, guesses), sides: sidesIn(grid, strip) };
+  return { text: gridPicture(grid, strip, answersOn(board)), sides: sidesIn(grid, strip) };
 }
