@@ -119,6 +119,34 @@ async function puzzle() {
   await play('puzzle 15, coach on', { args: ['puzzles', '15', '--coach'], keys: puzzling });
 }
 
+/** Plays a round from one paste, and then steps back through its last ten guesses, ten times. */
+async function stepTimes(args, guesses) {
+  const { env } = await cached({ args: [cli, ...args], text: '› _' });
+  const run = launch([cli, ...args], env);
+  await run.shown('› _');
+  run.press(`\x1b[200~${guesses.join('\r')}\r\x1b[201~`);
+  await run.shown('look back');
+  const back = Array(10).fill(['\x1b[A', 'Looking back']);
+  const times = await keyTimes(
+    run,
+    Array(10)
+      .fill([...back, ['\x1b[F', 'You ']])
+      .flat(),
+  );
+  await run.stop();
+  return times;
+}
+
+async function lookingBack() {
+  const rounds = [
+    await stepTimes(['arcade', '--seed', 'a'], [...Array(9999).fill(1), 34]),
+    await stepTimes(['puzzles', '15'], [50, 75, 60, 40, 55, 58, 20, 90, 52, 1]),
+  ];
+  const [long, liar] = rounds.map((times) => percentile(times, 0.95));
+  const detail = `10,000 guesses ${long.toFixed(1)} ms, puzzle 15 ${liar.toFixed(1)} ms`;
+  report('Key to screen p95, looking back', Math.max(long, liar), ' ms', 16, detail);
+}
+
 async function stats() {
   const env = longLog(100_000);
   const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 18 });
@@ -177,7 +205,7 @@ async function keys() {
   });
 }
 
-const parts = { 'start-up': startUp, keys, puzzle, stats, idle };
+const parts = { 'start-up': startUp, keys, puzzle, 'look-back': lookingBack, stats, idle };
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);

@@ -59,7 +59,7 @@ test('resizing keeps the round and the half-typed guess', async () => {
   game.resize(30, 8);
   await game.sees('More room, please');
   game.resize(40, 12);
-  await game.sees(/^› 7_[\s\S]*^1 +50 ▲/m);
+  await game.sees(/^› 7_[\s\S]*^ 1 +50 ▲/m);
   game.resize(200, 50);
   await game.sees(/^\n{2} {30}╭.{138}╮\n/);
   game.type('5\r');

@@ -2,11 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { positionOf } from '../../source/engine/round/board.js';
+import { newRound, outcomeOf, withGuess } from '../../source/engine/round/round.js';
 import { readData, recordFiles, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { needs, needsUnix } from '../support/needs.js';
 import { cli, environment } from '../support/program.js';
 import { openShell } from '../support/pty.js';
+import { gameOf } from '../support/puzzles.js';
 
 const manual = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8');
 
@@ -75,10 +78,35 @@ test('the lesson can be followed from start to end in one terminal', async () =>
       await shell.sees('Pick a number');
     }
     await playByHalving(shell);
+    if (round === 'Puzzle 3') {
+      shell.type('\x1b[H');
+      for (const seen of ['left 7 numbers', 'left 3 numbers', 'left 1 number', 'the only number']) {
+        await shell.sees(seen);
+        shell.type('\x1b[B');
+      }
+      await shell.sees('1 + 2 + 4 + 8 = 15');
+    }
   }
   await shell.sees(/ready>\s*$/);
   const { solved } = JSON.parse(readData('puzzles.json'));
   expect(solved).toEqual({ 1: 'alone', 2: 'alone', 3: 'alone', 4: 'alone', 5: 'alone' });
+});
+
+test.each([
+  [6, 'down', 'won'],
+  [6, 'up', 'lost'],
+  [7, 'down', 'lost'],
+  [7, 'up', 'lost'],
+])('in puzzle %i the middle, rounded %s, has %s', (number, way, outcome) => {
+  const rounded = way === 'up' ? Math.ceil : Math.floor;
+  for (let seed = 0; seed < 16; seed++) {
+    let round = newRound(gameOf(number).rules, { kind: 'dodging', seed });
+    while (!outcomeOf(round.board)) {
+      const { min, max } = positionOf(round.board).possible;
+      round = withGuess(round, rounded((min + max) / 2));
+    }
+    expect(outcomeOf(round.board)).toBe(outcome);
+  }
 });
 
 describe("the manual's loop over the class", () => {

@@ -5,6 +5,7 @@ export const yes = submit('y');
 export const no = submit('n');
 export const goTo = (place) => ({ type: 'open', place });
 export const back = { type: 'back' };
+export const lookAt = (ordinal) => ({ type: 'look-at', ordinal });
 export const switchCoach = { type: 'toggle-coach' };
 
 /** Reverse's answers, by their first letters. */

@@ -59,12 +59,12 @@ export function numberPlacesOn(styledFrame, size) {
   ]);
 }
 
-/** A grid has all of its places or none, and its brackets pair. In play, a framed page has it. */
-export function expectAWholeGrid(styledFrame, { name, board }, size) {
+/** A grid has all of its places or none, and its brackets pair. A framed page that shows a guess has it. */
+export function expectAWholeGrid(styledFrame, { name, board, lookBack }, size) {
   const { gridWidth, gridRows, hasFrame } = planFor(size);
-  const rows = gridFor(board, { width: gridWidth, rows: gridRows })?.rows ?? [];
+  const rows = gridFor(lookBack?.board ?? board, { width: gridWidth, rows: gridRows })?.rows ?? [];
   const lines = styledFrame.split('\n').filter(isGridRow).map(stripVTControlCharacters);
-  if (lines.length === 0 && !(hasFrame && name === 'play')) return;
+  if (lines.length === 0 && !(hasFrame && (name === 'play' || lookBack))) return;
   const places = lines.map((line) => line.match(/\d+[▲▼×★◆]?|[·▲▼×★◆]/g).length);
   expect(places, 'the places in each row of the grid').toEqual(rows.map(sizeOf));
   for (const line of lines) {
@@ -95,7 +95,7 @@ const helpKeys = [
   [/^tab /, [['\t']]],
   [/^ctrl\+t /, [['\x14']]],
   [/^space /, [[' ']]],
-  [/^↑↓(←→)? /, [[down], [up]]],
+  [/^↑↓(←→)? |^↑ look back/, [[down], [up]]],
   [/^←→ /, [[right]]],
   [/^↑ higher/, [[up, '\r']]],
   [/^type u/, [['u', '\r']]],
@@ -127,8 +127,13 @@ export function expectAWayOut(frame) {
 
 /** The things that the page must say whole, each in any one of its wordings. */
 function wordsOwed({ screen, response }, frame) {
-  const { name, board, feedback, note, review, conclusion } = screen;
+  const { name, board, feedback, note, review, conclusion, lookBack } = screen;
   if (name === 'reverse') return [conclusion && [conclusion.text]];
+  if (lookBack) {
+    const { headlines, advice, split, news } = lookBack;
+    const reason = lookBack.note.lines[0];
+    return [headlines, advice.note[0], news && [news], split?.lower, split?.higher, reason];
+  }
   const firstOfNote = /╭.*╮higher/.test(frame) ? [` = ${board.rules.max} numbers`] : note?.lines[0];
   if (name === 'result') return [[review.verdict], firstOfNote];
   if (name !== 'play') return [];

@@ -136,7 +136,7 @@ test('at 80×24 the fullest page still has every part', async () => {
     /▄▀▀▀▄.*› 75_.*Please pick a higher number/,
     /50▲51 52 .* 68\[69 .* 74 75◆76 .* 99 100/,
     /24 numbers lower +25 numbers higher.*Best guesses: 69-82.*Best chance to win/,
-    /╭─ History ─.*│ 1 {2}50 ▲.*│ 5 {3}·.*╰─ enter guess · .* ─+╯$/,
+    /╭─ History ─.*│ {3}1 {2}50 ▲.*│ {3}5 {3}·.*╰─ enter guess · .* ─+╯$/,
   ];
   expect(await screen.type('75')).toMatch(
     new RegExp(parts.map(({ source }) => source).join('.*'), 's'),

@@ -24,7 +24,7 @@ test('the slots are the latest five, but for the guess that a review names', () 
 
 test.each([
   ['in Arcade', inPlay(arcade.rules), false, { label: ' 2', text: ' win here: 9 points' }],
-  ['in brief', inPlay(arcade.rules), true, { text: '(win: +9)' }],
+  ['in brief', inPlay(arcade.rules), true, { text: '(win +9)' }],
   ['once the round is won', reviewed(inPlay(arcade.rules, 34)), false, { text: '  ·' }],
   ['beyond the limit', inPlay({ ...classic.rules, guesses: 1 }), false, { kind: 'beyond-limit' }],
 ])('an empty slot %s', (_, history, isBrief, slot) => {

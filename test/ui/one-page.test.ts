@@ -41,7 +41,7 @@ test('where big figures cannot fit, small ones take their place', async () => {
 test('the history draws the search during play, and a slot beyond the limit is blank', async () => {
   const screen = await openScreen({ words: ['levels', '5'] });
   expect(await screen.type('25\r')).toMatch(
-    /│ 1 +25 ▲ +─+◆━+ +25 numbers.*\n.*│ 2 +· .*\n(│ +│ +│ +│\n){3}/,
+    /│ +1 +25 ▲ +─+◆━+ +25 numbers.*\n.*│ +2 +· .*\n(│ +│ +│ +│\n){3}/,
   );
 });
 
@@ -64,7 +64,7 @@ test.each([1000, 1_000_000_000])('halving 1 to %i is a funnel at any depth', asy
 
 test('counting up is a wall, which takes the whole row', async () => {
   const frame = (await openScreen({ words: ['arcade'], actions: countTo(8) })).frame();
-  expect(Math.min(...barsOn(frame))).toBeGreaterThanOrEqual(35);
+  expect(Math.min(...barsOn(frame))).toBeGreaterThanOrEqual(33);
   expect(frame).toContain('━  42 numbers left │');
 });
 
@@ -171,7 +171,7 @@ test.each([
 ])('at %i×%i Arcade says what each slot is worth, and what a win earned', async (columns, rows) => {
   const screen = await openScreen({ columns, rows, words: ['arcade'] });
   const worths = (frame) =>
-    [...frame.matchAll(/(\d) +(?:win here: |\(win: \+)(\d+)/g)]
+    [...frame.matchAll(/(\d) +(?:win here: |\(win \+)(\d+)/g)]
       .map(([, slot, worth]) => `${slot}:${worth}`)
       .join();
   expect(worths(screen.frame())).toBe('1:10,2:9,3:5,4:3,5:1');

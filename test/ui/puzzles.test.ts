@@ -114,7 +114,7 @@ test.each([
 ])('%s takes a slip back, as the help line says', async (_, key, entries) => {
   const screen = await openScreen({ ...smallest, words: ['puzzles', '9'] });
   expect(screen.frame()).toContain('tab coach (counts as help)');
-  expect(await screen.type(entries)).toMatch(/it counts as help[\s\S]*type u to undo/);
+  expect(await screen.type(entries)).toMatch(/it counts as help[\s\S]*type u: undo/);
   expect(await screen.type(key)).toMatch(/14 guesses left[\s\S]*› _ +\[\?\]\n.*Taken back/m);
 });
 
@@ -292,7 +292,7 @@ test.each([
   const screen = await openScreen({ ...size, words: ['puzzles', String(number)] });
   const text = asOneLine(await screen.type('2\r'));
   expect(text).toContain(`Removing the middle and a side (${chain}) leaves`);
-  expect(text).toMatch(/Enter u to go back|type u to undo/);
+  expect(text).toMatch(/Enter u to go back|type u: undo/);
 });
 
 test('the last lesson carries the idea to a dictionary, as How to play does', async () => {

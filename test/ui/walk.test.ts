@@ -8,7 +8,7 @@ import { starting } from '../../source/engine/modes/mode.js';
 import { modes } from '../../source/engine/modes/table.js';
 import { positionOf } from '../../source/engine/round/board.js';
 import { safeGuesses } from '../../source/engine/round/solver.js';
-import { answering, goTo, no, submit, yes } from '../support/actions.js';
+import { answering, back, goTo, no, submit, yes } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { watchOverdrawing } from '../support/overdrawing.js';
@@ -38,6 +38,7 @@ const starts = [
   ...[...puzzleNumbers, 'random'].map((word) => ({ words: ['puzzles', String(word)] })),
   { words: ['menu'], actions: [starting(arcade), win, yes] },
   { words: ['menu'], actions: [starting(arcade), win, no] },
+  { words: ['menu'], actions: [starting(arcade), win, back] },
   { words: ['daily', '2026-12-25'] },
   { words: ['reverse'], flags: { max: '2' }, actions: answering('l') },
   { words: ['levels', '3'], flags: { hints: false } },
@@ -66,6 +67,9 @@ const anyKeys = [
   ...['A', 'B', 'C', 'D', 'F', 'H', '6~'].map((end) => `\x1b[${end}`),
 ];
 
+/** ↑ is listed most, since a look back sets out from the last guess. */
+const lookingKeys = ['A', 'A', 'A', 'A', 'B', 'H', 'F', '5~', '6~'].map((end) => `\x1b[${end}`);
+
 /** What a player might enter on this page. A word that is listed twice is likelier. */
 function entriesFor({ screen, question }, number) {
   if (question) return ['y', 'y', 'n', 'u', 'x'];
@@ -90,7 +94,7 @@ function entriesFor({ screen, question }, number) {
 }
 
 const moves = fc.oneof(
-  ...Object.entries({ enter: 9, help: 4, key: 2, resize: 2 }).map(([kind, weight]) => ({
+  ...Object.entries({ enter: 9, help: 4, key: 2, resize: 2, look: 3 }).map(([kind, weight]) => ({
     weight,
     arbitrary: fc.record({ kind: fc.constant(kind), number: fc.nat(), size: sizes }),
   })),
@@ -183,6 +187,8 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
       if (kind === 'enter') await press(String(pick(entriesFor(state, number >> 8)) ?? 1), '\r');
       if (kind === 'help') await tryHelp(pick(helpOn(screen.frame())));
       if (kind === 'key') await press(pick(anyKeys));
+      if (kind === 'look' && viewOf(state).screen.review)
+        await press(pick(lookingKeys), lookingKeys[0]);
       if (kind === 'resize') {
         if (number % 4 === 0) {
           expect(await screen.resize({ columns: 39, rows: 11 })).toContain('More room');
@@ -198,7 +204,7 @@ async function walk(start, { headStart, seed, size: firstSize, hasNotice, moves 
   }
 }
 
-const screens = [...places, 'play', 'result', 'reverse', 'summary', 'too-small'];
+const screens = [...places, 'play', 'result', 'look-back', 'reverse', 'summary', 'too-small'];
 
 test('every frame of a walk over the whole game keeps the rules', { timeout: 0 }, async () => {
   const overdrawn = watchOverdrawing();
@@ -207,7 +213,7 @@ test('every frame of a walk over the whole game keeps the rules', { timeout: 0 }
 
   function onFrame({ screen, question }) {
     frames++;
-    reached.add(screen.name).add(question);
+    reached.add(screen.lookBack ? 'look-back' : screen.name).add(question);
     expect(overdrawn(), 'texts drawn over others').toEqual([]);
   }
 

@@ -18,7 +18,7 @@ export type Advice = {
   /** The lines for plain mode, which programs rely on. */
   readonly lines: readonly string[];
   /** For the full screen: the guesses, and then the odds or the method. */
-  readonly note: readonly Wordings[];
+  readonly note: readonly [Wordings, ...Wordings[]];
   /** How to work out a good guess. Plain mode prints this only on a terminal. */
   readonly method?: string;
 };

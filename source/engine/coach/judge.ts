@@ -25,7 +25,7 @@ export type JudgedTurn = PlayedTurn & {
 /** A close guess has at most this share of the other numbers on its larger side. */
 const closeShare = 0.7;
 
-function judge(position: Position, turn: PlayedTurn): JudgedTurn {
+export function judge(position: Position, turn: PlayedTurn): JudgedTurn {
   const quality = qualityOf(position, turn.guess);
   const mostLeft = mostLeftBy(position, turn.guess);
   const [kept, best] = [oddsWith(position, turn.guess), bestOdds(position)];
@@ -48,6 +48,16 @@ export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
 /** The last guess allowed can only be a pick among the numbers that are left. */
 export function isLastGamble({ position }: JudgedTurn): boolean {
   return position.ordinal === position.rules.guesses && numbersLeft(position) > 1;
+}
+
+/** Every lesson says to guess the middle, so a best guess that is not the middle needs a word. */
+export function isBesideMiddle({ excess }: JudgedTurn): boolean {
+  return excess > 0;
+}
+
+/** The guess left fewer numbers than the middle could have. */
+export function wasLucky({ position, after }: JudgedTurn): boolean {
+  return numbersLeft(after) < mostLeftBy(position, middleGuess(position));
 }
 
 /** The guesses that were not best, the worst first: by their cost, then by the numbers left. */

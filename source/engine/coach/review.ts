@@ -2,7 +2,14 @@ import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
-import { isLastGamble, type JudgedTurn, judgeTurns, worstTurns } from './judge.js';
+import {
+  isBesideMiddle,
+  isLastGamble,
+  type JudgedTurn,
+  judgeTurns,
+  wasLucky,
+  worstTurns,
+} from './judge.js';
 import { bestOdds } from './odds.js';
 import { verdictOn } from './verdict.js';
 
@@ -22,11 +29,6 @@ function comparisons({ position, guess }: JudgedTurn): Wordings {
     `${own}; the middle, ${middle}, leaves at most ${mostLeftBy(position, middle)}`,
     `${own}; middle was ${middle}`,
   ];
-}
-
-/** Every lesson says to guess the middle, so a best guess that is not the middle needs a word. */
-function isBesideMiddle({ position, guess }: JudgedTurn): boolean {
-  return mostLeftBy(position, guess) > mostLeftBy(position, middleGuess(position));
 }
 
 function remarkOnBest(turn: JudgedTurn): Remark {
@@ -55,14 +57,11 @@ function remarkOnCostly(turn: JudgedTurn): Remark {
     return { tone, texts: [`${hit}: ${compared[0]}`, hit, 'lucky hit'] };
   }
   if (isClose) return { tone, texts: [...startingWith('close: ', compared), 'close to the best'] };
-  const left = numbersLeft(turn.after);
-  const middle = middleGuess(position);
-  const wasLucky = left < mostLeftBy(position, middle);
   return {
     tone,
     texts: [
       ...startingWith('lopsided: ', compared),
-      wasLucky ? 'lopsided, but lucky' : `lopsided; middle was ${middle}`,
+      wasLucky(turn) ? 'lopsided, but lucky' : `lopsided; middle was ${middleGuess(position)}`,
       'lopsided',
     ],
   };

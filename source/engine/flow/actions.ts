@@ -12,6 +12,8 @@ export type PlayerAction =
   | { readonly type: 'move-focus'; readonly by: number; readonly text: string }
   /** Moves the marker of the list that is open. */
   | { readonly type: 'mark-row'; readonly key: string }
+  /** Shows one guess of a finished round, or after the last one the result. */
+  | { readonly type: 'look-at'; readonly ordinal: number }
   /** Without a switch named, both go off if either is on, and otherwise both go on. */
   | { readonly type: 'toggle-sound'; readonly only?: keyof Sound }
   | { readonly type: 'toggle-coach' | 'toggle-hints' | 'notice-new-day' }

@@ -10,7 +10,7 @@ import {
 } from './state.js';
 
 export function show(state: State, screen: Screen): State {
-  return { ...state, screen, question: undefined };
+  return { ...state, screen, question: undefined, lookingAt: undefined };
 }
 
 export function withMarker(state: State, list: ListName, key: string): State {

@@ -1,5 +1,5 @@
 import type { Advice } from '../coach/advice.js';
-import type { Review } from '../coach/review.js';
+import type { Review, Tone } from '../coach/review.js';
 import { slipTexts } from '../coach/safety.js';
 import type { Tree } from '../coach/tree.js';
 import type { DayResult } from '../modes/daily.js';
@@ -11,9 +11,11 @@ import type { Wordings } from '../round/text.js';
 // that the full screen and plain mode agree on it.
 
 export type Note = {
-  /** A slip's reason and a closing may take several rows. Other lines are meant for one each. */
-  readonly kind: 'slip' | 'coach' | 'lesson' | 'closing' | 'other';
+  /** A slip, a reason and a closing may take several rows. Other lines are meant for one each. */
+  readonly kind: 'slip' | 'reason' | 'coach' | 'lesson' | 'closing' | 'other';
   readonly lines: readonly Wordings[];
+  /** A reason has the tone of the history's remark on the same guess. */
+  readonly tone?: Tone;
   /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
 };

@@ -85,6 +85,8 @@ export type State = Troubles & {
   readonly question?: Question;
   /** The question that was open when Esc asked its own. It comes back if the player stays. */
   readonly interruptedQuestion?: Question;
+  /** The ordinal of the guess that a result shows in its place, while the player looks back. */
+  readonly lookingAt?: number;
   /** The key of the row that each list's marker is on, once it has moved. */
   readonly markers: Readonly<Partial<Record<ListName, string>>>;
   readonly random: Random;

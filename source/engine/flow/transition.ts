@@ -7,6 +7,7 @@ import { openDaily, showDay } from './daily-flow.js';
 import { type Report, type Step, step } from './effects.js';
 import { enter, enterAll } from './entries.js';
 import { choicesMeant, refuseChoice } from './list-flow.js';
+import { lookAt } from './look-back.js';
 import { goBack, leave, open, quit, show, withMarker } from './navigation.js';
 import { withNotice } from './notices.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
@@ -111,6 +112,8 @@ function act(state: State, action: PlayerAction): Step {
         : step(state);
     case 'mark-row':
       return step(isList(screen.name) ? withMarker(state, screen.name, action.key) : state);
+    case 'look-at':
+      return step(lookAt(state, action.ordinal));
     case 'toggle-coach':
       return toggleCoach(state);
     case 'toggle-hints':

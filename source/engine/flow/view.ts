@@ -18,6 +18,7 @@ import {
   scoreText,
 } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
+import { type LookBack, lookBackOn } from './look-back.js';
 import { listBehind } from './navigation.js';
 import { type Note, noteInPlay, noteOnResult } from './note.js';
 import type {
@@ -70,6 +71,8 @@ export type ResultView = BoardView & {
   readonly headlines: Wordings;
   readonly review: Review;
   readonly dayResult?: DayResult;
+  /** The guess that the player has stepped back to. */
+  readonly lookBack?: LookBack;
 };
 
 export type ReverseView = ReverseState & { readonly conclusion?: Conclusion };
@@ -103,9 +106,24 @@ function newsOn(board: Board, slip: number | undefined): string | undefined {
   return commentaryOn(board).news(board) ?? (hasJustSlipped ? hidingText(board) : undefined);
 }
 
+/** A long round takes longer to review than a key may take, so each is reviewed only once. */
+const reviews = new WeakMap<PlayState, Review>();
+
+function reviewOnce(play: PlayState, secret: number): Review {
+  const known = reviews.get(play);
+  if (known) return known;
+  const { round, game, wasCoached, hasTakenBack } = play;
+  const review =
+    round.opponent.kind === 'honest'
+      ? reviewOf(round.board)
+      : reviewSafety(round.board, { secret, wasCoached, hasTakenBack, ...game.lesson });
+  reviews.set(play, review);
+  return review;
+}
+
 function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   const { secretSource: _, ...game } = play.game;
-  const { round, feedback, run, isResumed, wasCoached, hasTakenBack } = play;
+  const { round, feedback, run, isResumed, hasTakenBack } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
   const hasLuck = round.opponent.kind === 'honest';
@@ -127,8 +145,8 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
     };
   }
   const secret = reveal(round);
-  const ending = { secret, wasCoached, hasTakenBack, ...game.lesson };
-  const review = hasLuck ? reviewOf(board) : reviewSafety(board, ending);
+  const review = reviewOnce(play, secret);
+  const { lookingAt } = state;
   const dayResult = game.saves.kind === 'day' ? state.dayResult : undefined;
   return {
     ...shared,
@@ -145,6 +163,9 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       tree: game.lesson?.shows === 'tree' ? treeOf(board) : undefined,
     }),
     dayResult,
+    lookBack: lookingAt
+      ? lookBackOn({ board, secret, review, hasLuck, slip }, lookingAt)
+      : undefined,
   };
 }
 

@@ -41,7 +41,7 @@ export const classicMode: Mode = {
     {
       heading: 'The coach',
       lines: [
-        'Press Tab to see the best guesses, and your chance to win. After a round, a review says how much was skill and how much was luck.',
+        'Press Tab to see the best guesses, and your chance to win. After a round, a review says how much was skill and how much was luck, and ↑ looks back at each guess.',
       ],
     },
   ],

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { wordOf } from '../../engine/round/entry.js';
+import { type Binding, useBindings } from '../input/bindings.js';
 import { useDraft, useOwnDraft } from '../input/draft.js';
 import { borderColumns } from '../plan.js';
 import { colors } from '../theme.js';
@@ -40,10 +41,16 @@ export function GuessInput({ isWasted, ...props }: GuessProps): ReactElement {
   );
 }
 
+type AnswerProps = Props & {
+  /** Keys that act only while nothing is typed, as Home and End must. */
+  readonly whileEmpty?: readonly Binding[];
+};
+
 /** Takes an answer. It has its own text, so that a half-typed guess outlives a question. */
-export function AnswerInput(props: Props): ReactElement {
+export function AnswerInput({ whileEmpty = [], ...props }: AnswerProps): ReactElement {
   const { view, dispatch } = useEngine();
   const [answer, setAnswer] = useOwnDraft();
+  useBindings(answer === '' ? whileEmpty : []);
 
   /** An empty box means yes. If nothing was asked, it means that the player is done. */
   function submit(text: string): void {

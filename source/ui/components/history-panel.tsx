@@ -24,6 +24,9 @@ import {
 /** Three cells of this width fit across the smallest page. */
 const narrowestCell = 13;
 
+/** In a list, a space follows the marker. */
+const markerColumns = 2;
+
 function cellWidthFor(board: Board): number {
   return Math.max(narrowestCell, slotWidth(board) + columnGap);
 }
@@ -80,7 +83,9 @@ function SideBySide(history: History): ReactElement {
     <Box flexShrink={0} flexWrap="wrap">
       {ordinalsShown(history).map((ordinal) => (
         <Box key={ordinal} width={cellWidth}>
-          <Text>{slotText(slotAt(history, ordinal, { isBrief: true }))}</Text>
+          <Text>
+            {markerAt(history, ordinal) + slotText(slotAt(history, ordinal, { isBrief: true }))}
+          </Text>
         </Box>
       ))}
     </Box>
@@ -91,7 +96,7 @@ type RowsProps = { readonly history: History; readonly width: number };
 
 function Rows({ history, width }: RowsProps): ReactElement {
   const { hasFrame, airInLists } = usePlan();
-  const columns = columnsOf(history, { width, hasNoun: hasFrame });
+  const columns = columnsOf(history, { width: width - markerColumns, hasNoun: hasFrame });
   return (
     <Box width={width} flexShrink={0} flexDirection="column" rowGap={airInLists}>
       {ordinalsShown(history).map((ordinal) => (
@@ -107,15 +112,28 @@ type RowProps = { readonly history: History; readonly columns: Columns; readonly
 function Row({ history, columns, ordinal }: RowProps): ReactElement {
   const { bar, count, remark } = detailsAt(history, ordinal, columns);
   const slot = slotText(slotAt(history, ordinal, { isBrief: false }));
-  const parts = [slot, bar, count, remark && paint(remark.text, remark.color)];
+  const parts = [
+    `${markerAt(history, ordinal)} ${slot}`,
+    bar,
+    count,
+    remark && paint(remark.text, remark.color),
+  ];
   return <Text wrap="truncate">{parts.filter(Boolean).join(' '.repeat(columnGap))}</Text>;
+}
+
+/** Every slot keeps a cell for the marker, so that looking back moves nothing. */
+function markerAt({ marked }: History, ordinal: number): string {
+  return ordinal === marked ? paint(chalk.bold('›'), colors.accent) : ' ';
 }
 
 function slotText(slot: Slot): string {
   switch (slot.kind) {
     case 'played': {
-      const { label, guess, look } = slot;
-      return `${paint(label, colors.muted)} ${chalk.bold(guess)} ${paint(look.glyph, look.color)}`;
+      const { label, guess, look, isMarked } = slot;
+      const name = isMarked
+        ? paint(chalk.bold(`${label} ${guess}`), colors.accent)
+        : `${paint(label, colors.muted)} ${chalk.bold(guess)}`;
+      return `${name} ${paint(look.glyph, look.color)}`;
     }
     case 'to-come':
       return paint(`${slot.label} ${slot.text}`, colors.muted);

@@ -9,15 +9,27 @@ import { answerLooks, colors, type Look, toneColors } from '../theme.js';
 
 // What the history's five slots say, and how much of it fits.
 
-/** A round has a review once it is over. */
-export type History = { readonly board: Board; readonly review?: Review };
+export type History = {
+  readonly board: Board;
+  /** A round has a review once it is over. */
+  readonly review?: Review;
+  /** The ordinal of the guess that the player has stepped back to. */
+  readonly marked?: number;
+};
 
 export const slotCount = 5;
 
-/** Picks the five slots to show: any guesses that the review names, and then the latest ones. */
-export function ordinalsShown({ board, review }: History): number[] {
-  const last = Math.max(slotCount, board.turns.length);
-  const latestFirst = numbersIn({ min: last - slotCount + 1, max: last }).reverse();
+/** Five ordinals in a row, with this one as near to their middle as the round's ends allow. */
+function ordinalsAround(ordinal: number, { turns }: Board): number[] {
+  const wantedLast = ordinal + Math.floor(slotCount / 2);
+  const last = Math.max(slotCount, Math.min(wantedLast, turns.length));
+  return numbersIn({ min: last - slotCount + 1, max: last });
+}
+
+/** The slots follow a marked guess. Otherwise they are any that the review names, then the latest. */
+export function ordinalsShown({ board, review, marked }: History): number[] {
+  if (marked) return ordinalsAround(marked, board);
+  const latestFirst = ordinalsAround(board.turns.length, board).reverse();
   const wanted = new Set([...(review?.keyOrdinals ?? []), ...latestFirst]);
   return [...wanted].slice(0, slotCount).sort((a, b) => a - b);
 }
@@ -59,7 +71,13 @@ export function slotWidth(board: Board): number {
 }
 
 export type Slot =
-  | { readonly kind: 'played'; readonly label: string; readonly guess: string; readonly look: Look }
+  | {
+      readonly kind: 'played';
+      readonly label: string;
+      readonly guess: string;
+      readonly look: Look;
+      readonly isMarked: boolean;
+    }
   | { readonly kind: 'to-come'; readonly label: string; readonly text: string }
   | { readonly kind: 'beyond-limit' };
 
@@ -68,7 +86,7 @@ function emptySlotText({ board, review }: History, ordinal: number, isBrief: boo
   const { points } = board.rules;
   if (!points || review) return '·'.padStart(guessWidth(board));
   const prize = pointsFor(points, ordinal);
-  return isBrief ? `(win: +${prize})` : ` win here: ${pointsText(prize)}`;
+  return isBrief ? `(win +${prize})` : ` win here: ${pointsText(prize)}`;
 }
 
 export function slotAt(history: History, ordinal: number, { isBrief }: { isBrief: boolean }): Slot {
@@ -79,7 +97,13 @@ export function slotAt(history: History, ordinal: number, { isBrief }: { isBrief
   const turn = board.turns[ordinal - 1];
   if (!turn) return { kind: 'to-come', label, text: emptySlotText(history, ordinal, isBrief) };
   const guess = String(turn.guess).padStart(guessWidth(board));
-  return { kind: 'played', label, guess, look: answerLooks[turn.answer] };
+  return {
+    kind: 'played',
+    label,
+    guess,
+    look: answerLooks[turn.answer],
+    isMarked: ordinal === history.marked,
+  };
 }
 
 /** What follows a slot in its row. */

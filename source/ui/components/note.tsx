@@ -5,17 +5,15 @@ import type { Note } from '../../engine/flow/note.js';
 import { firstToFit, sumText } from '../../engine/round/text.js';
 import { treePicture } from '../pictures/tree.js';
 import type { Plan } from '../plan.js';
-import { colors } from '../theme.js';
+import { colors, toneColors } from '../theme.js';
 import { usePlan } from '../use-plan.js';
 import { wrap } from './wrap.js';
 
-const noteColors = {
-  slip: colors.warning,
-  coach: colors.good,
-  lesson: undefined,
-  closing: undefined,
-  other: undefined,
-};
+function colorOf({ kind, tone }: Note): string | undefined {
+  if (kind === 'slip') return colors.warning;
+  if (kind === 'coach') return colors.good;
+  return tone && toneColors[tone];
+}
 
 /** One way to set a note out, as its rows. */
 export type NoteRows = readonly string[];
@@ -51,7 +49,7 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
   if (kind === 'slip') return withWayBack(lines, plan).map(rowsOf);
-  if (kind === 'closing') return lines.flat().map(rowsOf);
+  if (kind === 'closing' || kind === 'reason') return lines.flat().map(rowsOf);
   // Each line of any other note is meant for one row.
   const rowsByLine = lines.map((texts) => rowsOf(firstToFit(texts, textWidth)));
   const [rule = []] = rowsByLine;
@@ -59,12 +57,12 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   return kind === 'lesson' ? [rowsByLine.flat(), rule] : [rowsByLine.flat()];
 }
 
-type Props = { readonly kind: Note['kind']; readonly rows: NoteRows };
+type Props = { readonly note: Note; readonly rows: NoteRows };
 
-export function NoteBox({ kind, rows }: Props): ReactElement {
+export function NoteBox({ note, rows }: Props): ReactElement {
   return (
     <Box flexShrink={0} justifyContent={usePlan().align}>
-      <Text color={noteColors[kind]}>{rows.join('\n')}</Text>
+      <Text color={colorOf(note)}>{rows.join('\n')}</Text>
     </Box>
   );
 }

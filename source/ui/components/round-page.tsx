@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Review } from '../../engine/coach/review.js';
+import type { LookBack } from '../../engine/flow/look-back.js';
 import type { Note } from '../../engine/flow/note.js';
 import type { Run } from '../../engine/flow/state.js';
 import { questionTexts } from '../../engine/flow/view.js';
@@ -27,11 +28,16 @@ type Props = {
   readonly board: Board;
   readonly run?: Run;
   readonly review?: Review;
+  /** The guess that a result has stepped back to. */
+  readonly lookBack?: LookBack;
   readonly bindings: readonly Binding[];
   readonly figure: Figure;
   /** The prompt, or the outcome. */
   readonly headline: Message;
-  readonly input: Omit<ComponentProps<typeof GuessInput>, 'figure'>;
+  readonly input: Omit<
+    ComponentProps<typeof GuessInput> & ComponentProps<typeof AnswerInput>,
+    'figure'
+  >;
   /** The hint, or the verdict. */
   readonly feedback?: Message;
   /** Draws the numbers in the place that the page has found for them. */
@@ -62,7 +68,8 @@ function Input({
 }: Pick<Props, 'input' | 'figure' | 'review'>): ReactElement {
   const { question } = useEngine().view;
   const label = question ? questionTexts[question] : input.label;
-  if (review || question) return <AnswerInput figure={figure} label={label} />;
+  if (review || question)
+    return <AnswerInput figure={figure} label={label} whileEmpty={input.whileEmpty} />;
   return <GuessInput figure={figure} {...input} />;
 }
 
@@ -70,7 +77,7 @@ const noMessage: Message = { texts: [''] };
 
 /** One page for a round, from its first guess to its result. */
 export function RoundPage(props: Props): ReactElement {
-  const { title, board, run, review, bindings, figure, headline, input, note } = props;
+  const { title, board, run, review, lookBack, bindings, figure, headline, input, note } = props;
   const { isExiting, highScore } = useEngine().view;
   // The last page stays in the shell, where it should take few rows.
   const numbers = isExiting ? undefined : props.numbers;
@@ -81,13 +88,13 @@ export function RoundPage(props: Props): ReactElement {
   const headlineRows = 1;
   const rowsOverHint = airOverPrompt + headlineRows + boxRows;
   const hint = fitMessage(props.feedback ?? noMessage, boxWidth);
-  const grid = numbers && gridOn(board, { width: gridWidth, rows: gridRows });
+  const grid = numbers && gridOn(lookBack?.board ?? board, { width: gridWidth, rows: gridRows });
   const shares = shareRows(
     {
       rows: height - rowsOverHint - historyHeight(board, plan),
       hintRows: hint.rows,
       pictureRows: numbers ? rowsTakenBy(grid) : 0,
-      isInPlay: !review,
+      isAboutAGuess: !review || Boolean(lookBack),
       notes: note ? settingsOf(note, plan) : [],
     },
     plan,
@@ -107,9 +114,9 @@ export function RoundPage(props: Props): ReactElement {
         <Box flexShrink={0} minHeight={isExiting ? 0 : shares.numbers.rows} flexDirection="column">
           {numbers?.({ area: shares.numbers, grid })}
         </Box>
-        {note && <NoteBox kind={note.kind} rows={shares.note} />}
+        {note && <NoteBox note={note} rows={shares.note} />}
       </Box>
-      <HistoryPanel board={board} review={review} />
+      <HistoryPanel board={board} review={review} marked={lookBack?.ordinal} />
     </Page>
   );
 }

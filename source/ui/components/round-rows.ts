@@ -11,8 +11,8 @@ type Needs = {
   readonly hintRows: number;
   /** The rows of the grid or the line. A page that shows neither has none. */
   readonly pictureRows: number;
-  /** A round in play keeps a row for the split, and its numbers matter more than a full note. */
-  readonly isInPlay: boolean;
+  /** A page that is about one guess keeps a row for its split, and puts the numbers before a full note. */
+  readonly isAboutAGuess: boolean;
   /** The ways to set the note out, the fullest first. */
   readonly notes: readonly NoteRows[];
 };
@@ -39,15 +39,15 @@ function marginsFor(pictureRows: number, plan: Plan): NumbersArea['margins'] {
 }
 
 export function shareRows(needs: Needs, plan: Plan): Shares {
-  const { rows, isInPlay, notes } = needs;
-  const splitRows = isInPlay ? 1 : 0;
+  const { rows, isAboutAGuess, notes } = needs;
+  const splitRows = isAboutAGuess ? 1 : 0;
   const margins = marginsFor(needs.pictureRows, plan);
   const pictureRows = margins.top + needs.pictureRows + margins.bottom;
   const keptForHint = Math.max(needs.hintRows, plan.hintRows);
 
   const firstNoteBeside = (others: number): NoteRows | undefined =>
     notes.find(({ length }) => length + others + splitRows <= rows);
-  const besideNumbers = isInPlay ? firstNoteBeside(keptForHint + pictureRows) : undefined;
+  const besideNumbers = isAboutAGuess ? firstNoteBeside(keptForHint + pictureRows) : undefined;
   const [shortest = []] = notes.toSorted((a, b) => a.length - b.length);
   const note = besideNumbers ?? firstNoteBeside(needs.hintRows) ?? shortest;
 

@@ -47,7 +47,7 @@ export function wordBinding(help: string, isEnabled = true): Binding {
 export function undoBinding(isEnabled: boolean): Binding {
   return {
     ...wordBinding('type u: undo (counts as help)', isEnabled),
-    briefHelp: 'type u to undo',
+    briefHelp: 'type u: undo',
   };
 }
 

@@ -31,6 +31,8 @@ export type Commentary = {
   /** Whether a player can check that reason on paper. */
   readonly isCheckable: boolean;
   readonly captions?: (board: Board) => Caption[];
+  /** Why the numbers take more guesses than halving would, as in `with no overshoot left`. */
+  readonly handicap?: (board: Board) => string | undefined;
   /** The sum that gives a safe guess. */
   readonly method?: (board: Board) => string | undefined;
   /** Something besides guesses of which the rules allow only a few, such as overshoots. */

@@ -6,12 +6,12 @@ import { type Commentary, usualCommentary } from './commentary.js';
 
 export function overshootCommentary(allowed: number): Commentary {
   const leftOn = (board: Board): number => overshootsLeft(board, allowed);
+  const leftText = (board: Board): string =>
+    `${leftOn(board) > 0 ? counted(leftOn(board), 'overshoot') : 'no overshoot'} left`;
   return {
     ...usualCommentary,
-    summary(board) {
-      const overshoots = leftOn(board) > 0 ? counted(leftOn(board), 'overshoot') : 'no overshoot';
-      return `${usualCommentary.summary(board)}, ${overshoots} left`;
-    },
+    summary: (board) => `${usualCommentary.summary(board)}, ${leftText(board)}`,
+    handicap: (board) => `with ${leftText(board)}`,
     news(board) {
       const last = board.turns.at(-1);
       const wasted = usualCommentary.news(board);

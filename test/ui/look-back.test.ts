@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest';
+import { transition } from '../../source/engine/flow/transition.js';
+import { viewOf } from '../../source/engine/flow/view.js';
+import { colors } from '../../source/ui/theme.js';
+import { countTo, guesses, lookAt, switchCoach } from '../support/actions.js';
+import { expectAWholeGrid, expectToFit, expectWholeWords } from '../support/page-rules.js';
+import { gameOf, puzzleNumbers, winningActions } from '../support/puzzles.js';
+import { openScreen } from '../support/screen.js';
+
+const [up, down, home, end, pageUp, pageDown] = ['A', 'B', 'H', 'F', '5~', '6~'].map(
+  (final) => `\x1b[${final}`,
+);
+
+const usual = { columns: 80, rows: 24 };
+const smallest = { columns: 40, rows: 12 };
+
+/** Each guess is its own ordinal, and the round is lost with the twelfth. */
+const longRound = { words: ['custom'], flags: { guesses: '12' }, actions: countTo(12) };
+
+/** Opens a screen that can also give its latest state. */
+async function open(options) {
+  let latest = {};
+  const screen = await openScreen({ ...options, onState: (state) => (latest = state) });
+  return { ...screen, state: () => latest };
+}
+
+describe.each([usual, smallest])('at $columns×$rows', (size) => {
+  test.each([
+    ['↑', [up], 12],
+    ['↑ ↑ ↑ ↓', [up, up, up, down], 11],
+    ['a held ↑', Array(20).fill(up), 1],
+    ['Home', [home], 1],
+    ['PgUp', [pageUp], 8],
+    ['Home and PgDn', [home, pageDown], 6],
+    ['↑, with text in the box', ['y', up], 12],
+  ])('%s shows the guess that the history marks', async (_, keys, ordinal) => {
+    const frame = await (await open({ ...size, ...longRound })).press(...keys);
+    expect(frame).toMatch(new RegExp(`your ${ordinal}\\w\\w guess was ${ordinal}\\b`));
+    expect(frame.match(/› *\d+ +\d+ ▲/g)).toEqual([expect.stringContaining(` ${ordinal} ▲`)]);
+  });
+
+  test.each([
+    ['↓', [down]],
+    ['↑ ↓', [up, down]],
+    ['Home and End', [home, end]],
+    ['↑ and PgDn', [up, pageDown]],
+  ])('%s ends on the result', async (_, keys) => {
+    const screen = await open({ ...size, ...longRound });
+    const result = screen.frame();
+    expect(result).toMatch(/↑↓? look back/);
+    expect(await screen.press(...keys)).toBe(result);
+  });
+
+  test.each([
+    [1, '1 2 3 4 5'],
+    [6, '4 5 6 7 8'],
+    [11, '8 9 10 11 12'],
+  ])('the slots follow guess %i', async (ordinal, slots) => {
+    const actions = [...longRound.actions, lookAt(ordinal)];
+    const frame = (await open({ ...size, ...longRound, actions })).frame();
+    expect(frame.match(/\d+(?= ▲)/g).join(' ')).toBe(slots);
+  });
+});
+
+test('with text in the box, Home and End move only its cursor', async () => {
+  const screen = await open(longRound);
+  await screen.type(`es${home}y${pageUp}${end}`);
+  expect(screen.frame()).toMatch(/You lose.*yes_/s);
+});
+
+test('a step has the numbers of a coached round with that guess typed', async () => {
+  const made = guesses(500, 750, 625, 562, 593, 577, 584);
+  const options = { words: ['custom'], flags: { max: '1000', guesses: '7' } };
+  // The rows from the numbers down to the split. Only a note's have a capital letter.
+  const picture = (frame) =>
+    frame
+      .split('\n')
+      .slice(8, 14)
+      .filter((row) => /^[^A-Z]*\d[^A-Z]*$/.test(row))
+      .join('\n');
+  const finished = await open({ ...options, actions: made });
+  for (const [index, { text }] of made.entries()) {
+    const live = await open({ ...options, actions: [switchCoach, ...made.slice(0, index)] });
+    const typed = picture(await live.type(text));
+    expect(typed).toContain('◆');
+    expect(picture(await finished.press(index === 0 ? home : down))).toBe(typed);
+  }
+});
+
+test("a reason has its remark's colour", async () => {
+  const screen = await open({ ...longRound, actions: [...longRound.actions, lookAt(1)] });
+  expect(screen.styledFrame()).toContain(`38;5;${colors.warning.match(/\((\d+)/)[1]}mLopsided`);
+});
+
+test('the hint that was the lie says so', async () => {
+  const screen = await open({ ...smallest, words: ['puzzles', '12'], actions: winningActions(12) });
+  expect(await screen.press(home)).not.toContain('was the lie');
+  expect(await screen.press(down)).toContain('this hint was the lie');
+});
+
+test.each([
+  ['Enter', '\r', /14 guesses left.*I hide/s],
+  ['u', 'u\r', /13 guesses left.*Taken back/s],
+  ['Esc', '\x1b', /· Puzzles/],
+])('%s does what it does on the result', async (_, keys, page) => {
+  const screen = await open({ words: ['puzzles', '9'], actions: guesses(14, 50, 49) });
+  expect(await screen.type(up + up + keys)).toMatch(page);
+  expect(screen.state().lookingAt).toBeUndefined();
+});
+
+test.each(['n\r', 'q\r'])('the page that %j leaves in the shell is the result', async (keys) => {
+  const frame = await (await open(longRound)).type(up + keys);
+  expect(frame).toContain('You lose');
+  expect(frame).not.toMatch(/Looking back|›/);
+});
+
+test("a finished daily's marks can be copied from a step", async () => {
+  const screen = await open({ words: ['daily'] });
+  const { secret } = screen.state().screen.round.opponent;
+  expect(await screen.type(`${secret}\r${up}c\r`)).toMatch(/Looking back.*terminal to copy/s);
+});
+
+test('looking back has no effects, and a round that goes on cannot be looked through', async () => {
+  const over = (await open(longRound)).state();
+  expect(transition(over, lookAt(3))).toEqual({ state: { ...over, lookingAt: 3 }, effects: [] });
+  const playing = await open({ actions: guesses(50) });
+  expect(transition(playing.state(), lookAt(1)).state.lookingAt).toBeUndefined();
+  expect(await playing.press(up)).not.toMatch(/look/i);
+});
+
+const billion = { max: '1000000000', guesses: '5' };
+const repeated = (number) => guesses(...Array(gameOf(number).rules.guesses).fill(1));
+
+const rounds = [
+  { words: ['custom'], flags: billion, actions: guesses(47e7, 9e8, 5, 62e7, 7e8) },
+  { words: ['arcade'], actions: guesses(20, 32, 3, 34) },
+  ...puzzleNumbers.flatMap((number) =>
+    [winningActions(number), repeated(number)].map((actions) => ({
+      words: ['puzzles', String(number)],
+      actions,
+    })),
+  ),
+];
+
+test.each([smallest, { columns: 68, rows: 23 }])(
+  'at $columns×$rows every step says all its words',
+  async (size) => {
+    for (const round of rounds) {
+      const screen = await open({ ...size, ...round });
+      for (const _ of round.actions) {
+        const frame = await screen.press(up);
+        const view = viewOf(screen.state());
+        expect(view.screen.lookBack).toBeDefined();
+        expectToFit(frame, size);
+        expectWholeWords(frame, view);
+        expectAWholeGrid(screen.styledFrame(), view.screen, size);
+      }
+      await screen.close();
+    }
+  },
+);
