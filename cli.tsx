@@ -62,6 +62,6 @@ try {
   await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  warn(await complaintAbout(process.argv.slice(2), error));
+  warn(await complaintAbout(process.argv.slice(2), error, install.isExecutable));
   process.exitCode = 2;
 }

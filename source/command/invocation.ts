@@ -1,7 +1,6 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
-import { printable } from '../engine/round/text.js';
 import { foldersWith, isWindows } from '../system.js';
-import { quotedPath } from './quoting.js';
+import { quoted, quotedProgram, quotedScript } from './quoting.js';
 
 function isOnPath(): boolean {
   // npm and its kin put `.bin` folders on the PATH only while they run, so those do not count.
@@ -23,18 +22,21 @@ function shortened(path: string): string {
   return isBelow ? `.${sep}${nearby}` : path;
 }
 
-function typedPath(path: string): string {
-  return printable(quotedPath(shortened(path)));
-}
-
 /** What this player can type, before any arguments, to start the game again. */
-export function invocation(isExecutable: boolean): string {
+function invocation(isExecutable: boolean): string | undefined {
   const { npm_lifecycle_event: script, npm_config_user_agent: agent = '' } = process.env;
   if (script === 'start') {
     const [, manager] = /^(pnpm|yarn)\//.exec(agent) ?? [];
     return manager ? `${installed(manager)} start` : `${installed('npm')} start --`;
   }
   if (isOnPath()) return installed('guess');
-  if (isExecutable) return typedPath(process.execPath);
-  return `node ${typedPath(process.argv[1] ?? '')}`;
+  if (isExecutable) return quotedProgram(shortened(process.execPath));
+  const path = quotedScript(shortened(process.argv[1] ?? ''));
+  return path && `node ${path}`;
+}
+
+/** The line that runs the game with these words, unless a part of it cannot be quoted. */
+export function commandFor(words: readonly string[], isExecutable: boolean): string | undefined {
+  const parts = [invocation(isExecutable), ...words.map(quoted)];
+  return parts.includes(undefined) ? undefined : parts.join(' ');
 }

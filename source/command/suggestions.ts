@@ -4,7 +4,8 @@ import { parseWholeNumber } from '../engine/round/entry.js';
 import { printable } from '../engine/round/text.js';
 import { toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
-import { parseArguments, type UsageError } from './parse.js';
+import { commandFor } from './invocation.js';
+import { type CommandLine, parseArguments, type UsageError } from './parse.js';
 import { quoted } from './quoting.js';
 import { findUsage, usages } from './usages.js';
 
@@ -61,26 +62,36 @@ function withHyphens(typed: Words): Words {
   return typed.map((word, index) => (mend(typed[index - 1]) === '--seed' ? word : mend(word)));
 }
 
-/** What to type instead, as words to follow the error's message. */
-async function adviceOn(typed: Words, { word }: UsageError): Promise<string> {
-  const line = await parseArguments(typed).catch(() => undefined);
-  const { words = [], flags = {}, afterSeed = [] } = line ?? {};
-  const meanings = line ? possibleMeanings(words).map((each) => [...each, ...wordsOf(flags)]) : [];
+/** The first thing that the player may have meant, of those that run. */
+async function likelyMeaning(typed: Words, line?: CommandLine): Promise<Words | undefined> {
+  const meanings = line
+    ? possibleMeanings(line.words).map((words) => [...words, ...wordsOf(line.flags)])
+    : [];
   for (const meant of [withHyphens(typed), ...meanings]) {
     const runs = await parseArguments(meant)
       .then(toCommand)
       .then(Boolean, () => false);
-    if (runs) return `: try "guess ${meant.map(quoted).join(' ')}"`;
+    if (runs) return meant;
   }
-  if (word === undefined || word !== afterSeed[0]) return '';
-  const seed = [flags.seed, ...afterSeed].join(' ');
-  return `: a seed with spaces needs quotes, as in --seed ${quoted(seed)}`;
+  return undefined;
 }
 
-/** The one line that answers a mistake on the command line. */
-export async function complaintAbout(typed: Words, error: UsageError): Promise<string> {
-  const advice = await adviceOn(typed, error);
-  // A command with a character that cannot be shown would not be the one that was meant.
-  const shownAdvice = advice === printable(advice) ? advice : '';
-  return `${printable(error.message)}${shownAdvice} (see guess --help)`;
+/** The one line that answers a mistake. What to type comes last and bare, so it can be copied. */
+export async function complaintAbout(
+  typed: Words,
+  error: UsageError,
+  isExecutable: boolean,
+): Promise<string> {
+  const cause = printable(error.message);
+  const line = await parseArguments(typed).catch(() => undefined);
+  const meant = await likelyMeaning(typed, line);
+  const command = meant && commandFor(meant, isExecutable);
+  if (command) return `${cause}. Try: ${command}`;
+
+  const { flags, afterSeed = [] } = line ?? {};
+  const isSplitSeed = !meant && afterSeed.length > 0 && error.word === afterSeed[0];
+  if (!isSplitSeed) return `${cause} (see --help)`;
+  const seed = quoted([flags?.seed, ...afterSeed].join(' '));
+  const example = seed ? `, as in --seed ${seed}` : '';
+  return `${cause}: a seed with spaces needs quotes${example}`;
 }

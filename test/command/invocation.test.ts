@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { invocation } from '../../source/command/invocation.js';
+import { commandFor } from '../../source/command/invocation.js';
 import { newFolder } from '../support/folders.js';
 import { needsUnix } from '../support/needs.js';
 import { pretendWindows } from '../support/platform.js';
@@ -15,7 +15,7 @@ function invocationWith(manager, onPath) {
   vi.stubEnv('PATH', folder);
   vi.stubEnv('npm_lifecycle_event', manager && 'start');
   vi.stubEnv('npm_config_user_agent', `${manager}/1.0.0`);
-  return invocation(false);
+  return commandFor([], false);
 }
 
 test.each([

@@ -1,16 +1,24 @@
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { toCommand } from '../../source/command/command.js';
 import { parseArguments, UsageError } from '../../source/command/parse.js';
 import { quoted } from '../../source/command/quoting.js';
 import { complaintAbout } from '../../source/command/suggestions.js';
 import { needsUnix } from '../support/needs.js';
+import { pretendWindows } from '../support/platform.js';
+
+// A suggestion starts the game as this player did.
+beforeEach(() => {
+  vi.stubEnv('npm_lifecycle_event', 'start');
+  vi.stubEnv('npm_config_user_agent', 'yarn/4.0.0');
+});
+afterEach(() => void vi.unstubAllEnvs());
 
 async function complaintFor(words) {
   const error = await parseArguments(words)
     .then(toCommand)
     .catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
-  return complaintAbout(words, error);
+  return (await complaintAbout(words, error, false)).replace('yarn.cmd', 'yarn');
 }
 
 const quotes = (seed) => `a seed with spaces needs quotes, as in --seed ${quoted(seed)}`;
@@ -18,42 +26,42 @@ const quotes = (seed) => `a seed with spaces needs quotes, as in --seed ${quoted
 test.each([
   ['dance', 'unknown command "dance"'],
   ['\x1b[2J', 'unknown command "\ufffd[2J"'],
-  ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
-  ['stat', 'unknown command "stat": try "guess stats"'],
-  ['puzles 3', 'unknown command "puzles": try "guess puzzles 3"'],
-  ['easy', 'unknown command "easy": try "guess levels easy"'],
-  ['very hard', 'unknown command "very": try "guess levels very hard"'],
-  ['liar', 'unknown command "liar": try "guess puzzles liar"'],
+  ['--max 1000', '--max does not go with "guess". Try: yarn start custom --max 1000'],
+  ['stat', 'unknown command "stat". Try: yarn start stats'],
+  ['puzles 3', 'unknown command "puzles". Try: yarn start puzzles 3'],
+  ['easy', 'unknown command "easy". Try: yarn start levels easy'],
+  ['very hard', 'unknown command "very". Try: yarn start levels very hard'],
+  ['liar', 'unknown command "liar". Try: yarn start puzzles liar'],
   ['levels very', '"very" could be very easy or very hard'],
   ['50', 'unknown command "50"'],
-  ['custom 1 1000', 'unexpected "1": try "guess custom --min 1 --max 1000"'],
-  ['custom 1 to 9 4', 'unexpected "1": try "guess custom --min 1 --max 9 --guesses 4"'],
-  ['custom 1000', 'unexpected "1000": try "guess custom --max 1000"'],
-  ['reverse 1-1000', 'unexpected "1-1000": try "guess reverse --min 1 --max 1000"'],
+  ['custom 1 1000', 'unexpected "1". Try: yarn start custom --min 1 --max 1000'],
+  ['custom 1 to 9 4', 'unexpected "1". Try: yarn start custom --min 1 --max 9 --guesses 4'],
+  ['custom 1000', 'unexpected "1000". Try: yarn start custom --max 1000'],
+  ['reverse 1-1000', 'unexpected "1-1000". Try: yarn start reverse --min 1 --max 1000'],
   ['reverse 1 9 4', 'unexpected "1"'],
   ['--seed hello world', `unknown command "world": ${quotes('hello world')}`],
   ['arcade --seed=a b c --plain', `unexpected "b": ${quotes('a b c')}`],
   ['levels easy --seed class 7', `unexpected "7": ${quotes('class 7')}`],
-  ['--seed a mneu', 'unknown command "mneu": try "guess menu --seed a"'],
+  ['--seed a mneu', 'unknown command "mneu". Try: yarn start menu --seed a'],
   ['--seed a\x1b mneu', 'unknown command "mneu"'],
   ['custom --max 1 000', 'unexpected "000"'],
   ['custom 100 1', 'unexpected "100"'],
   ['custom 1 2 3 4', 'unexpected "1"'],
   [
     'custom 50 --min 7 --no-hints',
-    'unexpected "50": try "guess custom --max 50 --min 7 --no-hints"',
+    'unexpected "50". Try: yarn start custom --max 50 --min 7 --no-hints',
   ],
   ['--max lots', '--max does not go with "guess"'],
-  ['--max 9 --coach', '--max does not go with "guess": try "guess custom --max 9 --coach"'],
+  ['--max 9 --coach', '--max does not go with "guess". Try: yarn start custom --max 9 --coach'],
   ['puzles 99', 'unknown command "puzles"'],
   ['stat --coach', 'unknown command "stat"'],
   ...[...'‑–—−'].map((dash) => [
     `${dash}seed lesson`,
-    `unknown command "${dash}seed": try "guess --seed lesson"`,
+    `unknown command "${dash}seed". Try: yarn start --seed lesson`,
   ]),
-  ['custom ––max 9', 'unexpected "––max": try "guess custom --max 9"'],
-  ['custom --no‑hints', 'unknown flag --no‑hints: try "guess custom --no-hints"'],
-  ['–h', 'unknown command "–h": try "guess -h"'],
+  ['custom ––max 9', 'unexpected "––max". Try: yarn start custom --max 9'],
+  ['custom --no‑hints', 'unknown flag --no‑hints. Try: yarn start custom --no-hints'],
+  ['–h', 'unknown command "–h". Try: yarn start -h'],
   ['–loud', 'unknown command "–loud"'],
   ['--loud', 'unknown flag --loud'],
   ['-x', 'unknown flag -x'],
@@ -78,18 +86,33 @@ test.each([
   ['arcade --no-hints', '--no-hints does not go with "guess arcade"'],
   ['--json', '--json does not go with "guess"'],
 ])('guess %j is refused', async (words, cause) => {
-  expect(await complaintFor(words.split(' '))).toBe(`${cause} (see guess --help)`);
+  const ending = /Try: |needs quotes/.test(cause) ? '' : ' (see --help)';
+  expect(await complaintFor(words.split(' '))).toBe(cause + ending);
 });
 
 test("a suggestion keeps a seed's own dashes", async () => {
-  expect(await complaintFor(['–seed', 'a–b'])).toMatch(/try "guess --seed .a–b."/);
+  expect(await complaintFor(['–seed', 'a–b'])).toMatch(/Try: yarn start --seed .a–b.$/);
 });
 
 test.each([
-  [['mneu', '--seed', 'class 7'], `try "guess menu --seed 'class 7'"`],
+  [['mneu', '--seed', 'class 7'], `Try: yarn start menu --seed 'class 7'`],
   [['--seed', 'a$b', 'c'], `--seed 'a$b c'`],
   [['--seed', 'good', 'luck!'], `--seed 'good luck!'`],
-])('the suggestion for %j is quoted for a shell', async (words, advice) => {
+  [['mneu', '--seed', 'a\\b'], '"mneu" (see --help)'],
+  [['--seed', 'a\\b', 'c'], 'a seed with spaces needs quotes'],
+])('the answer to %j ends with %s', async (words, ending) => {
   needsUnix('single quotes');
-  expect(await complaintFor(words)).toContain(advice);
+  expect((await complaintFor(words)).slice(-ending.length)).toBe(ending);
+});
+
+test.each([
+  ['class 7', 'unknown command "arcde". Try: yarn.cmd start arcade --seed "class 7"'],
+  ['R&D', 'unknown command "arcde" (see --help)'],
+])('on Windows, with the seed %s: %s', async (seed, complaint) => {
+  pretendWindows();
+  vi.stubEnv('PATH', '');
+  const words = ['arcde', '--seed', seed];
+  expect(await complaintAbout(words, new UsageError('unknown command "arcde"'), false)).toBe(
+    complaint,
+  );
 });

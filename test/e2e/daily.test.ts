@@ -149,7 +149,7 @@ test.each([
 ])('guess daily %s is a usage error that shows the form', async (word, cause) => {
   expect(await runProgram(['daily', word], '', clockAt(newYear))).toMatchObject({
     code: 2,
-    stderr: `guess: ${cause}: use YYYY-MM-DD, as in "guess daily 2026-12-31" (see guess --help)\n`,
+    stderr: `guess: ${cause}: use YYYY-MM-DD, as in 2026-12-31 (see --help)\n`,
   });
 });
 
@@ -159,6 +159,6 @@ test.each([
 ])('guess daily %s says only what is wrong', async (words, cause) => {
   expect(await runProgram(['daily', ...words.split(' ')], '', clockAt(newYear))).toMatchObject({
     code: 2,
-    stderr: `guess: ${cause} (see guess --help)\n`,
+    stderr: `guess: ${cause} (see --help)\n`,
   });
 });

@@ -98,7 +98,7 @@ test.each(['0', '16', 'lair'])('puzzle %s is a usage error', async (word) => {
   const { stderr, code } = await runProgram(['puzzles', word]);
   expect([code, stderr]).toEqual([
     2,
-    `guess: unknown puzzle "${word}": use 1 to 15, halving, overshoot, liar or random (see guess --help)\n`,
+    `guess: unknown puzzle "${word}": use 1 to 15, halving, overshoot, liar or random (see --help)\n`,
   ]);
 });
 

@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { classic } from '../../source/engine/modes/classic.js';
 import { draw, seedRandom } from '../../source/engine/round/random.js';
-import { runProgram } from '../support/program.js';
+import { needs, needsUnix } from '../support/needs.js';
+import { environment, findProgram, runProgram } from '../support/program.js';
 
 test.each(['--help', '-h', 'help', 'Help'])('%s leads with examples', async (flag) => {
   const { lines, code } = await runProgram([flag]);
@@ -42,14 +45,29 @@ test.each([
 test.each([
   ['--loud', 'unknown flag --loud'],
   ['\x1b[2J', 'unknown command "\ufffd[2J"'],
-  ['--max 1000', '--max does not go with "guess": try "guess custom --max 1000"'],
+  ['--json', '--json does not go with "guess"'],
   ['custom --guesses 101', '--guesses must be a whole number from 1 to 100'],
 ])('guess %j is refused', async (words, cause) => {
   expect(await runProgram(words.split(' '))).toMatchObject({
     code: 2,
     stdout: '',
-    stderr: `guess: ${cause} (see guess --help)\n`,
+    stderr: `guess: ${cause} (see --help)\n`,
   });
+});
+
+test.each(['sh', 'bash', 'zsh', 'fish'])('a suggestion runs in %s as printed', async (name) => {
+  needsUnix('single quotes');
+  const shell = findProgram(name);
+  needs(name, shell);
+  const seed = "it's $5 & more!";
+  const { stderr } = await runProgram(['clasic', '--seed', seed]);
+  const [secret] = draw(seedRandom(seed), classic.rules);
+  const env = environment({ PATH: dirname(process.execPath), HOME: process.env.GUESS_HOME });
+  const { stdout } = spawnSync(shell, ['-c', stderr.split('Try: ')[1]], {
+    env,
+    input: `${secret}\n`,
+  });
+  expect(String(stdout)).toContain('You win!');
 });
 
 test.each(['-1h', '-5a', '-5', '-x', '-'])('%s is a seed like any other', async (seed) => {

@@ -184,8 +184,7 @@ function openDate({ word: date, today, coach }: CommandOptions): Opening | strin
   if (date === undefined || date === today) {
     return coach ? '--coach does not go with "guess daily"' : openToday;
   }
-  const form = `use YYYY-MM-DD, as in "guess daily ${dayBefore(today)}"`;
-  if (!isDate(date)) return `"${date}" is not a date: ${form}`;
+  if (!isDate(date)) return `"${date}" is not a date: use YYYY-MM-DD, as in ${dayBefore(today)}`;
   if (date > today) return `${date} is still to come`;
   return starting(practiceGame(date));
 }

@@ -1,5 +1,5 @@
 import type { Flags } from '../../command/flags.js';
-import { invocation } from '../../command/invocation.js';
+import { commandFor } from '../../command/invocation.js';
 import type { PlayerAction } from '../../engine/flow/actions.js';
 import { revealOnLeaving } from '../../engine/flow/navigation.js';
 import type { State } from '../../engine/flow/state.js';
@@ -18,10 +18,14 @@ import { keepHeapSmall } from './heap.js';
 
 /** The commands go under the frame, where the terminal wraps them and they can be copied whole. */
 function sayLastPage({ screen }: View, { frame, size }: Terminal, { isExecutable }: Install): void {
-  const command = invocation(isExecutable);
+  function hint(purpose: string, word: string): string[] {
+    const command = commandFor([word], isExecutable);
+    return command ? [`${purpose}, type: ${command}`] : [];
+  }
+
   const knowsTheTrick = screen.name === 'result' && (screen.review.isPerfect || screen.game.lesson);
-  const trick = knowsTheTrick ? '' : `To learn the trick, type: ${command} puzzles\n`;
-  const page = `${frame.text}\n${trick}For everything else, type: ${command} menu`;
+  const trick = knowsTheTrick ? [] : hint('To learn the trick', 'puzzles');
+  const page = [frame.text, ...trick, ...hint('For everything else', 'menu')].join('\n');
   const margin = leftMargin(planFor(size, true).pageWidth, size);
   say(page.replace(/^/gm, ' '.repeat(margin)));
 }
