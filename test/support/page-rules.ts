@@ -28,14 +28,14 @@ function cornerOf(frame, pattern) {
 
 const numbersAndMarks = /^[ │\d·▲▼×★◆[\]()]+$/;
 
-/** Reverse's words for a clash can wrap just before their last word, as in `7)`. */
-const endOfAHint = /^[ │]*\d+\)[ │]*$/;
+/** Reverse's warning of a clash can wrap just before its last word, as in `7` or `7)`. */
+const isEndOfAHint = (styled, line) => /;136m/.test(styled) && /^[ │]*\d+\)?[ │]*$/.test(line);
 
 /** The history's rows can look like the grid's, but only they have a muted figure. */
 function isGridRow(styledLine) {
   const isStyledAsGrid = /\[1m|[·▲▼×]/.test(styledLine) && !/;244m *\d/.test(styledLine);
   const line = stripVTControlCharacters(styledLine);
-  return isStyledAsGrid && numbersAndMarks.test(line) && !endOfAHint.test(line);
+  return isStyledAsGrid && numbersAndMarks.test(line) && !isEndOfAHint(styledLine, line);
 }
 
 /** Where each number that the grid shows has its last digit. */
