@@ -1,5 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { lstatSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  readFileSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
@@ -9,7 +16,8 @@ import { printLine } from '../../source/store/round-log.js';
 import { Store } from '../../source/store/store.js';
 import { dataPath, readData, recordFiles, writeData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
-import { needsUnix } from '../support/needs.js';
+import { needs, needsUnix } from '../support/needs.js';
+import { findProgram } from '../support/program.js';
 
 // These follow the procedures in docs/files.md.
 
@@ -37,10 +45,12 @@ function linkedFile(name, content) {
 
 describe('joining two logs', () => {
   /** Gives the exit code. `before` is a line of shell to run first. */
-  function runRecipe(before = '') {
+  function runRecipe(before = '', name = 'sh') {
     needsUnix('a shell');
+    const shell = findProgram(name);
+    needs(name, shell);
     const [, recipe] = /```sh\n(.*?)```/s.exec(manual);
-    return spawnSync('sh', ['-c', `${before}\n${recipe}`], { cwd: dataPath('.') }).status;
+    return spawnSync(shell, ['-c', `${before}\n${recipe}`], { cwd: dataPath('.') }).status;
   }
 
   test.each([
@@ -61,6 +71,14 @@ describe('joining two logs', () => {
     expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
   });
 
+  test.each(['sh', 'bash', 'zsh'])('in %s, keeps a private log private', (shell) => {
+    writeData('rounds.jsonl', logOf(1));
+    writeData('other.jsonl', logOf(0));
+    chmodSync(dataPath('rounds.jsonl'), 0o600);
+    expect([runRecipe('umask 022', shell), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
+    expect(lstatSync(dataPath('rounds.jsonl')).mode & 0o777).toBe(0o600);
+  });
+
   test('leaves a link a link, and joins into its target', () => {
     const target = linkedFile('rounds.jsonl', logOf(2, 0));
     writeData('other.jsonl', logOf(1));
@@ -71,7 +89,7 @@ describe('joining two logs', () => {
 
   test.each([
     ['the disk is full', 'ulimit -f 1'],
-    ...['touch', 'readlink', 'awk', 'sort', 'mv'].map((step) => [
+    ...['touch', 'readlink', 'cp', 'awk', 'sort', 'mv'].map((step) => [
       `${step} fails`,
       `${step}() { false; }`,
     ]),
