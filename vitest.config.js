@@ -36,26 +36,20 @@ const withSpeedups = {
   },
 };
 
-/** A file that mocks a module needs modules of its own. All the others share theirs. */
-const mocking = ['test/ui/long-lists.test.ts'];
-
 /** Only .ci/run runs these: the soaks are slow, and the systems need what it builds and installs. */
 const apart = ['soaks', 'systems'];
 
-function projectsFor(mode) {
-  const project = (test) => ({ extends: true, test });
-  if (apart.includes(mode)) return [project({ name: mode, include: [`test/${mode}/*.test.ts`] })];
-  const exclude = [...configDefaults.exclude, ...mocking, ...apart.map((name) => `test/${name}`)];
-  return [
-    project({ name: 'shared', exclude, isolate: false }),
-    project({ name: 'mocking', include: mocking }),
-  ];
+/** The usual tests share their modules, which saves time. */
+function filesFor(mode) {
+  if (apart.includes(mode)) return { include: [`test/${mode}/*.test.ts`] };
+  const exclude = [...configDefaults.exclude, ...apart.map((name) => `test/${name}`)];
+  return { exclude, isolate: false };
 }
 
 export default defineConfig(({ mode }) => ({
   plugins: [withSpeedups],
   test: {
-    projects: projectsFor(mode),
+    ...filesFor(mode),
     server: { deps: { inline: renderer } },
     // As in the game itself: ink-text-input's cursor is a style.
     env: { FORCE_COLOR: '2' },

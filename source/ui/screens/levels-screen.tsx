@@ -8,11 +8,8 @@ import { useSelection } from '../input/use-selection.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
 
-/** The opening words, and the blank row under them. */
-const introRows = 2;
-
 export function LevelsScreen(): ReactElement {
-  const { height, airInLists } = usePlan();
+  const { airInLists } = usePlan();
   const choices = choicesIn('levels', useEngine().view);
   const { selected, controlsFor } = useSelection('levels', choices);
   const rows = choices.map((choice) => [choice]);
@@ -22,7 +19,7 @@ export function LevelsScreen(): ReactElement {
       <Banner text="LEVELS" />
       <Box flexDirection="column" alignItems="center" rowGap={1 + airInLists}>
         <Text>{levelsIntro}</Text>
-        <ChoiceList choices={choices} selected={selected} rows={height - introRows} />
+        <ChoiceList choices={choices} selected={selected} />
       </Box>
     </BoxlessPage>
   );

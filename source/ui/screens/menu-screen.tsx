@@ -47,7 +47,6 @@ export function MenuScreen(): ReactElement {
   const otherRows =
     width >= oneRowOfOthers ? [[...otherChoices, ...switches]] : [otherChoices, switches];
   const rows = [...games.map((game) => [game]), ...otherRows];
-  const headingRows = (hasLogo ? bigTextRows(figureScale) : 0) + airInLists + 1;
 
   return (
     <BoxlessPage title="Menu" {...controlsFor(rows)} isCentred>
@@ -55,11 +54,7 @@ export function MenuScreen(): ReactElement {
         {hasLogo && <BigText text="GUESS?" color={colors.accent} width={width} />}
         <Text>{highScoreText(view.highScore)}</Text>
       </Box>
-      <ChoiceList
-        choices={games}
-        selected={selected}
-        rows={height - headingRows - otherRows.length}
-      />
+      <ChoiceList choices={games} selected={selected} />
       <Box flexDirection="column" alignItems="center">
         {otherRows.map((row) => (
           <ChoiceLine key={row[0]?.key} choices={row} selected={selected} />

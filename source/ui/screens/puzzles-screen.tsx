@@ -21,7 +21,6 @@ import { ChoiceLine, ChoiceList } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
 import type { Rows } from '../input/moves.js';
 import { useSelection } from '../input/use-selection.js';
-import { bigTextRows } from '../pictures/big-font.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
@@ -60,17 +59,14 @@ type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice };
 const widestColumn = 21;
 /** A set's name and its rule are indented past the marker. */
 const markerColumns = 2;
-/** The opening words, a set's name and rule, the other choices, and the two lines under those. */
-const rowsBesideSets = 8;
 
 function SetColumn({
   group,
   selected,
   width,
 }: SetProps & { readonly width: number }): ReactElement {
-  const { height, figureScale, airInLists } = usePlan();
+  const { airInLists } = usePlan();
   const choices = choicesOf(group).map((choice) => withMark(choice, ''));
-  const rows = height - bigTextRows(figureScale) - rowsBesideSets;
   return (
     <Box width={width} flexDirection="column" rowGap={airInLists}>
       <Box flexGrow={1} marginLeft={markerColumns} flexDirection="column">
@@ -81,7 +77,7 @@ function SetColumn({
           {group.rule}
         </Prose>
       </Box>
-      <ChoiceList choices={choices} selected={selected} rows={rows} />
+      <ChoiceList choices={choices} selected={selected} />
     </Box>
   );
 }
@@ -121,12 +117,8 @@ function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
   );
 }
 
-/** The set's name, its rule, the other choices and the legend. */
-const rowsBesideSet = 4;
-
 /** A set that has the page to itself has room to give each puzzle's guesses. */
 function WholeSet({ group, selected }: SetProps): ReactElement {
-  const { height } = usePlan();
   const choices = choicesOf(group).map((choice) => withMark(choice, choice.limit ?? ''));
   return (
     <Box flexDirection="column" alignItems="center">
@@ -134,7 +126,7 @@ function WholeSet({ group, selected }: SetProps): ReactElement {
         <Text bold>← {group.name} →</Text> <Text color={colors.muted}>{group.progress}</Text>
       </Text>
       <Text color={colors.muted}>{group.rule}</Text>
-      <ChoiceList choices={choices} selected={selected} rows={height - rowsBesideSet} />
+      <ChoiceList choices={choices} selected={selected} />
     </Box>
   );
 }
