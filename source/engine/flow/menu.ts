@@ -49,7 +49,7 @@ export function gameChoices({ seed, dailyStatus, solved }: ListFacts): Choice[] 
   }));
 }
 
-export const otherChoices: readonly Choice[] = [
+export const choicesUnderGames: readonly Choice[] = [
   choiceFor('7', 'Stats', { type: 'open', place: 'stats' }),
   {
     ...choiceFor('8', 'How to play', { type: 'open', place: 'help' }),
@@ -66,7 +66,7 @@ export function soundChoices({ hasSpeaker, sound }: ListFacts): Choice[] {
   return hasSpeaker ? [switchFor('e', 'Effects', 'cues'), switchFor('m', 'Music', 'music')] : [];
 }
 
-export const menuChoice = choiceFor('m', 'Menu', { type: 'back' });
+const menuChoice = choiceFor('m', 'Menu', { type: 'back' });
 
 const widestOf = (numbers: readonly number[]): number => String(Math.max(...numbers)).length;
 
@@ -149,6 +149,8 @@ export const anyKindChoice: PuzzleChoice = {
   about: 'Play a new puzzle from any of the three sets.',
 };
 
+export const choicesUnderSets: readonly PuzzleChoice[] = [anyKindChoice, menuChoice];
+
 /** When every puzzle is solved, this gives the random choice. */
 export function firstUnsolved(facts: ListFacts): Choice {
   const numbered = puzzleGroups(facts).flatMap(({ choices }) => choices);
@@ -159,11 +161,11 @@ export function firstUnsolved(facts: ListFacts): Choice {
 export function choicesIn(list: ListName, facts: ListFacts): PuzzleChoice[] {
   switch (list) {
     case 'menu':
-      return [...gameChoices(facts), ...otherChoices, ...soundChoices(facts)];
+      return [...gameChoices(facts), ...choicesUnderGames, ...soundChoices(facts)];
     case 'levels':
       return [...levelChoices(facts), hintsChoice(facts), menuChoice];
     case 'puzzles':
-      return [...puzzleGroups(facts).flatMap(choicesOf), anyKindChoice, menuChoice];
+      return [...puzzleGroups(facts).flatMap(choicesOf), ...choicesUnderSets];
   }
 }
 

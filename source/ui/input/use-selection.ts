@@ -1,4 +1,4 @@
-import { type Choice, markerIn } from '../../engine/flow/menu.js';
+import { type Choice, choicesIn, markerIn, type PuzzleChoice } from '../../engine/flow/menu.js';
 import type { ListName } from '../../engine/modes/mode.js';
 import { findRows } from '../../engine/modes/rows.js';
 import { useEngine } from '../use-engine.js';
@@ -13,20 +13,17 @@ type Controls = {
   readonly onSubmit: () => void;
 };
 
-type Selection<Each> = {
+export type Selection = {
   /** The choice that is typed, or else the one that is marked. Text that names none selects none. */
-  readonly selected: Each | undefined;
+  readonly selected?: PuzzleChoice;
   readonly controlsFor: (rows: Rows<Choice>) => Controls;
 };
 
-export function useSelection<Each extends Choice>(
-  list: ListName,
-  choices: readonly Each[],
-): Selection<Each> {
+export function useSelection(list: ListName): Selection {
   const { view, dispatch } = useEngine();
   const [text] = useDraft();
   const marker = markerIn(list, view);
-  const [selected] = findRows(choices, text.trim() || marker);
+  const [selected] = findRows(choicesIn(list, view), text.trim() || marker);
 
   /** Text that fits two choices selects the first. Enter sends its key, so it opens what is seen. */
   function choose(): void {

@@ -11,7 +11,7 @@ import { usePlan } from '../use-plan.js';
 export function LevelsScreen(): ReactElement {
   const { airInLists } = usePlan();
   const choices = choicesIn('levels', useEngine().view);
-  const { selected, controlsFor } = useSelection('levels', choices);
+  const { selected, controlsFor } = useSelection('levels');
   const rows = choices.map((choice) => [choice]);
 
   return (

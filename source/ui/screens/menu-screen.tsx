@@ -1,6 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect } from 'react';
-import { type Choice, gameChoices, otherChoices, soundChoices } from '../../engine/flow/menu.js';
+import {
+  type Choice,
+  choicesUnderGames,
+  gameChoices,
+  soundChoices,
+} from '../../engine/flow/menu.js';
 import { localDate } from '../../engine/modes/calendar.js';
 import { highScoreText } from '../../engine/round/scoring.js';
 import { BigText } from '../components/big-text.js';
@@ -42,10 +47,10 @@ export function MenuScreen(): ReactElement {
   useNewDay(engine);
   const games = gameChoices(view);
   const switches = soundChoices(view).map(withSetting);
-  const { selected, controlsFor } = useSelection('menu', [...games, ...otherChoices, ...switches]);
+  const { selected, controlsFor } = useSelection('menu');
   const hasLogo = height >= bigTextRows(figureScale) + rowsBesideLogo;
   const otherRows =
-    width >= oneRowOfOthers ? [[...otherChoices, ...switches]] : [otherChoices, switches];
+    width >= oneRowOfOthers ? [[...choicesUnderGames, ...switches]] : [choicesUnderGames, switches];
   const rows = [...games.map((game) => [game]), ...otherRows];
 
   return (

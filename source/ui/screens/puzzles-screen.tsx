@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import {
-  anyKindChoice,
   type Choice,
   choicesOf,
-  menuChoice,
+  choicesUnderSets,
   type PuzzleChoice,
   type PuzzleGroup,
   puzzleGroups,
@@ -20,7 +19,7 @@ import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceLine, ChoiceList } from '../components/choices.js';
 import { Prose } from '../components/prose.js';
 import type { Rows } from '../input/moves.js';
-import { useSelection } from '../input/use-selection.js';
+import { type Selection, useSelection } from '../input/use-selection.js';
 import { colors, paint } from '../theme.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
@@ -29,8 +28,6 @@ const marks: Record<Solved, string> = {
   alone: paint('★', colors.good),
   helped: paint('☆', colors.warning),
 };
-
-const otherChoices: readonly PuzzleChoice[] = [anyKindChoice, menuChoice];
 
 function withMark(choice: PuzzleChoice, detail: string): Choice {
   const { label, solved } = choice;
@@ -42,7 +39,7 @@ function rowsOf(groups: readonly PuzzleGroup[]): Rows<Choice> {
   const columns = groups.map(choicesOf);
   const rowCount = Math.max(...columns.map(({ length }) => length));
   const rowAt = (row: number): Choice[] => columns.flatMap((column) => column[row] ?? []);
-  return [...Array.from({ length: rowCount }, (_, row) => rowAt(row)), otherChoices];
+  return [...Array.from({ length: rowCount }, (_, row) => rowAt(row)), choicesUnderSets];
 }
 
 /** The marks are explained once there is one to see. */
@@ -82,11 +79,7 @@ function SetColumn({
   );
 }
 
-type Props = {
-  readonly groups: readonly PuzzleGroup[];
-  readonly selected?: PuzzleChoice;
-  readonly controlsFor: ReturnType<typeof useSelection>['controlsFor'];
-};
+type Props = Selection & { readonly groups: readonly PuzzleGroup[] };
 
 /** The page's height with a blank row between each of its four parts. */
 const rowsWithGaps = 20;
@@ -107,7 +100,7 @@ function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
             <SetColumn key={group.name} group={group} selected={selected} width={columnWidth} />
           ))}
         </Box>
-        <ChoiceLine choices={otherChoices} selected={selected} />
+        <ChoiceLine choices={choicesUnderSets} selected={selected} />
         <Box flexDirection="column" alignItems="center">
           <Text color={colors.accent}>{selected?.about ?? ' '}</Text>
           <Legend />
@@ -147,7 +140,7 @@ function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
   return (
     <BoxlessPage title="Puzzles" {...controlsFor(rows)} isCentred>
       {inView && <WholeSet group={inView} selected={selected} />}
-      <ChoiceLine choices={otherChoices} selected={selected} />
+      <ChoiceLine choices={choicesUnderSets} selected={selected} />
       <Legend />
     </BoxlessPage>
   );
@@ -156,7 +149,7 @@ function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
 export function PuzzlesScreen(): ReactElement {
   const { hasFrame } = usePlan();
   const groups = puzzleGroups(useEngine().view);
-  const selection = useSelection('puzzles', [...groups.flatMap(choicesOf), ...otherChoices]);
+  const selection = useSelection('puzzles');
   return hasFrame ? (
     <AllSets groups={groups} {...selection} />
   ) : (
