@@ -4,7 +4,7 @@ import { splitBy } from '../../source/engine/coach/split.js';
 import { readGuess } from '../../source/engine/round/entry.js';
 import { feedbackTexts } from '../../source/engine/round/messages.js';
 import { sizeOf } from '../../source/engine/round/range.js';
-import { gridOn as gridFor } from '../../source/ui/pictures/number-line.js';
+import { lastingGrid } from '../../source/ui/pictures/number-line.js';
 import { planFor } from '../../source/ui/plan.js';
 
 // What is true of every page, at every size that shows one.
@@ -62,7 +62,8 @@ export function numberPlacesOn(styledFrame, size) {
 /** A grid has all of its places or none, and its brackets pair. A framed page that shows a guess has it. */
 export function expectAWholeGrid(styledFrame, { name, board, lookBack }, size) {
   const { gridWidth, gridRows, hasFrame } = planFor(size);
-  const rows = gridFor(lookBack?.board ?? board, { width: gridWidth, rows: gridRows })?.rows ?? [];
+  const rows =
+    lastingGrid(lookBack?.board ?? board, { width: gridWidth, rows: gridRows })?.rows ?? [];
   const lines = styledFrame.split('\n').filter(isGridRow).map(stripVTControlCharacters);
   if (lines.length === 0 && !(hasFrame && (name === 'play' || lookBack))) return;
   const places = lines.map((line) => line.match(/\d+[▲▼×★◆]?|[·▲▼×★◆]/g).length);

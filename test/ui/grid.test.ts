@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { contains, numbersIn } from '../../source/engine/round/range.js';
 import { toAscii } from '../../source/terminal/output.js';
-import { gridFor, rowsTakenBy } from '../../source/ui/pictures/number-grid.js';
+import { roomyOrTightGrid, rowsTakenBy } from '../../source/ui/pictures/number-grid.js';
 import { colors } from '../../source/ui/theme.js';
 import { answering, guesses, switchCoach } from '../support/actions.js';
 import { gridOn } from '../support/page-rules.js';
@@ -153,7 +153,7 @@ test.each([
   [9, 5],
   [10, 9],
 ])('with %i rows to spare, a grid of five rows takes %i', (rows, taken) => {
-  expect(rowsTakenBy(gridFor({ min: 1, max: 100 }, { width: 100, rows }))).toBe(taken);
+  expect(rowsTakenBy(roomyOrTightGrid({ min: 1, max: 100 }, { width: 100, rows }))).toBe(taken);
 });
 
 test('a bar says how many numbers are still possible, but not on a result', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numbersIn } from '../../source/engine/round/range.js';
-import { gridFor } from '../../source/ui/pictures/number-grid.js';
+import { roomyOrTightGrid } from '../../source/ui/pictures/number-grid.js';
 import { planFor } from '../../source/ui/plan.js';
 
 const everySize = numbersIn({ min: 40, max: 220 }).flatMap((columns) =>
@@ -8,7 +8,7 @@ const everySize = numbersIn({ min: 40, max: 220 }).flatMap((columns) =>
 );
 
 function hasGrid({ gridWidth, gridRows }, range) {
-  return gridFor(range, { width: gridWidth, rows: gridRows }) !== undefined;
+  return roomyOrTightGrid(range, { width: gridWidth, rows: gridRows }) !== undefined;
 }
 
 /** The sizes at which one more column or one more row gives less of something. */

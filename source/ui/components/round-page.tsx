@@ -8,7 +8,7 @@ import { questionTexts } from '../../engine/flow/view.js';
 import type { Board } from '../../engine/round/board.js';
 import type { Binding } from '../input/bindings.js';
 import { rowsTakenBy } from '../pictures/number-grid.js';
-import { gridOn } from '../pictures/number-line.js';
+import { lastingGrid } from '../pictures/number-line.js';
 import { figureGap } from '../plan.js';
 import { useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
@@ -88,7 +88,8 @@ export function RoundPage(props: Props): ReactElement {
   const headlineRows = 1;
   const rowsOverHint = airOverPrompt + headlineRows + boxRows;
   const hint = fitMessage(props.feedback ?? noMessage, boxWidth);
-  const grid = numbers && gridOn(lookBack?.board ?? board, { width: gridWidth, rows: gridRows });
+  const grid =
+    numbers && lastingGrid(lookBack?.board ?? board, { width: gridWidth, rows: gridRows });
   const shares = shareRows(
     {
       rows: height - rowsOverHint - historyHeight(board, plan),

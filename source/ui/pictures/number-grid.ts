@@ -44,7 +44,7 @@ function columnEnds(range: Range, perRow: number, gap: number): number[] {
   return ends;
 }
 
-function gridOf(range: Range, perRow: number, gap: number, room: Room): Grid | undefined {
+function gridOfShape(range: Range, perRow: number, gap: number, room: Room): Grid | undefined {
   const rows = rowsOf(range, perRow);
   const ends = columnEnds(range, perRow, gap);
   const margin = Math.floor((room.width - (ends.at(-1) ?? 0)) / 2);
@@ -58,14 +58,14 @@ function gridOf(range: Range, perRow: number, gap: number, room: Room): Grid | u
 }
 
 /** The first shape that fits, with the widest of the gaps that it has room for. */
-function firstGridOf(range: Range, gaps: readonly number[], room: Room): Grid | undefined {
+function firstGridToFit(range: Range, gaps: readonly number[], room: Room): Grid | undefined {
   const size = sizeOf(range);
   if (size > mostNumbers) return undefined;
   const suitsShortRows = size > longRow && size <= mostNumbers / 2;
   const rowLengths = suitsShortRows ? [shortRow, longRow] : [longRow, shortRow];
   for (const perRow of rowLengths) {
     for (const gap of gaps) {
-      const grid = gridOf(range, perRow, gap, room);
+      const grid = gridOfShape(range, perRow, gap, room);
       if (grid) return grid;
     }
   }
@@ -73,13 +73,13 @@ function firstGridOf(range: Range, gaps: readonly number[], room: Room): Grid | 
 }
 
 /** A grid with room for both a mark and a bracket after each number. */
-export function wideGridFor(range: Range, room: Room): Grid | undefined {
-  return firstGridOf(range, room.rows > 1 ? [4, 3, 2] : [3, 2], room);
+export function roomyGrid(range: Range, room: Room): Grid | undefined {
+  return firstGridToFit(range, room.rows > 1 ? [4, 3, 2] : [3, 2], room);
 }
 
-/** The best grid that fits. It gives undefined if the numbers are too many for the room. */
-export function gridFor(range: Range, room: Room): Grid | undefined {
-  return wideGridFor(range, room) ?? firstGridOf(range, [1], room);
+/** A tight grid has one cell between its numbers. With too many even for that, there is no grid. */
+export function roomyOrTightGrid(range: Range, room: Room): Grid | undefined {
+  return roomyGrid(range, room) ?? firstGridToFit(range, [1], room);
 }
 
 /** With no grid the numbers are a line, which takes one row. */

@@ -3,7 +3,7 @@ import { contains, middleOf, overlap, type Range, sizeOf } from '../../engine/ro
 import { outcomeOf } from '../../engine/round/round.js';
 import { candidatesOf } from '../../engine/round/solver.js';
 import { barLooks, barPicture, candidateLayers, cellOf, type Strip, spanOf } from './bar.js';
-import { type Grid, gridFor, gridPicture, type Room, wideGridFor } from './number-grid.js';
+import { type Grid, gridPicture, type Room, roomyGrid, roomyOrTightGrid } from './number-grid.js';
 
 // What is still possible: a bar while there is too much of it, and then the numbers themselves.
 
@@ -23,19 +23,19 @@ function lastInPlay(board: Board): Board {
 }
 
 /** The grid of what was left when that first fitted. It stays, so that numbers keep their places. */
-export function gridOn(finalBoard: Board, room: Room): Grid | undefined {
+export function lastingGrid(finalBoard: Board, room: Room): Grid | undefined {
   const board = lastInPlay(finalBoard);
-  const whole = gridFor(board.rules, room);
+  const whole = roomyOrTightGrid(board.rules, room);
   if (whole) return whole;
 
   // A page with one row for the numbers keeps its bar until they fit with room for their marks.
-  const gridOf = room.rows > 1 ? gridFor : wideGridFor;
+  const fitGrid = room.rows > 1 ? roomyOrTightGrid : roomyGrid;
   // What is left only shrinks, so halving finds that turn quickly in a round of any length.
   let first: Grid | undefined;
   let turns = { min: 1, max: board.turns.length };
   while (sizeOf(turns) > 0) {
     const turn = middleOf(turns);
-    const grid = gridOf(spanOf(boardAfter(board, turn)), room);
+    const grid = fitGrid(spanOf(boardAfter(board, turn)), room);
     if (grid) first = grid;
     turns = grid ? { ...turns, max: turn - 1 } : { ...turns, min: turn + 1 };
   }
