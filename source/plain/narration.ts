@@ -19,7 +19,7 @@ function statusLines({ screen, response, isExiting }: View): string[] {
   if (screen.name !== 'play' && screen.name !== 'result') return [];
   const { note } = screen;
   const slipLines = note?.kind === 'slip' ? note.lines.map(([text]) => text) : [];
-  // The review has just given the slip's reason, so only the way back is left to say.
+  // The review has just given the slip's reason, so only the offer to undo it is left to say.
   if (screen.name === 'result') return slipLines.slice(1);
   const news = response?.isRefusal ? undefined : screen.news;
   return [news, ...slipLines, statusLine(screen), screen.advice?.method].filter(

@@ -56,7 +56,8 @@ type Extra = {
 
 /**
  * The spending stops at the first extra that costs too much. So a terminal's extras are always the
- * start of this list, and a larger terminal has all that a smaller one has.
+ * start of this list, and a larger terminal has every extra that a smaller one has. Their costs
+ * must add up to no more than `largestPage` can pay.
  */
 const extras: readonly Extra[] = [
   { cost: 3, gives: { hasHistoryList: true } },
@@ -71,7 +72,7 @@ const extras: readonly Extra[] = [
   { cost: 1, gives: { gridRows: 5 } },
   // This is the last that fits the usual 24 rows.
   { cost: 1, gives: { airAtTop: 1 } },
-  // A blank row goes over the note, and one under it.
+  // No measure grows here. `shareRows` finds the two rows spare, and puts one on each side of the note.
   { cost: 2, gives: {} },
   { cost: 1, gives: { airAtBottom: 1, airInForm: 1 } },
   { cost: 1, gives: { gridRows: 6 } },
@@ -136,11 +137,24 @@ const frameColumns = 2 * (framePadding + 1);
 export const borderColumns = 4;
 export const figureGap = 3;
 
-/** The figure has room for three large digits, and for more in a narrower type. */
+/** A large digit is five pixels wide, with one between it and the next. */
+function columnsForDigits(digits: number): number {
+  return 6 * digits - 1;
+}
+
+/**
+ * The large digits that the figure has room for at each scale, and the width from which the box can
+ * spare the columns for one more. A longer number is set in a narrower type.
+ */
+const figureRooms = {
+  1: { digits: 3, widthForOneMore: 82 },
+  2: { digits: 2, widthForOneMore: 87 },
+} as const;
+
 function figureWidthFor(width: number, { hasFrame, figureScale }: Features): number {
   if (!hasFrame) return 0;
-  if (figureScale === 2) return width >= 87 ? 34 : 22;
-  return width >= 82 ? 23 : 17;
+  const { digits, widthForOneMore } = figureRooms[figureScale];
+  return figureScale * columnsForDigits(width >= widthForOneMore ? digits + 1 : digits);
 }
 
 /** The last page stays on the normal screen, so it is drawn however small the terminal is. */

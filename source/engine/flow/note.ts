@@ -20,13 +20,13 @@ export type Note = {
   readonly tree?: Tree;
 };
 
-const wayBack: Wordings = ['Enter u to go back (it counts as help).', 'Enter u to go back.'];
+const undoOffer: Wordings = ['Enter u to go back (it counts as help).', 'Enter u to go back.'];
 
 export function noteInPlay(
   board: Board,
   { slip, advice, lesson }: { slip?: number; advice?: Advice; lesson?: Lesson },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [slipTexts(board), wayBack] };
+  if (slip) return { kind: 'slip', lines: [slipTexts(board), undoOffer] };
   if (advice) return { kind: 'coach', lines: advice.note };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
@@ -58,6 +58,6 @@ export function noteOnResult(
   const { closing, takeaway } = review;
   if (!closing) return takeaway ? { kind: 'other', lines: [takeaway] } : undefined;
   return slip
-    ? { kind: 'slip', lines: canTakeBack ? [closing, wayBack] : [closing] }
+    ? { kind: 'slip', lines: canTakeBack ? [closing, undoOffer] : [closing] }
     : { kind: 'closing', lines: [closing], tree };
 }

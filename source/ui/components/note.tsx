@@ -29,16 +29,16 @@ function treeRows(tree: Tree, width: number): NoteRows | undefined {
 }
 
 /**
- * A framed page keeps two rows for a note. So there the way back shares a row with a long reason,
- * or else is left to the help line.
+ * A slip's note is its reason, and then the offer to undo it. A framed page keeps two rows for a
+ * note, so there the offer follows a long reason in the same row, or is left to the help line.
  */
-function withWayBack([reasons = [''], wayBack]: Note['lines'], plan: Plan): string[] {
+function slipSettings([reasons = [''], offer]: Note['lines'], plan: Plan): string[] {
   const { hasFrame, textWidth } = plan;
   return reasons.flatMap((reason) => {
-    if (!wayBack) return [reason];
+    if (!offer) return [reason];
     const sharesARow = hasFrame && reason.length > textWidth;
-    if (sharesARow) return [`${reason} ${wayBack.at(-1)}`, reason];
-    return [`${reason}\n${firstToFit(wayBack, textWidth)}`];
+    if (sharesARow) return [`${reason} ${offer.at(-1)}`, reason];
+    return [`${reason}\n${firstToFit(offer, textWidth)}`];
   });
 }
 
@@ -48,7 +48,7 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   const rowsOf = (text: string): NoteRows => wrap(text, textWidth);
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
-  if (kind === 'slip') return withWayBack(lines, plan).map(rowsOf);
+  if (kind === 'slip') return slipSettings(lines, plan).map(rowsOf);
   if (kind === 'closing' || kind === 'reason') return lines.flat().map(rowsOf);
   // Each line of any other note is meant for one row.
   const rowsByLine = lines.map((texts) => rowsOf(firstToFit(texts, textWidth)));

@@ -3,7 +3,7 @@ import type { NoteRows } from './note.js';
 
 // The hint, the numbers and the note share the rows between a round's box and its history. The plan
 // keeps enough for each at its usual length. A longer note takes a briefer form, or else the place
-// of the numbers. They are never cut.
+// of the numbers. The page shows all the rows of a grid or none of them.
 
 type Needs = {
   /** The rows to share. */

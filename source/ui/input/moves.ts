@@ -34,7 +34,7 @@ function wrappedAt<Item>(items: readonly Item[], index: number): Item | undefine
   return items.at(index % items.length);
 }
 
-/** Where a move leads from an item. A list is one page long, so a page is the way to its edge. */
+/** Where a move leads from an item. A list fits one page, so PgUp and PgDn go to its top and foot. */
 export function movedIn<Item>(rows: Rows<Item>, from: Item, move: Move): Item | undefined {
   const rowIndex = rows.findIndex((each) => each.includes(from));
   const row = rows[rowIndex] ?? [];
