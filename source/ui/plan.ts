@@ -59,7 +59,7 @@ type Extra = {
  * start of this list, and a larger terminal has every extra that a smaller one has. Their costs
  * must add up to no more than `largestPage` can pay.
  */
-const extras: readonly Extra[] = [
+export const extras: readonly Extra[] = [
   { cost: 3, gives: { hasHistoryList: true } },
   { cost: 1, gives: { hintRows: 2 } },
   { cost: 1, gives: { hasHistoryTitle: true } },

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { classic } from '../../source/engine/modes/classic.js';
 import { numbersIn } from '../../source/engine/round/range.js';
+import { historyHeight } from '../../source/ui/components/history-panel.js';
+import { bigTextRows } from '../../source/ui/pictures/big-font.js';
 import { roomyOrTightGrid } from '../../source/ui/pictures/number-grid.js';
-import { planFor } from '../../source/ui/plan.js';
+import { extras, planFor, smallestSize } from '../../source/ui/plan.js';
 
 const everySize = numbersIn({ min: 40, max: 220 }).flatMap((columns) =>
   numbersIn({ min: 12, max: 60 }).map((rows) => ({ columns, rows })),
@@ -48,6 +51,32 @@ test.each([
     false,
     false,
   ]);
+});
+
+test('every extra is granted by the first height that pays for it', () => {
+  let rows = smallestSize.rows;
+  for (const { cost, gives } of extras) {
+    rows += cost;
+    const plan = planFor({ columns: 220, rows });
+    expect(plan).toMatchObject(gives);
+    const headerAndHelp = 2;
+    expect(plan.height + plan.airAtTop + plan.airAtBottom + headerAndHelp).toBe(rows);
+  }
+});
+
+/** The rows that a round's parts take, each at its usual length. */
+function rowsOfARound(plan) {
+  const [promptRows, splitRows, noteRows] = [1, 1, plan.hasFrame ? 2 : 3];
+  const besideFigure = plan.airOverPrompt + promptRows + plan.boxRows + plan.hintRows;
+  const figure = plan.hasFrame ? bigTextRows(plan.figureScale) : 0;
+  const numbers = plan.airOverNumbers + plan.gridRows + splitRows;
+  const history = historyHeight({ rules: classic.rules, turns: [] }, plan);
+  return Math.max(figure, besideFigure) + numbers + noteRows + history;
+}
+
+test("at every size a round's parts fit the height", () => {
+  const isTooShort = (plan) => rowsOfARound(plan) > plan.height;
+  expect(everySize.filter((size) => isTooShort(planFor(size)))).toEqual([]);
 });
 
 test('the last page is no larger in a large terminal than in one of 94×24', () => {
