@@ -4,7 +4,8 @@ import { commentaryOn } from '../../source/engine/coach/twists/table.js';
 import { viewOf } from '../../source/engine/flow/view.js';
 import { dictionaryText, puzzles } from '../../source/engine/modes/puzzle-sets.js';
 import { guesses, switchCoach } from '../support/actions.js';
-import { useSampleData } from '../support/data.js';
+import { useSampleData, writeData } from '../support/data.js';
+import { watchOverdrawing } from '../support/overdrawing.js';
 import { asOneLine, expectAWholeGrid, expectWholeWords } from '../support/page-rules.js';
 import { boardOf, puzzleNumbers, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
@@ -69,18 +70,36 @@ test.each([
     expect(screen.frame()).toMatch(/Halving( →)? 2 of 5[\s\S]*Start here/);
     expect(screen.styledFrame()).toContain('38;5;29m★');
     expect(await screen.type('\x1b[C')).toMatch(
-      /Overshoot( →)? 1 of 5[\s\S]*› +8 Up to 28[\s\S]*9 Up to 100 ☆/,
+      /Overshoot( →)? 1 of 5[\s\S]*› +8 Up to 28[\s\S]*9 Up to 100( in 14)? ☆/,
     );
   },
 );
 
 test.each([
-  [68, 21],
+  [72, 21],
   [82, 23],
 ])('at %i×%i the three sets stand level, with every row in view', async (columns, rows) => {
   const frame = (await openScreen({ columns, rows, words: ['puzzles'] })).frame();
-  expect(frame).toMatch(/1 Up to 3 +6 Up to 6 +11 Up to 5/);
+  expect(frame).toMatch(/1 Up to 3 in 2 +6 Up to 6 in 3 +11 Up to 5 in 4/);
   expect(frame).toMatch(/h Random +o Random +l Random/);
+});
+
+test.each([
+  [40, 12],
+  [68, 21],
+  [71, 24],
+  [72, 21],
+  [80, 24],
+  [120, 30],
+])('at %i×%i the list tells puzzles 9 and 10 apart, with every mark', async (columns, rows) => {
+  const solved = Object.fromEntries(puzzleNumbers.map((number) => [number, 'alone']));
+  writeData('puzzles.json', JSON.stringify({ solved }));
+  const overdrawn = watchOverdrawing();
+  const frame = await (await openScreen({ columns, rows, words: ['puzzles'] })).type('6');
+  expect(frame).toMatch(
+    / 9 Up to 100 (in 14 ★|★ +14 guesses).*\n.*10 Up to 100 (in 9 ★|★ +9 guesses)/,
+  );
+  expect(overdrawn()).toEqual([]);
 });
 
 test('a win leads on, a loss offers the same again, and after the last come random liars', async () => {

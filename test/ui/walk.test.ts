@@ -58,7 +58,7 @@ function lengths(range, changes) {
 }
 
 const sizes = fc.record({
-  columns: lengths({ min: 40, max: 220 }, [41, 43, 62, 68, 73, 80, 92, 93, 95, 97, 145]),
+  columns: lengths({ min: 40, max: 220 }, [41, 43, 62, 68, 72, 73, 80, 92, 93, 95, 97, 145]),
   rows: lengths({ min: 12, max: 60 }, [13, 15, 17, 19, 21, 23, 24, 26, 28, 32, 34, 38, 47]),
 });
 

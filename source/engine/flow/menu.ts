@@ -92,7 +92,7 @@ export type PuzzleChoice = Choice & {
   /** A sentence that says what the choice opens. */
   readonly about?: string;
   /** The guesses that the puzzle allows. */
-  readonly limit?: string;
+  readonly guesses?: number;
   readonly solved?: Solved;
 };
 
@@ -116,7 +116,7 @@ function numberedChoices(set: PuzzleSet, facts: ListFacts): PuzzleChoice[] {
       label: `Up to ${max}`,
       detail: solved ? `${size} ${solvedWords[solved]}` : size,
       about: `Find a number from 1 to ${max} in ${guesses} guesses.`,
-      limit: `${guesses} guesses`,
+      guesses,
       solved,
     };
   });

@@ -14,6 +14,7 @@ import {
   solvedNumbers,
   unreadSolvedText,
 } from '../../engine/modes/puzzles.js';
+import { guessesText } from '../../engine/round/text.js';
 import { Banner } from '../components/big-text.js';
 import { BoxlessPage } from '../components/boxless-page.js';
 import { ChoiceLine, ChoiceList } from '../components/choices.js';
@@ -29,9 +30,18 @@ const marks: Record<Solved, string> = {
   helped: paint('☆', colors.warning),
 };
 
-function withMark(choice: PuzzleChoice, detail: string): Choice {
-  const { label, solved } = choice;
-  return { ...choice, label: solved ? `${label} ${marks[solved]}` : label, detail };
+function withMark(label: string, solved: Solved | undefined): string {
+  return solved ? `${label} ${marks[solved]}` : label;
+}
+
+/** A column is narrow, so it says `Up to 100 in 14`. The line under the sets spells that out. */
+function inColumn({ label, guesses, solved, ...choice }: PuzzleChoice): Choice {
+  const limit = guesses ? paint(` in ${guesses}`, colors.muted) : '';
+  return { ...choice, label: withMark(label + limit, solved), detail: '' };
+}
+
+function onWholePage({ label, guesses, solved, ...choice }: PuzzleChoice): Choice {
+  return { ...choice, label: withMark(label, solved), detail: guesses ? guessesText(guesses) : '' };
 }
 
 /** The sets stand in columns, so a row has one choice from each. */
@@ -53,7 +63,8 @@ function Legend(): ReactElement {
 
 type SetProps = { readonly group: PuzzleGroup; readonly selected?: Choice };
 
-const widestColumn = 21;
+/** The narrowest holds the longest row, with its mark. */
+const columnWidths = { least: 22, most: 25 };
 /** A set's name and its rule are indented past the marker. */
 const markerColumns = 2;
 
@@ -63,7 +74,7 @@ function SetColumn({
   width,
 }: SetProps & { readonly width: number }): ReactElement {
   const { airInLists } = usePlan();
-  const choices = choicesOf(group).map((choice) => withMark(choice, ''));
+  const choices = choicesOf(group).map(inColumn);
   return (
     <Box width={width} flexDirection="column" rowGap={airInLists}>
       <Box flexGrow={1} marginLeft={markerColumns} flexDirection="column">
@@ -87,7 +98,7 @@ const rowsWithGaps = 20;
 function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
   const { width, height, airInLists } = usePlan();
   const gap = height >= rowsWithGaps ? 1 + airInLists : 0;
-  const columnWidth = Math.min(widestColumn, Math.floor(width / groups.length));
+  const columnWidth = Math.min(columnWidths.most, Math.floor(width / groups.length));
   return (
     <BoxlessPage title="Puzzles" {...controlsFor(rowsOf(groups))} isCentred>
       <Box flexDirection="column" alignItems="center" rowGap={gap}>
@@ -110,9 +121,8 @@ function AllSets({ groups, selected, controlsFor }: Props): ReactElement {
   );
 }
 
-/** A set that has the page to itself has room to give each puzzle's guesses. */
 function WholeSet({ group, selected }: SetProps): ReactElement {
-  const choices = choicesOf(group).map((choice) => withMark(choice, choice.limit ?? ''));
+  const choices = choicesOf(group).map(onWholePage);
   return (
     <Box flexDirection="column" alignItems="center">
       <Text>
@@ -147,10 +157,11 @@ function OneSet({ groups, selected, controlsFor }: Props): ReactElement {
 }
 
 export function PuzzlesScreen(): ReactElement {
-  const { hasFrame } = usePlan();
+  const { hasFrame, width } = usePlan();
   const groups = puzzleGroups(useEngine().view);
   const selection = useSelection('puzzles');
-  return hasFrame ? (
+  const hasColumns = hasFrame && width >= groups.length * columnWidths.least;
+  return hasColumns ? (
     <AllSets groups={groups} {...selection} />
   ) : (
     <OneSet groups={groups} {...selection} />
