@@ -28,27 +28,30 @@ test('in plain mode each heading stands over its figures', () => {
   expect(tablesIn(sections.flatMap(({ lines }) => [...lines, '']))).toBe(3);
 });
 
-test.each([40, 50, 67, 80, 120])(
-  'at %i columns each heading stands over its figures',
-  async (columns) => {
-    useSampleData();
-    const screen = await openScreen({
-      columns,
-      rows: 26,
-      words: ['menu'],
-      actions: [goTo('stats')],
-    });
-    const rowsOn = (frame) => frame.split('\n').map((line) => line.replace(/^│ {2}| *│$/g, ''));
-    const first = 2;
-    const lines = [];
-    // Scrolling brings each row to the top, until the last page shows the rest.
-    while (/↓ \d+ line/.test(screen.frame())) {
-      lines.push(rowsOn(screen.frame())[first]);
-      await screen.type('j');
-    }
-    expect(tablesIn([...lines, ...rowsOn(screen.frame()).slice(first)])).toBe(2);
-  },
-);
+test.each([
+  [40, 3],
+  [50, 3],
+  [67, 3],
+  [80, 2],
+  [120, 2],
+])('at %i columns each heading stands over its figures', async (columns, tables) => {
+  useSampleData();
+  const screen = await openScreen({
+    columns,
+    rows: 26,
+    words: ['menu'],
+    actions: [goTo('stats')],
+  });
+  const rowsOn = (frame) => frame.split('\n').map((line) => line.replace(/^│ {2}| *│$/g, ''));
+  const first = 2;
+  const lines = [];
+  // Scrolling brings each row to the top, until the last page shows the rest.
+  while (/↓ \d+ line/.test(screen.frame())) {
+    lines.push(rowsOn(screen.frame())[first]);
+    await screen.type('j');
+  }
+  expect(tablesIn([...lines, ...rowsOn(screen.frame()).slice(first)])).toBe(tables);
+});
 
 test.each([
   [80, true],
@@ -67,3 +70,17 @@ test.each([
     expect(screen.frame().includes('Expected: how many')).toBe(has);
   },
 );
+
+test.each([
+  [40, 12],
+  [68, 21],
+  [72, 20],
+  [72, 21],
+  [80, 24],
+])('at %i×%i the stats have the longest streak', async (columns, rows) => {
+  useSampleData();
+  const screen = await openScreen({ columns, rows, words: ['menu'], actions: [goTo('stats')] });
+  const frames = [screen.frame()];
+  while (/↓ \d+ line/.test(screen.frame())) frames.push(await screen.type('j'));
+  expect(frames.join('\n')).toMatch(/Streak +Longest streak/);
+});

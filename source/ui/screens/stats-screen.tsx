@@ -89,13 +89,15 @@ function Calendar({ progress }: Props): ReactElement {
   );
 }
 
-/** The table takes the first of these that fits. */
-const columnChoices: readonly (readonly ModeColumn[])[] = [
-  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak', 'Longest streak'],
-  ['Played', 'Won', 'Expected', 'Best guesses', 'Streak'],
-  ['Played', 'Won', 'Expected', 'Best guesses'],
-  ['Played', 'Won', 'Best guesses'],
-  ['Played', 'Won'],
+const resultColumns: readonly ModeColumn[] = ['Played', 'Won', 'Expected', 'Best guesses'];
+const streakColumns: readonly ModeColumn[] = ['Streak', 'Longest streak'];
+
+/** The columns of each table. The page takes the first of these layouts that fits. */
+const layouts: readonly (readonly (readonly ModeColumn[])[])[] = [
+  [[...resultColumns, ...streakColumns]],
+  [resultColumns, streakColumns],
+  [['Played', 'Won', 'Best guesses'], streakColumns],
+  [['Played', 'Won'], streakColumns],
 ];
 
 const columnNotes: Partial<Record<ModeColumn, string>> = {
@@ -106,21 +108,29 @@ const columnNotes: Partial<Record<ModeColumn, string>> = {
 
 const trendNote = 'The trend leaves out rounds with the coach or without hints.';
 
-/** The table, and what the columns that fit the page mean. */
-function ModeTable({ progress: { stats } }: Props): ReactElement {
+function Table({ lines: [titles, ...rows] }: { readonly lines: readonly string[] }): ReactElement {
+  return (
+    <Box marginBottom={1} flexDirection="column">
+      <Text color={colors.muted}>{titles}</Text>
+      <Text>{rows.join('\n')}</Text>
+    </Box>
+  );
+}
+
+/** The tables, and what the columns that fit the page mean. */
+function ModeTables({ progress: { stats } }: Props): ReactElement {
   const { textWidth } = usePlan();
   const fits = (columns: readonly ModeColumn[]): boolean =>
     modeTable(stats, columns).every(({ length }) => length <= textWidth);
-  const columns = columnChoices.find(fits) ?? [];
-  const [titles, ...rows] = modeTable(stats, columns);
-  const notes = columns.flatMap((title) =>
-    columnNotes[title] ? `${title}: ${columnNotes[title]}` : [],
-  );
+  const tables = layouts.find((layout) => layout.every(fits)) ?? [];
+  const notes = tables
+    .flat()
+    .flatMap((title) => (columnNotes[title] ? `${title}: ${columnNotes[title]}` : []));
   return (
     <>
-      <Text color={colors.muted}>{titles}</Text>
-      <Text>{rows.join('\n')}</Text>
-      <Text> </Text>
+      {tables.map((columns) => (
+        <Table key={columns[0]} lines={modeTable(stats, columns)} />
+      ))}
       <Prose color={colors.muted}>{[...notes, trendNote].join('\n')}</Prose>
     </>
   );
@@ -154,7 +164,7 @@ export function StatsScreen({ progress }: Props): ReactElement {
           {isSideBySide && calendar}
         </Box>
       )}
-      {modes.length > 0 && <ModeTable progress={progress} />}
+      {modes.length > 0 && <ModeTables progress={progress} />}
       {(!isSideBySide || modes.length === 0) && calendar}
       {textSections(progress.stats).map((section) => (
         <TextSection key={section.heading} {...section} />
