@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { statsSections } from '../../source/plain/stats.js';
 import { Store } from '../../source/store/store.js';
-import { goTo } from '../support/actions.js';
+import { goTo, submit } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
 
@@ -83,4 +83,15 @@ test.each([
   const frames = [screen.frame()];
   while (/↓ \d+ line/.test(screen.frame())) frames.push(await screen.type('j'));
   expect(frames.join('\n')).toMatch(/Streak +Longest streak/);
+});
+
+test.each([
+  [['classic'], 5],
+  [['levels', '4'], 3],
+  [['arcade'], 6],
+])('the chart for %j ends at %i guesses', async (words, last) => {
+  const win = ({ screen }) => submit(screen.round.opponent.secret);
+  await (await openScreen({ words, actions: [win] })).close();
+  const frame = (await openScreen({ words: ['menu'], actions: [goTo('stats')] })).frame();
+  expect(frame.match(/(?<=^│ {2})\d(?= │)/gm).join('')).toBe('123456'.slice(0, last));
 });

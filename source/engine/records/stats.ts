@@ -39,6 +39,12 @@ export type ModeStats = {
 
 export type GuessesNeeded = readonly { readonly guesses: number; readonly wins: number }[];
 
+export type ModeWins = {
+  readonly needed: GuessesNeeded;
+  /** The most guesses that any of the mode's rounds allowed, which may be infinite. */
+  readonly mostAllowed: number;
+};
+
 /** This is also the shape of `guess stats --json`, so programs rely on it. */
 export type Stats = {
   readonly played: number;
@@ -61,7 +67,7 @@ export type Stats = {
 export type Tally = {
   readonly stats: Stats;
   /** There is one entry for each of `stats.modes`, in the same order. */
-  readonly guessesNeededByMode: readonly GuessesNeeded[];
+  readonly winsByMode: readonly ModeWins[];
   /** The latest rounds that tell of skill: with hints, and without the coach. */
   readonly recent: readonly Judged[];
   readonly today: string;

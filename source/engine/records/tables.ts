@@ -6,7 +6,7 @@ import { contains, numbersIn, type Range, rangesText } from '../round/range.js';
 import { highScoreText } from '../round/scoring.js';
 import { counted, type Section, type Wordings } from '../round/text.js';
 import { unreadText } from '../round/unread.js';
-import type { GuessesNeeded, ModeStats, Progress, Stats } from './stats.js';
+import type { GuessesNeeded, ModeStats, ModeWins, Progress, Stats } from './stats.js';
 
 // The stats are set out here as rows, sections and bars. Each front end picks the ones that it
 // shows.
@@ -138,8 +138,9 @@ export function barsOf(needed: GuessesNeeded, counts: Range, isOpenEnded: boolea
   return bars.map((bar) => ({ ...bar, share: bar.wins / most }));
 }
 
-/** Makes `bars` bars, placed around the commonest count of guesses. */
-export function barsAroundCommonest(needed: GuessesNeeded, bars: number): Bar[] {
+/** Places the bars around the commonest count of guesses, with none for a count beyond the limit. */
+export function barsAroundCommonest({ needed, mostAllowed }: ModeWins, mostBars: number): Bar[] {
+  const bars = Math.min(mostBars, mostAllowed);
   const commonest = needed.toSorted((a, b) => b.wins - a.wins)[0]?.guesses ?? 1;
   const most = needed.at(-1)?.guesses ?? 1;
   const max = Math.max(bars, Math.min(most, commonest + 2));

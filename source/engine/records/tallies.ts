@@ -42,6 +42,7 @@ class ModeTally {
   readonly wins: Wins = [];
   readonly sums = { won: 0, streak: 0, bestStreak: 0, expectedWins: 0, guesses: 0, bestGuesses: 0 };
   played = 0;
+  mostAllowed = 0;
 
   constructor(private readonly first: FinishedRound) {}
 
@@ -50,6 +51,7 @@ class ModeTally {
     const isWon = round.outcome === 'won';
     const { worth, numbers } = bestOdds(openingPosition(loggedRules(round.rules)));
     this.played++;
+    this.mostAllowed = Math.max(this.mostAllowed, round.rules.guesses ?? Number.POSITIVE_INFINITY);
     countWin(this.wins, round);
     if (isWon) sums.won++;
     sums.streak = isWon ? sums.streak + 1 : 0;
@@ -121,8 +123,11 @@ export class LogTally {
       newerLines: this.#skipped.newer,
       ...others,
     };
-    const guessesNeededByMode = tallies.map(({ wins }) => guessesNeededIn(wins));
-    return { stats, guessesNeededByMode, recent, today, days, streak };
+    const winsByMode = tallies.map(({ wins, mostAllowed }) => ({
+      needed: guessesNeededIn(wins),
+      mostAllowed,
+    }));
+    return { stats, winsByMode, recent, today, days, streak };
   }
 
   #addRound(round: LoggedRound): void {

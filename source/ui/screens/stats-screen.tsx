@@ -25,7 +25,7 @@ type Props = { readonly progress: Progress };
 /** `charted` is the index of the mode that the chart shows. */
 type ModeProps = Props & { readonly charted: number };
 
-const barCount = 6;
+const mostBars = 6;
 const columnGap = 3;
 
 /** A chart's longest heading needs this many columns. */
@@ -65,9 +65,10 @@ function Overview({ progress }: Props): ReactElement {
 function Chart({ progress, charted }: ModeProps): ReactElement | undefined {
   const { textWidth } = usePlan();
   const mode = progress.stats.modes[charted];
-  const bars = barsAroundCommonest(progress.guessesNeededByMode[charted] ?? [], barCount);
+  const wins = progress.winsByMode[charted];
   const chartWidth = widthBesideCalendar(textWidth) ?? textWidth;
-  if (!mode) return undefined;
+  if (!mode || !wins) return undefined;
+  const bars = barsAroundCommonest(wins, mostBars);
   const name = progress.stats.modes.length > 1 ? `← ${fullModeName(mode)} →` : fullModeName(mode);
   return (
     <Box width={chartWidth} flexDirection="column">

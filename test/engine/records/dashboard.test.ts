@@ -44,7 +44,7 @@ test.each([
     wins: each,
   }));
   expect(
-    barsAroundCommonest(needed, 4)
+    barsAroundCommonest({ needed, mostAllowed: 100 }, 4)
       .map((bar) => `${bar.label}:${bar.wins}`)
       .join(' '),
   ).toBe(bars);
