@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Command, firstState, type PlayCommand, toCommand } from './source/command/command.js';
 import { parseArguments, UsageError } from './source/command/parse.js';
-import { complaintAbout } from './source/command/suggestions.js';
+import { adviceOn } from './source/command/suggestions.js';
 import { printable } from './source/engine/round/text.js';
 import type { Install } from './source/launcher/launch.js';
 import { runPlain } from './source/plain/run.js';
@@ -62,6 +62,6 @@ try {
   await run(toCommand(line));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  warn(await complaintAbout(process.argv.slice(2), error, install.isExecutable));
+  warn(printable(error.message) + (await adviceOn(process.argv.slice(2), install.isExecutable)));
   process.exitCode = 2;
 }

@@ -48,9 +48,8 @@ function openingOf(line: CommandLine, open: ModeCommand['open']): Opening {
   const opening = openWith(first && [first, ...others].join(' '));
   if (typeof opening !== 'string') return opening;
   const [extra] = others;
-  throw extra !== undefined && typeof openWith(first) !== 'string'
-    ? new UsageError(`unexpected "${extra}"`, extra)
-    : new UsageError(opening, first);
+  const isExtraAtFault = extra !== undefined && typeof openWith(first) !== 'string';
+  throw new UsageError(isExtraAtFault ? `unexpected "${extra}"` : opening);
 }
 
 export function toCommand(line: CommandLine): Command {
@@ -61,8 +60,8 @@ export function toCommand(line: CommandLine): Command {
   if (asks('version')) return { name: 'print', text: manifest.version };
 
   const usage = findUsage(name);
-  if (!usage) throw new UsageError(`unknown command "${name}"`, name);
-  if (extra !== undefined && !usage.word) throw new UsageError(`unexpected "${extra}"`, extra);
+  if (!usage) throw new UsageError(`unknown command "${name}"`);
+  if (extra !== undefined && !usage.word) throw new UsageError(`unexpected "${extra}"`);
   checkFlags(flags, usage, name ? `guess ${name}` : 'guess');
   if (!usage.open) return { name: 'stats', isJson: flags.json ?? false };
   return {

@@ -1,15 +1,7 @@
 import { allFlags, type Flags } from './flags.js';
 
 /** A mistake on the command line. Its message is the cause, as one lower-case clause. */
-export class UsageError extends Error {
-  constructor(
-    cause: string,
-    /** The word at fault, where there is one. */
-    readonly word?: string,
-  ) {
-    super(cause);
-  }
-}
+export class UsageError extends Error {}
 
 function findFlag(spelling: string | undefined): (typeof allFlags)[number] | undefined {
   return allFlags.find(({ spellings }) => spellings.some((each) => each === spelling));
@@ -43,19 +35,7 @@ function checkSpellings(words: readonly string[]): void {
   }
 }
 
-export type CommandLine = {
-  readonly words: readonly string[];
-  readonly flags: Flags;
-  /** The words that directly follow a seed, and so may have been meant as part of it. */
-  readonly afterSeed?: readonly string[];
-};
-
-function wordsAfterSeed(argv: readonly string[]): string[] {
-  const at = argv.findIndex((word) => /^--seed(=|$)/.test(word));
-  const rest = at < 0 ? [] : argv.slice(argv[at] === '--seed' ? at + 2 : at + 1);
-  const end = rest.findIndex((word) => word.startsWith('-'));
-  return end < 0 ? rest : rest.slice(0, end);
-}
+export type CommandLine = { readonly words: readonly string[]; readonly flags: Flags };
 
 export async function parseArguments(typed: readonly string[]): Promise<CommandLine> {
   // Loading meow is slow, and without a flag it has nothing to parse.
@@ -76,5 +56,5 @@ export async function parseArguments(typed: readonly string[]): Promise<CommandL
     autoHelp: false,
     autoVersion: false,
   });
-  return { words: input, flags: flags as Flags, afterSeed: wordsAfterSeed(argv) };
+  return { words: input, flags: flags as Flags };
 }

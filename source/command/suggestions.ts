@@ -1,12 +1,10 @@
 import leven from 'leven';
 import { customFields } from '../engine/modes/custom.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
-import { printable } from '../engine/round/text.js';
 import { toCommand } from './command.js';
 import { allFlags, type Flags } from './flags.js';
 import { commandFor } from './invocation.js';
-import { type CommandLine, parseArguments, type UsageError } from './parse.js';
-import { quoted } from './quoting.js';
+import { parseArguments } from './parse.js';
 import { findUsage, usages } from './usages.js';
 
 // After a mistake on the command line, we list what the player may have meant. The real parser
@@ -62,12 +60,23 @@ function withHyphens(typed: Words): Words {
   return typed.map((word, index) => (mend(typed[index - 1]) === '--seed' ? word : mend(word)));
 }
 
+/** Takes the words that follow a seed as part of it, since its quotes are easy to forget. */
+function withWholeSeed(typed: Words): Words {
+  const words = typed.flatMap((word) => /^(--seed)=(.*)/.exec(word)?.slice(1) ?? word);
+  const start = words.indexOf('--seed') + 1;
+  if (start === 0) return typed;
+  const nextFlag = words.findIndex((word, index) => index > start && word.startsWith('-'));
+  const seed = words.slice(start, nextFlag < 0 ? undefined : nextFlag);
+  return words.toSpliced(start, seed.length, seed.join(' '));
+}
+
 /** The first thing that the player may have meant, of those that run. */
-async function likelyMeaning(typed: Words, line?: CommandLine): Promise<Words | undefined> {
+async function likelyMeaning(typed: Words): Promise<Words | undefined> {
+  const line = await parseArguments(typed).catch(() => undefined);
   const meanings = line
     ? possibleMeanings(line.words).map((words) => [...words, ...wordsOf(line.flags)])
     : [];
-  for (const meant of [withHyphens(typed), ...meanings]) {
+  for (const meant of [withHyphens(typed), ...meanings, withWholeSeed(typed)]) {
     const runs = await parseArguments(meant)
       .then(toCommand)
       .then(Boolean, () => false);
@@ -76,22 +85,9 @@ async function likelyMeaning(typed: Words, line?: CommandLine): Promise<Words | 
   return undefined;
 }
 
-/** The one line that answers a mistake. What to type comes last and bare, so it can be copied. */
-export async function complaintAbout(
-  typed: Words,
-  error: UsageError,
-  isExecutable: boolean,
-): Promise<string> {
-  const cause = printable(error.message);
-  const line = await parseArguments(typed).catch(() => undefined);
-  const meant = await likelyMeaning(typed, line);
+/** What follows a mistake's cause. A command comes last and bare, so that it can be copied. */
+export async function adviceOn(typed: Words, isExecutable: boolean): Promise<string> {
+  const meant = await likelyMeaning(typed);
   const command = meant && commandFor(meant, isExecutable);
-  if (command) return `${cause}. Try: ${command}`;
-
-  const { flags, afterSeed = [] } = line ?? {};
-  const isSplitSeed = !meant && afterSeed.length > 0 && error.word === afterSeed[0];
-  if (!isSplitSeed) return `${cause} (see --help)`;
-  const seed = quoted([flags?.seed, ...afterSeed].join(' '));
-  const example = seed ? `, as in --seed ${seed}` : '';
-  return `${cause}: a seed with spaces needs quotes${example}`;
+  return command ? `. Try: ${command}` : ' (see --help)';
 }

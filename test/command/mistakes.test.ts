@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { toCommand } from '../../source/command/command.js';
 import { parseArguments, UsageError } from '../../source/command/parse.js';
 import { quoted } from '../../source/command/quoting.js';
-import { complaintAbout } from '../../source/command/suggestions.js';
+import { adviceOn } from '../../source/command/suggestions.js';
 import { needsUnix } from '../support/needs.js';
 import { pretendWindows } from '../support/platform.js';
 
@@ -18,14 +18,11 @@ async function complaintFor(words) {
     .then(toCommand)
     .catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
-  return (await complaintAbout(words, error, false)).replace('yarn.cmd', 'yarn');
+  return error.message + (await adviceOn(words, false)).replace('yarn.cmd', 'yarn');
 }
-
-const quotes = (seed) => `a seed with spaces needs quotes, as in --seed ${quoted(seed)}`;
 
 test.each([
   ['dance', 'unknown command "dance"'],
-  ['\x1b[2J', 'unknown command "\ufffd[2J"'],
   ['--max 1000', '--max does not go with "guess". Try: yarn start custom --max 1000'],
   ['stat', 'unknown command "stat". Try: yarn start stats'],
   ['puzles 3', 'unknown command "puzles". Try: yarn start puzzles 3'],
@@ -39,9 +36,18 @@ test.each([
   ['custom 1000', 'unexpected "1000". Try: yarn start custom --max 1000'],
   ['reverse 1-1000', 'unexpected "1-1000". Try: yarn start reverse --min 1 --max 1000'],
   ['reverse 1 9 4', 'unexpected "1"'],
-  ['--seed hello world', `unknown command "world": ${quotes('hello world')}`],
-  ['arcade --seed=a b c --plain', `unexpected "b": ${quotes('a b c')}`],
-  ['levels easy --seed class 7', `unexpected "7": ${quotes('class 7')}`],
+  [
+    '--seed hello world',
+    `unknown command "world". Try: yarn start --seed ${quoted('hello world')}`,
+  ],
+  [
+    'arcade --seed=a b c --plain',
+    `unexpected "b". Try: yarn start arcade --seed ${quoted('a b c')} --plain`,
+  ],
+  [
+    'levels easy --seed class 7',
+    `unexpected "7". Try: yarn start levels easy --seed ${quoted('class 7')}`,
+  ],
   ['--seed a mneu', 'unknown command "mneu". Try: yarn start menu --seed a'],
   ['--seed a\x1b mneu', 'unknown command "mneu"'],
   ['custom --max 1 000', 'unexpected "000"'],
@@ -86,7 +92,7 @@ test.each([
   ['arcade --no-hints', '--no-hints does not go with "guess arcade"'],
   ['--json', '--json does not go with "guess"'],
 ])('guess %j is refused', async (words, cause) => {
-  const ending = /Try: |needs quotes/.test(cause) ? '' : ' (see --help)';
+  const ending = cause.includes('Try: ') ? '' : ' (see --help)';
   expect(await complaintFor(words.split(' '))).toBe(cause + ending);
 });
 
@@ -99,20 +105,17 @@ test.each([
   [['--seed', 'a$b', 'c'], `--seed 'a$b c'`],
   [['--seed', 'good', 'luck!'], `--seed 'good luck!'`],
   [['mneu', '--seed', 'a\\b'], '"mneu" (see --help)'],
-  [['--seed', 'a\\b', 'c'], 'a seed with spaces needs quotes'],
+  [['--seed', 'a\\b', 'c'], '"c" (see --help)'],
 ])('the answer to %j ends with %s', async (words, ending) => {
   needsUnix('single quotes');
   expect((await complaintFor(words)).slice(-ending.length)).toBe(ending);
 });
 
 test.each([
-  ['class 7', 'unknown command "arcde". Try: yarn.cmd start arcade --seed "class 7"'],
-  ['R&D', 'unknown command "arcde" (see --help)'],
-])('on Windows, with the seed %s: %s', async (seed, complaint) => {
+  ['class 7', '. Try: yarn.cmd start arcade --seed "class 7"'],
+  ['R&D', ' (see --help)'],
+])('on Windows, a mistake with the seed %s gets %j', async (seed, advice) => {
   pretendWindows();
   vi.stubEnv('PATH', '');
-  const words = ['arcde', '--seed', seed];
-  expect(await complaintAbout(words, new UsageError('unknown command "arcde"'), false)).toBe(
-    complaint,
-  );
+  expect(await adviceOn(['arcde', '--seed', seed], false)).toBe(advice);
 });
