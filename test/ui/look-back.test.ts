@@ -94,8 +94,8 @@ test("a reason has its remark's colour", async () => {
 
 test('the hint that was the lie says so', async () => {
   const screen = await open({ ...smallest, words: ['puzzles', '12'], actions: winningActions(12) });
-  expect(await screen.press(home)).not.toContain('was the lie');
-  expect(await screen.press(down)).toContain('this hint was the lie');
+  expect(await screen.press(home)).not.toContain('I lied');
+  expect(await screen.press(down)).toContain('I lied about this guess');
 });
 
 test.each([

@@ -60,7 +60,7 @@ export function lookBackOn(round: FinishedRound, ordinal: number): LookBack | un
     headlines: [`Looking back: your ${name}`, `Your ${name}`],
     split: splitBy(before, turn.guess, !hasLuck),
     advice: hasLuck ? advise(before) : adviseSafety(before),
-    news: revelation?.ordinal === ordinal ? revelation.full : undefined,
+    news: revelation?.ordinal === ordinal ? revelation.alone : undefined,
     note: { kind: 'reason', lines: [reason], tone: review.rows[ordinal - 1]?.remark.tone },
   };
 }

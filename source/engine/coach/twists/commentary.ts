@@ -47,6 +47,8 @@ export type Revelation = {
   readonly ordinal: number;
   readonly full: string;
   readonly brief: string;
+  /** The same words for a look back, where no hint stands beside them. */
+  readonly alone: string;
 };
 
 /** A slip has a different reason under every twist, so that member has no default. */

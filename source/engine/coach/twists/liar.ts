@@ -58,6 +58,12 @@ export const liarCommentary: Commentary = {
   isCheckable: false,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);
-    return ordinal ? { ordinal, full: 'this hint was the lie', brief: 'the lie' } : undefined;
+    if (!ordinal) return undefined;
+    return {
+      ordinal,
+      full: 'this hint was the lie',
+      brief: 'the lie',
+      alone: 'I lied about this guess',
+    };
   },
 };
