@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { everyNumber, loggedRounds } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
+import { fakePlayers } from '../support/players.js';
 import { cli, runProgram } from '../support/program.js';
 import { openPty } from '../support/pty.js';
 
@@ -19,8 +20,11 @@ describe.each(folders.map((folder) => [basename(folder), join(folder, 'bin/node'
 
     test('the full screen plays and saves, without and with its code cache', async () => {
       const errors = join(newFolder(), 'stderr');
+      const players = fakePlayers({ paplay: 'plays' });
+      onTestFinished(players.stopAll);
+      const env = { PATH: players.folder };
       for (const played of [1, 2]) {
-        const game = openPty('/bin/sh', ['-c', '"$0" "$1" 2>"$2"', node, cli, errors]);
+        const game = openPty('/bin/sh', ['-c', '"$0" "$1" 2>"$2"', node, cli, errors], { env });
         await game.sees('Pick a number');
         game.type(`\x14${'1\r'.repeat(5)}`);
         expect(await game.ended).toBe(0);
