@@ -83,7 +83,7 @@ function reasonIfCostly(turn: JudgedTurn): Wordings {
   }
   const left = numbersText(numbersLeft(after));
   const full = wasLucky(turn)
-    ? `Lopsided, but lucky: it left only ${left}, but could have left ${most}, ${contrast}.`
+    ? `Lopsided, but lucky: it left only ${left}, though it could have left ${most}, ${contrast}.`
     : `Lopsided: it could leave ${most} of the ${numbers} numbers, ${contrast}.`;
   return [full, `Lopsided: ${brief}`];
 }

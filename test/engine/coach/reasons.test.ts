@@ -51,7 +51,7 @@ test.each([
   [
     'Classic',
     [12],
-    'Lopsided, but lucky: it left only 11 numbers, but could have left 88, while the middle, 50, leaves 50 at most.',
+    'Lopsided, but lucky: it left only 11 numbers, though it could have left 88, while the middle, 50, leaves 50 at most.',
   ],
   [
     'Classic',
