@@ -14,7 +14,7 @@ export type Note = {
   /** A slip, a reason and a closing may take several rows. Other lines are meant for one each. */
   readonly kind: 'slip' | 'reason' | 'coach' | 'lesson' | 'closing' | 'other';
   readonly lines: readonly Wordings[];
-  /** A reason has the tone of the history's remark on the same guess. */
+  /** This gives the note its colour, as it does a remark in the history. */
   readonly tone?: Tone;
   /** A tree is drawn in place of the lines, where there is room for it. */
   readonly tree?: Tree;
@@ -22,12 +22,16 @@ export type Note = {
 
 const undoOffer: Wordings = ['Enter u to go back (it counts as help).', 'Enter u to go back.'];
 
+function slipNote(lines: Note['lines']): Note {
+  return { kind: 'slip', lines, tone: 'doubtful' };
+}
+
 export function noteInPlay(
   board: Board,
   { slip, advice, lesson }: { slip?: number; advice?: Advice; lesson?: Lesson },
 ): Note | undefined {
-  if (slip) return { kind: 'slip', lines: [slipTexts(board), undoOffer] };
-  if (advice) return { kind: 'coach', lines: advice.note };
+  if (slip) return slipNote([slipTexts(board), undoOffer]);
+  if (advice) return { kind: 'coach', lines: advice.note, tone: 'good' };
   if (!lesson) return undefined;
   const { rule, tip } = lesson;
   return { kind: 'lesson', lines: tip ? [rule, [tip]] : [rule] };
@@ -58,6 +62,6 @@ export function noteOnResult(
   const { closing, takeaway } = review;
   if (!closing) return takeaway ? { kind: 'other', lines: [takeaway] } : undefined;
   return slip
-    ? { kind: 'slip', lines: canTakeBack ? [closing, undoOffer] : [closing] }
+    ? slipNote(canTakeBack ? [closing, undoOffer] : [closing])
     : { kind: 'closing', lines: [closing], tree };
 }

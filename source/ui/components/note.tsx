@@ -5,15 +5,9 @@ import type { Note } from '../../engine/flow/note.js';
 import { firstToFit, sumText } from '../../engine/round/text.js';
 import { treePicture } from '../pictures/tree.js';
 import type { Plan } from '../plan.js';
-import { colors, toneColors } from '../theme.js';
+import { toneColors } from '../theme.js';
 import { usePlan } from '../use-plan.js';
 import { wrap } from './wrap.js';
-
-function colorOf({ kind, tone }: Note): string | undefined {
-  if (kind === 'slip') return colors.warning;
-  if (kind === 'coach') return colors.good;
-  return tone && toneColors[tone];
-}
 
 /** One way to set a note out, as its rows. */
 export type NoteRows = readonly string[];
@@ -57,12 +51,12 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   return kind === 'lesson' ? [rowsByLine.flat(), rule] : [rowsByLine.flat()];
 }
 
-type Props = { readonly note: Note; readonly rows: NoteRows };
+type Props = { readonly tone: Note['tone']; readonly rows: NoteRows };
 
-export function NoteBox({ note, rows }: Props): ReactElement {
+export function NoteBox({ tone, rows }: Props): ReactElement {
   return (
     <Box flexShrink={0} justifyContent={usePlan().align}>
-      <Text color={colorOf(note)}>{rows.join('\n')}</Text>
+      <Text color={tone && toneColors[tone]}>{rows.join('\n')}</Text>
     </Box>
   );
 }

@@ -115,7 +115,7 @@ export function RoundPage(props: Props): ReactElement {
         <Box flexShrink={0} minHeight={isExiting ? 0 : shares.numbers.rows} flexDirection="column">
           {numbers?.({ area: shares.numbers, grid })}
         </Box>
-        {note && <NoteBox note={note} rows={shares.note} />}
+        {note && <NoteBox tone={note.tone} rows={shares.note} />}
       </Box>
       <HistoryPanel board={board} review={review} marked={lookBack?.ordinal} />
     </Page>
