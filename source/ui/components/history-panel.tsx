@@ -83,9 +83,7 @@ function SideBySide(history: History): ReactElement {
     <Box flexShrink={0} flexWrap="wrap">
       {ordinalsShown(history).map((ordinal) => (
         <Box key={ordinal} width={cellWidth}>
-          <Text>
-            {markerAt(history, ordinal) + slotText(slotAt(history, ordinal, { isBrief: true }))}
-          </Text>
+          <Text>{markedSlotText(slotAt(history, ordinal, { isBrief: true }), '')}</Text>
         </Box>
       ))}
     </Box>
@@ -111,19 +109,16 @@ type RowProps = { readonly history: History; readonly columns: Columns; readonly
 /** A row is one Text, since Ink lays out and draws every node again at each key. */
 function Row({ history, columns, ordinal }: RowProps): ReactElement {
   const { bar, count, remark } = detailsAt(history, ordinal, columns);
-  const slot = slotText(slotAt(history, ordinal, { isBrief: false }));
-  const parts = [
-    `${markerAt(history, ordinal)} ${slot}`,
-    bar,
-    count,
-    remark && paint(remark.text, remark.color),
-  ];
+  const slot = markedSlotText(slotAt(history, ordinal, { isBrief: false }), ' ');
+  const parts = [slot, bar, count, remark && paint(remark.text, remark.color)];
   return <Text wrap="truncate">{parts.filter(Boolean).join(' '.repeat(columnGap))}</Text>;
 }
 
 /** Every slot keeps a cell for the marker, so that looking back moves nothing. */
-function markerAt({ marked }: History, ordinal: number): string {
-  return ordinal === marked ? paint(chalk.bold('›'), colors.accent) : ' ';
+function markedSlotText(slot: Slot, gap: string): string {
+  const isMarked = slot.kind === 'played' && slot.isMarked;
+  const marker = isMarked ? paint(chalk.bold('›'), colors.accent) : ' ';
+  return marker + gap + slotText(slot);
 }
 
 function slotText(slot: Slot): string {
