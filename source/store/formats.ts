@@ -5,6 +5,7 @@ import type { Days } from '../engine/modes/daily.js';
 import type { SolvedPuzzles } from '../engine/modes/puzzles.js';
 import { parseWholeNumber } from '../engine/round/entry.js';
 import { noScore, type Score } from '../engine/round/scoring.js';
+import type { Saved } from './notices.js';
 
 // These are the formats of the files, which every later release must still open. Nothing is ever
 // mended: a file that does not parse is damaged, and none of it is used.
@@ -26,6 +27,8 @@ export type Unusable = 'damaged' | 'newer';
 export type Content<Value> = { readonly value: Value; readonly badKeys: readonly string[] };
 
 export type Format<Value> = {
+  /** What one save of the file keeps, for a notice that it failed. */
+  readonly saved: Saved;
   /** What a missing or empty file holds. */
   readonly empty: Value;
   readonly parse: (text: string) => Content<Value> | Unusable;
@@ -67,6 +70,7 @@ export function parseJson(text: string, parse: (text: string) => unknown): Field
 }
 
 export const highScoreFormat: Format<Score> = {
+  saved: 'Score',
   empty: noScore,
   parse(text) {
     const lines = text.split(/[\r\n\u0085\u2028\u2029]/).filter((line) => line.trim() !== '');
@@ -90,10 +94,12 @@ function goodEntries(entries: Fields, isGood: EntryTest): Content<Fields> {
 
 /** A file that has all its entries under one key. */
 function entriesFormat<File extends Fields>(
+  saved: Saved,
   part: keyof File & string,
   isGood: EntryTest,
 ): Format<File> {
   return {
+    saved,
     empty: { [part]: {} } as File,
     parse(text) {
       const file = parseJson(text, JSON5.parse);
@@ -107,11 +113,13 @@ function entriesFormat<File extends Fields>(
 }
 
 export const dailyFormat = entriesFormat<{ days: Days }>(
+  'Guess',
   'days',
   (date, guesses) => isDate(date) && Array.isArray(guesses) && guesses.every(isWhole),
 );
 
 export const puzzlesFormat = entriesFormat<{ solved: SolvedPuzzles }>(
+  'Puzzle',
   'solved',
   (number, how) => /^\d+$/.test(number) && (how === 'alone' || how === 'helped'),
 );
@@ -124,6 +132,7 @@ function isSetting(key: string, value: unknown): boolean {
 }
 
 export const settingsFormat: Format<Settings> = {
+  saved: 'Setting',
   empty: {},
   parse(text) {
     const file = parseJson(text, JSON5.parse);

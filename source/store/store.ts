@@ -38,20 +38,10 @@ function findPaths(): Stats['files'] {
 export class Store {
   readonly notices = new Notices();
   readonly #paths = findPaths();
-  readonly #highScore = new StoredFile(
-    this.#paths.highScore,
-    highScoreFormat,
-    'Score',
-    this.notices,
-  );
-  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, 'Guess', this.notices);
-  readonly #settings = new StoredFile(
-    this.#paths.settings,
-    settingsFormat,
-    'Setting',
-    this.notices,
-  );
-  readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, 'Puzzle', this.notices);
+  readonly #highScore = new StoredFile(this.#paths.highScore, highScoreFormat, this.notices);
+  readonly #daily = new StoredFile(this.#paths.daily, dailyFormat, this.notices);
+  readonly #settings = new StoredFile(this.#paths.settings, settingsFormat, this.notices);
+  readonly #puzzles = new StoredFile(this.#paths.puzzles, puzzlesFormat, this.notices);
   readonly #log = new RoundLog(this.#paths.rounds, this.notices);
   #runId = '';
 

@@ -3,7 +3,7 @@ import type { Unread } from '../engine/round/unread.js';
 import { removeFile } from '../system.js';
 import { followLinks, readText, retryingOnWindows } from './disk.js';
 import type { Content, Format, Unusable } from './formats.js';
-import { type Fault, faultNotice, type Notices, type Saved } from './notices.js';
+import { type Fault, faultNotice, type Notices } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
 
 /** The usable part of a file, if it has one, and what is wrong with the rest. */
@@ -21,7 +21,6 @@ export class StoredFile<Value extends object> {
   constructor(
     private readonly path: string | null,
     private readonly format: Format<Value>,
-    private readonly saved: Saved,
     private readonly notices: Notices,
   ) {}
 
@@ -34,7 +33,7 @@ export class StoredFile<Value extends object> {
   }
 
   update(change: Change<Value>): void {
-    this.notices.attemptSave(this.saved, this.path, (path) => this.#rewrite(path, change));
+    this.notices.attemptSave(this.format.saved, this.path, (path) => this.#rewrite(path, change));
   }
 
   /** Removes the temporary files of a game that was killed as it saved. */
