@@ -35,7 +35,7 @@ export type LookBack = {
   readonly note: Note;
 };
 
-type FinishedRound = {
+type ReviewedRound = {
   readonly board: Board;
   readonly secret: number;
   readonly review: Review;
@@ -43,7 +43,7 @@ type FinishedRound = {
   readonly slip?: number;
 };
 
-export function lookBackOn(round: FinishedRound, ordinal: number): LookBack | undefined {
+export function lookBackOn(round: ReviewedRound, ordinal: number): LookBack | undefined {
   const { board, secret, review, hasLuck, slip } = round;
   const turn = board.turns[ordinal - 1];
   if (!turn) return undefined;

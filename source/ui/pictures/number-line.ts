@@ -28,7 +28,7 @@ export function lastingGrid(finalBoard: Board, room: Room): Grid | undefined {
   const whole = roomyOrTightGrid(board.rules, room);
   if (whole) return whole;
 
-  // A page with one row for the numbers keeps its bar until they fit with room for their marks.
+  // A page with one row for the numbers keeps its bar until they fit in a roomy grid.
   const fitGrid = room.rows > 1 ? roomyOrTightGrid : roomyGrid;
   // What is left only shrinks, so halving finds that turn quickly in a round of any length.
   let first: Grid | undefined;
