@@ -1,6 +1,7 @@
 export const submit = (text) => ({ type: 'submit', text: String(text) });
 export const guesses = (...texts) => texts.map(submit);
 export const countTo = (last) => Array.from({ length: last }, (_, index) => submit(index + 1));
+export const win = ({ screen }) => submit(screen.round.opponent.secret);
 export const yes = submit('y');
 export const no = submit('n');
 export const goTo = (place) => ({ type: 'open', place });

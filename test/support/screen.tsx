@@ -38,7 +38,12 @@ export async function openScreen({
   );
   const told = { kind: 'unsaved', texts: [notice], line: notice };
   const first = notice ? { ...played, ...withNotice(played, told) } : played;
-  const app = <App first={first} perform={perform} onState={onState} />;
+  let latest = first;
+  function noteState(state) {
+    latest = state;
+    onState?.(state);
+  }
+  const app = <App first={first} perform={perform} onState={noteState} />;
   const ink = await act(async () => render(<Box />));
   const close = () => act(async () => ink.unmount());
   onTestFinished(close);
@@ -73,6 +78,7 @@ export async function openScreen({
 
   return {
     close,
+    state: () => latest,
     frame,
     styledFrame: () => ink.lastFrame(),
     resize,

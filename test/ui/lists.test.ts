@@ -10,9 +10,8 @@ test.each(['menu', 'levels', 'puzzles'])('every row of the %s fits 40×12', asyn
   useSampleData();
   const overdrawn = watchOverdrawing();
   const size = { columns: 40, rows: 12 };
-  let state = {};
-  const screen = await openScreen({ ...size, words: [list], onState: (next) => (state = next) });
-  for (const { key, label } of choicesIn(list, state)) {
+  const screen = await openScreen({ ...size, words: [list] });
+  for (const { key, label } of choicesIn(list, screen.state())) {
     const frame = await screen.type(`\x15${key}`);
     expect(frame).toMatch(new RegExp(`› +${key} ${label}`));
     expectToFit(frame, size);

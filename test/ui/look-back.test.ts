@@ -17,13 +17,6 @@ const smallest = { columns: 40, rows: 12 };
 /** Each guess is its own ordinal, and the round is lost with the twelfth. */
 const longRound = { words: ['custom'], flags: { guesses: '12' }, actions: countTo(12) };
 
-/** Opens a screen that can also give its latest state. */
-async function open(options) {
-  let latest = {};
-  const screen = await openScreen({ ...options, onState: (state) => (latest = state) });
-  return { ...screen, state: () => latest };
-}
-
 describe.each([usual, smallest])('at $columns×$rows', (size) => {
   test.each([
     ['↑', [up], 12],
@@ -34,7 +27,7 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
     ['Home and PgDn', [home, pageDown], 6],
     ['↑, with text in the box', ['y', up], 12],
   ])('%s shows the guess that the history marks', async (_, keys, ordinal) => {
-    const frame = await (await open({ ...size, ...longRound })).press(...keys);
+    const frame = await (await openScreen({ ...size, ...longRound })).press(...keys);
     expect(frame).toMatch(new RegExp(`your ${ordinal}\\w\\w guess was ${ordinal}\\b`));
     expect(frame.match(/› *\d+ +\d+ ▲/g)).toEqual([expect.stringContaining(` ${ordinal} ▲`)]);
   });
@@ -45,7 +38,7 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
     ['Home and End', [home, end]],
     ['↑ and PgDn', [up, pageDown]],
   ])('%s ends on the result', async (_, keys) => {
-    const screen = await open({ ...size, ...longRound });
+    const screen = await openScreen({ ...size, ...longRound });
     const result = screen.frame();
     expect(result).toMatch(/↑↓? look back/);
     expect(await screen.press(...keys)).toBe(result);
@@ -57,13 +50,13 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
     [11, '8 9 10 11 12'],
   ])('the slots follow guess %i', async (ordinal, slots) => {
     const actions = [...longRound.actions, lookAt(ordinal)];
-    const frame = (await open({ ...size, ...longRound, actions })).frame();
+    const frame = (await openScreen({ ...size, ...longRound, actions })).frame();
     expect(frame.match(/\d+(?= ▲)/g).join(' ')).toBe(slots);
   });
 });
 
 test('with text in the box, Home and End move only its cursor', async () => {
-  const screen = await open(longRound);
+  const screen = await openScreen(longRound);
   await screen.type(`es${home}y${pageUp}${end}`);
   expect(screen.frame()).toMatch(/You lose.*yes_/s);
 });
@@ -78,9 +71,9 @@ test('a step has the numbers of a coached round with that guess typed', async ()
       .slice(8, 14)
       .filter((row) => /^[^A-Z]*\d[^A-Z]*$/.test(row))
       .join('\n');
-  const finished = await open({ ...options, actions: made });
+  const finished = await openScreen({ ...options, actions: made });
   for (const [index, { text }] of made.entries()) {
-    const live = await open({ ...options, actions: [switchCoach, ...made.slice(0, index)] });
+    const live = await openScreen({ ...options, actions: [switchCoach, ...made.slice(0, index)] });
     const typed = picture(await live.type(text));
     expect(typed).toContain('◆');
     expect(picture(await finished.press(index === 0 ? home : down))).toBe(typed);
@@ -88,12 +81,16 @@ test('a step has the numbers of a coached round with that guess typed', async ()
 });
 
 test("a reason has its remark's colour", async () => {
-  const screen = await open({ ...longRound, actions: [...longRound.actions, lookAt(1)] });
+  const screen = await openScreen({ ...longRound, actions: [...longRound.actions, lookAt(1)] });
   expect(screen.styledFrame()).toContain(`38;5;${colors.warning.match(/\((\d+)/)[1]}mLopsided`);
 });
 
 test('the hint that was the lie says so', async () => {
-  const screen = await open({ ...smallest, words: ['puzzles', '12'], actions: winningActions(12) });
+  const screen = await openScreen({
+    ...smallest,
+    words: ['puzzles', '12'],
+    actions: winningActions(12),
+  });
   expect(await screen.press(home)).not.toContain('I lied');
   expect(await screen.press(down)).toContain('I lied about this guess');
 });
@@ -103,27 +100,27 @@ test.each([
   ['u', 'u\r', /13 guesses left.*Taken back/s],
   ['Esc', '\x1b', /· Puzzles/],
 ])('%s does what it does on the result', async (_, keys, page) => {
-  const screen = await open({ words: ['puzzles', '9'], actions: guesses(14, 50, 49) });
+  const screen = await openScreen({ words: ['puzzles', '9'], actions: guesses(14, 50, 49) });
   expect(await screen.type(up + up + keys)).toMatch(page);
   expect(screen.state().lookingAt).toBeUndefined();
 });
 
 test.each(['n\r', 'q\r'])('the page that %j leaves in the shell is the result', async (keys) => {
-  const frame = await (await open(longRound)).type(up + keys);
+  const frame = await (await openScreen(longRound)).type(up + keys);
   expect(frame).toContain('You lose');
   expect(frame).not.toMatch(/Looking back|›/);
 });
 
 test("a finished daily's marks can be copied from a step", async () => {
-  const screen = await open({ words: ['daily'] });
+  const screen = await openScreen({ words: ['daily'] });
   const { secret } = screen.state().screen.round.opponent;
   expect(await screen.type(`${secret}\r${up}c\r`)).toMatch(/Looking back.*terminal to copy/s);
 });
 
 test('looking back has no effects, and a round that goes on cannot be looked through', async () => {
-  const over = (await open(longRound)).state();
+  const over = (await openScreen(longRound)).state();
   expect(transition(over, lookAt(3))).toEqual({ state: { ...over, lookingAt: 3 }, effects: [] });
-  const playing = await open({ actions: guesses(50) });
+  const playing = await openScreen({ actions: guesses(50) });
   expect(transition(playing.state(), lookAt(1)).state.lookingAt).toBeUndefined();
   expect(await playing.press(up)).not.toMatch(/look/i);
 });
@@ -146,7 +143,7 @@ test.each([smallest, { columns: 68, rows: 23 }])(
   'at $columns×$rows every step says all its words',
   async (size) => {
     for (const round of rounds) {
-      const screen = await open({ ...size, ...round });
+      const screen = await openScreen({ ...size, ...round });
       for (const _ of round.actions) {
         const frame = await screen.press(up);
         const view = viewOf(screen.state());

@@ -54,11 +54,9 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
   test.each(['menu', 'levels', 'puzzles'])(
     'the arrows reach every choice in the %s',
     async (list) => {
-      let state = {};
       const screen = await openScreen({
         ...size,
         words: [list],
-        onState: (next) => (state = next),
       });
       const reached = new Set();
       for (let rows = 0; rows < 9; rows++) {
@@ -67,7 +65,7 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
         do reached.add(markerOn(await screen.press(keys['→'])));
         while (markerOn(screen.frame()) !== first);
       }
-      expect(reached).toEqual(new Set(choicesIn(list, state).map(({ key }) => key)));
+      expect(reached).toEqual(new Set(choicesIn(list, screen.state()).map(({ key }) => key)));
     },
   );
 });

@@ -326,16 +326,14 @@ test.each(puzzleNumbers)(
   'in the narrowest frame, puzzle %i keeps its numbers as it is typed in',
   async (number) => {
     const size = { columns: 68, rows: 23 };
-    let state = {};
     const screen = await openScreen({
       ...size,
       words: ['puzzles', String(number)],
-      onState: (next) => (state = next),
     });
     for (const keys of ['2', '\t', '\b1\r', '3']) {
       await screen.type(keys);
-      expectAWholeGrid(screen.styledFrame(), viewOf(state).screen, size);
-      expectWholeWords(screen.frame(), viewOf(state));
+      expectAWholeGrid(screen.styledFrame(), viewOf(screen.state()).screen, size);
+      expectWholeWords(screen.frame(), viewOf(screen.state()));
     }
   },
 );

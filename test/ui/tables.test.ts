@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { statsSections } from '../../source/plain/stats.js';
 import { Store } from '../../source/store/store.js';
-import { goTo, submit } from '../support/actions.js';
+import { goTo, win } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { openScreen } from '../support/screen.js';
+
+const openStats = (size) => openScreen({ ...size, words: ['menu'], actions: [goTo('stats')] });
 
 const heading =
   /Best guesses|Per game|Points|Games|Date|Played|Won|Expected|Streak|Longest streak|Best/g;
@@ -36,12 +38,7 @@ test.each([
   [120, 2],
 ])('at %i columns each heading stands over its figures', async (columns, tables) => {
   useSampleData();
-  const screen = await openScreen({
-    columns,
-    rows: 26,
-    words: ['menu'],
-    actions: [goTo('stats')],
-  });
+  const screen = await openStats({ columns, rows: 26 });
   const rowsOn = (frame) => frame.split('\n').map((line) => line.replace(/^│ {2}| *│$/g, ''));
   const first = 2;
   const lines = [];
@@ -60,12 +57,7 @@ test.each([
   'at %i columns the notes explain Expected only if the table has it: %s',
   async (columns, has) => {
     useSampleData();
-    const screen = await openScreen({
-      columns,
-      rows: 46,
-      words: ['menu'],
-      actions: [goTo('stats')],
-    });
+    const screen = await openStats({ columns, rows: 46 });
     expect(screen.frame()).toContain('Best guesses: how often');
     expect(screen.frame().includes('Expected: how many')).toBe(has);
   },
@@ -79,7 +71,7 @@ test.each([
   [80, 24],
 ])('at %i×%i the stats have the longest streak', async (columns, rows) => {
   useSampleData();
-  const screen = await openScreen({ columns, rows, words: ['menu'], actions: [goTo('stats')] });
+  const screen = await openStats({ columns, rows });
   const frames = [screen.frame()];
   while (/↓ \d+ line/.test(screen.frame())) frames.push(await screen.type('j'));
   expect(frames.join('\n')).toMatch(/Streak +Longest streak/);
@@ -90,8 +82,7 @@ test.each([
   [['levels', '4'], 3],
   [['arcade'], 6],
 ])('the chart for %j ends at %i guesses', async (words, last) => {
-  const win = ({ screen }) => submit(screen.round.opponent.secret);
   await (await openScreen({ words, actions: [win] })).close();
-  const frame = (await openScreen({ words: ['menu'], actions: [goTo('stats')] })).frame();
+  const frame = (await openStats()).frame();
   expect(frame.match(/(?<=^│ {2})\d(?= │)/gm).join('')).toBe('123456'.slice(0, last));
 });

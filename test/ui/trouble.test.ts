@@ -5,7 +5,7 @@ import { arcade } from '../../source/engine/modes/arcade.js';
 import { classic } from '../../source/engine/modes/classic.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
-import { goTo, guesses, no, submit, yes } from '../support/actions.js';
+import { goTo, guesses, no, submit, win, yes } from '../support/actions.js';
 import { dataPath, readData, useSampleData, writeData } from '../support/data.js';
 import { expectAWayOut, expectToFit } from '../support/page-rules.js';
 import { openScreen } from '../support/screen.js';
@@ -40,7 +40,6 @@ beforeEach(() => {
   writeData('rounds.jsonl', readData('rounds.jsonl').replace(/.*"daily".*\n/, ''));
 });
 
-const win = ({ screen }) => submit(screen.round.opponent.secret);
 const lastNumberLeft = ({ screen }) => submit(screen.round.board.turns[0].after.possible.min);
 const openDaily = { type: 'open-daily' };
 const solvePuzzle = [openPuzzle(1), submit(2), lastNumberLeft];

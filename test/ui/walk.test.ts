@@ -8,7 +8,7 @@ import { starting } from '../../source/engine/modes/mode.js';
 import { modes } from '../../source/engine/modes/table.js';
 import { positionOf } from '../../source/engine/round/board.js';
 import { safeGuesses } from '../../source/engine/round/solver.js';
-import { answering, back, goTo, no, submit, yes } from '../support/actions.js';
+import { answering, back, goTo, no, submit, win, yes } from '../support/actions.js';
 import { useSampleData } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { watchOverdrawing } from '../support/overdrawing.js';
@@ -29,7 +29,6 @@ import { openScreen } from '../support/screen.js';
 const framesWanted = Number(process.env.WALK_FRAMES ?? 800);
 
 const places = ['menu', 'levels', 'puzzles', 'custom', 'stats', 'help'];
-const win = ({ screen }) => submit(screen.round.opponent.secret);
 
 /** The walks set out from each of these in turn: every mode, and then places that are hard to reach. */
 const starts = [
