@@ -59,13 +59,15 @@ export type Fault = 'damaged' | readonly string[];
 
 const longestKeyShown = 20;
 
-/** `ending` says what became of the original, which is never lost. */
-export function faultNotice(path: string, fault: Fault, ending: string): Notice {
+/** `copy` is where the original is, if a save has replaced it. */
+export function faultNotice(path: string, fault: Fault, copy?: string): Notice {
   const name = basename(path);
+  const fate = copy ? 'the original is kept' : 'is left as it is';
+  const ending = copy ? `${fate} as ${copy}` : `${fate} in ${dirname(path)}`;
   if (fault === 'damaged') {
     return {
       kind: 'damaged',
-      texts: [`${name} is damaged, and the original is kept`, `${name} damaged`],
+      texts: [`${name} is damaged, and ${fate}`, `${name} damaged`],
       line: `${name} is damaged, and ${ending}`,
     };
   }
@@ -105,7 +107,7 @@ export class Notices {
   }
 
   /** Gives undefined if the system refuses the work. */
-  attempt<Result>(work: () => Result, noticeFor: (cause: string) => Notice): Result | undefined {
+  #attempt<Result>(work: () => Result, noticeFor: (cause: string) => Notice): Result | undefined {
     try {
       return work();
     } catch (error) {
@@ -116,7 +118,7 @@ export class Notices {
   }
 
   attemptRead<Result>(path: string, read: (path: string) => Result): Result | undefined {
-    return this.attempt(
+    return this.#attempt(
       () => read(path),
       (cause) => unreadNotice(path, cause),
     );
@@ -125,7 +127,7 @@ export class Notices {
   attemptSave(what: Saved, path: string | null, save: (path: string) => void): void {
     if (path === null) this.add(homelessNotice(what));
     else
-      this.attempt(
+      this.#attempt(
         () => save(path),
         (cause) => unsavedNotice(what, path, cause),
       );

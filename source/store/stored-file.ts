@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import type { Unread } from '../engine/round/unread.js';
 import { removeFile } from '../system.js';
 import { followLinks, readText, retryingOnWindows } from './disk.js';
@@ -15,8 +14,6 @@ export type Change<Value> = (value: Value) => Value | undefined;
 /** A small file that is replaced whole. Trouble becomes a notice, and no content is ever lost. */
 export class StoredFile<Value extends object> {
   #latest?: { readonly text: string; readonly content: Content<Value> | Unusable };
-  /** The blank that replaced a damaged file. While the file holds that, its record is unread. */
-  #standIn?: string;
 
   constructor(
     private readonly path: string | null,
@@ -24,11 +21,12 @@ export class StoredFile<Value extends object> {
     private readonly notices: Notices,
   ) {}
 
+  /** A faulty file stays as it is, so that the player can mend it in place. */
   read(): Value | Unread {
     const { path } = this;
     if (path === null) return this.format.empty;
     const found = this.notices.attemptRead(path, () => this.#load(path));
-    if (found?.fault) this.#setAside(path, found.fault);
+    if (found?.fault) this.notices.add(faultNotice(path, found.fault));
     return found?.value ?? 'unread';
   }
 
@@ -58,7 +56,6 @@ export class StoredFile<Value extends object> {
   #load(path: string): Found<Value> {
     const text = retryingOnWindows(() => readText(path));
     if (text === '') return { value: this.format.empty };
-    if (text !== undefined && text === this.#standIn) return {};
     const content = text === undefined ? 'damaged' : this.#parse(text);
     if (content === 'damaged') return { fault: content };
     // A newer version's file must be left alone, so it is neither read nor saved.
@@ -67,26 +64,17 @@ export class StoredFile<Value extends object> {
     return badKeys.length > 0 ? { value, fault: badKeys } : { value };
   }
 
-  /** A faulty file is first kept as a copy, and replaced by its usable part. */
+  /** A save builds on a faulty file's usable part, and keeps the original as a copy. */
   #rewrite(path: string, change: Change<Value>): void {
     const target = followLinks(path);
     withLock(target, () => {
       const { value = this.format.empty, fault } = this.#load(path);
-      if (fault) {
-        const text = this.format.print(value);
-        const copy = replaceKeepingCopy(target, text);
-        if (fault === 'damaged') this.#standIn = text.trim();
-        this.notices.add(faultNotice(path, fault, `the original is kept as ${copy}`));
-      }
       const changed = change(value);
-      if (changed) replaceFile(target, this.format.print(changed));
+      if (!changed) return;
+      const text = this.format.print(changed);
+      if (!fault) return replaceFile(target, text);
+      const copy = replaceKeepingCopy(target, text);
+      this.notices.add(faultNotice(path, fault, copy));
     });
-  }
-
-  #setAside(path: string, fault: Fault): void {
-    this.notices.attempt(
-      () => this.#rewrite(path, () => undefined),
-      (cause) => faultNotice(path, fault, `cannot be replaced (${cause}) in ${dirname(path)}`),
-    );
   }
 }

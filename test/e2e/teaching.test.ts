@@ -125,6 +125,11 @@ describe("the manual's loop over the class", () => {
     expect(outputOf('/bin/sh', `guess() { false; }\n${script}`)).toBe('');
   });
 
+  test('leaves out a pupil with a damaged file, every time', () => {
+    writeData('class/pupil-1/puzzles.json', '{"solved":{"1":"alone"}');
+    expect([outputOf('/bin/sh', script), outputOf('/bin/sh', script)]).toEqual(['', '']);
+  });
+
   test('makes up no pupil before any has played', () => {
     expect([outputOf('/bin/sh', script), recordFiles()]).toEqual(['', []]);
   });

@@ -57,6 +57,7 @@ describe('the high score', () => {
     expect(readData(`${scoreFile}.damaged-1`)).toBe('earlier');
     expect(readData(`${scoreFile}.damaged-2`)).toBe(content);
     expect(troubleIn(store)).toEqual([
+      `high_score.txt is damaged, and is left as it is in ${dataPath('scores')}`,
       `high_score.txt is damaged, and the original is kept as ${dataPath(`${scoreFile}.damaged-2`)}`,
     ]);
   });
@@ -160,12 +161,17 @@ describe('the settings', () => {
     ['{"effects": true, "music": tru', false, 'is damaged'],
     ['[]', false, 'is damaged'],
     ['{"effects": true, "music": "yes"}', true, 'has a bad entry, "music"'],
-  ])('%s is kept aside', (text, cues, fault) => {
+  ])('%s is kept aside only by a save', (text, cues, fault) => {
     writeData('settings.json', text);
     const store = new Store();
     expect(store.readSound()).toEqual({ cues, music: false });
     expect(troubleIn(store)).toEqual([expect.stringContaining(`settings.json ${fault}`)]);
-    expect(readData('settings.json.damaged-1')).toBe(text);
+    expect(readData('settings.json')).toBe(text);
+    store.saveSound({ music: true });
+    expect([store.readSound(), readData('settings.json.damaged-1')]).toEqual([
+      { cues, music: true },
+      text,
+    ]);
   });
 });
 

@@ -6,7 +6,7 @@ import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/formats.js';
 import { Store } from '../../source/store/store.js';
-import { dataPath, readData, troubleIn, writeData } from '../support/data.js';
+import { dataPath, readData, recordFiles, troubleIn, writeData } from '../support/data.js';
 import { needsUnix } from '../support/needs.js';
 
 const today = '2026-12-25';
@@ -41,13 +41,19 @@ describe('daily.json', () => {
     const store = new Store();
     expect(dailyStreak(today, store.readDays())).toBe(3650);
     expect(troubleIn(store)).toEqual([
+      `daily.json has a bad entry, "2016-13-01", and is left as it is in ${process.env.GUESS_HOME}`,
+    ]);
+    expect(readData('daily.json')).toBe(text);
+
+    store.saveDay('2026-12-26', [500]);
+    expect(troubleIn(store)).toEqual([
       `daily.json has a bad entry, "2016-13-01", and the original is kept as ${dataPath('daily.json.damaged-1')}`,
     ]);
     expect(readData('daily.json.damaged-1')).toBe(text);
     expect(JSON.parse(readData('daily.json'))).toEqual({
       version: 1,
       note: 'mine',
-      days: daysUpToToday(3650),
+      days: { ...daysUpToToday(3650), '2026-12-26': [500] },
     });
   });
 
@@ -135,12 +141,12 @@ describe.each([
     ['words around it', `My games\n${good}\nThe end`],
     ['a lost end', good.slice(0, -5)],
     ['nothing but commas', ','.repeat(limits.fileBytes)],
-  ])('is kept, told of once and not used after %s', (_, text) => {
+  ])('is left as it is, told of once and not used after %s', (_, text) => {
     writeData(name, text);
     const store = new Store();
     expect([store[read](), store[read]()]).toEqual(['unread', 'unread']);
     expect(troubleIn(store)).toEqual([expect.stringContaining(`${name} is damaged`)]);
-    expect(readData(`${name}.damaged-1`) === text).toBe(true);
+    expect([recordFiles(), readData(name) === text]).toEqual([[name], true]);
   });
 });
 
@@ -150,6 +156,21 @@ test('a damaged record is unread only until something new is saved, in any windo
   expect([store.readHighScore(), store.readHighScore()]).toEqual(['unread', 'unread']);
   new Store().offerHighScore({ points: 9, games: 1 });
   expect(store.readHighScore()).toEqual({ points: 9, games: 1 });
+});
+
+test('a damaged file that is mended in place is read again', () => {
+  writeData('scores/high_score.txt', '3O\n4');
+  const store = new Store();
+  expect(store.readHighScore()).toBe('unread');
+  writeData('scores/high_score.txt', readData('scores/high_score.txt').replace('O', '0'));
+  expect(store.readHighScore()).toEqual({ points: 30, games: 4 });
+});
+
+test('a save that has nothing to add leaves a faulty file as it is', () => {
+  const text = `{"days":{"soon":[1],"${today}":[600]}}`;
+  writeData('daily.json', text);
+  expect(new Store().saveDay(today, [700])).toBe(false);
+  expect([recordFiles(), readData('daily.json')]).toEqual([['daily.json'], text]);
 });
 
 test('a zero byte in the number of a puzzle solves no other', () => {

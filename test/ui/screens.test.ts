@@ -302,7 +302,7 @@ test('with puzzles solved and no rounds, the stats open with the puzzles', async
 test('a damaged high score is named on the screen', async () => {
   writeData('scores/high_score.txt', 'lots');
   const screen = await openScreen({ words: ['arcade'] });
-  expect(screen.frame()).toContain('! high_score.txt is damaged, and the original is kept');
+  expect(screen.frame()).toContain('! high_score.txt is damaged, and is left as it is');
 });
 
 test('levels --no-hints lists the chances without hints, and starts such a round', async () => {

@@ -178,12 +178,6 @@ describe.each([
     expect(await frameAfter()).toMatch(/! high_score.txt (is )?damaged.* \(\+2( more)?\) · esc/);
   });
 
-  test('a damaged file that cannot be replaced is still called damaged', async () => {
-    damage('scores/high_score.txt');
-    makeUnwritable('scores/high_score.txt');
-    expect(await frameAfter()).toMatch(/could not be read[\s\S]*! high_score.txt (is )?damaged/);
-  });
-
   test('a log with no line that can be read is not shown as empty', async () => {
     damage('rounds.jsonl');
     unlinkSync(dataPath('daily.json'));
