@@ -1,5 +1,5 @@
 import type { Action } from './engine/flow/actions.js';
-import type { Effect, Report } from './engine/flow/effects.js';
+import type { Effect, Report, StoredDay } from './engine/flow/effects.js';
 import type { State } from './engine/flow/state.js';
 import { transition } from './engine/flow/transition.js';
 import { localDate } from './engine/modes/calendar.js';
@@ -15,6 +15,10 @@ export type Perform = (effect: Effect, tell: Tell) => void;
 type Devices = { readonly speaker?: Speaker; readonly copy?: (text: string) => void };
 
 export function createPerformer(store: Store, { speaker, copy }: Devices = {}): Perform {
+  function readDay(date: string, today: string): StoredDay {
+    return { date, today, days: store.readDays(), stored: store.readGuessesOn(date) };
+  }
+
   // Every case must return, so a new effect does not compile until it is handled here.
   function carryOut(effect: Effect, tell: Tell): unknown {
     const today = localDate(new Date());
@@ -27,13 +31,13 @@ export function createPerformer(store: Store, { speaker, copy }: Devices = {}): 
       case 'read-daily-status':
         return tell({ type: 'daily-status-read', today, days: store.readDays() });
       case 'load-daily-round':
-        return tell({ type: 'daily-round-loaded', date: today, today, days: store.readDays() });
+        return tell({ type: 'daily-round-loaded', ...readDay(today, today) });
       case 'save-daily': {
         const { date, guesses, finished } = effect;
         const stands = store.saveDay(date, guesses);
         if (stands && finished) store.logRound(finished);
         const standing = stands ? guesses : undefined;
-        return tell({ type: 'daily-saved', date, today, days: store.readDays(), standing });
+        return tell({ type: 'daily-saved', ...readDay(date, today), standing });
       }
       case 'read-puzzles':
         return tell({ type: 'puzzles-read', solved: store.readSolved() });

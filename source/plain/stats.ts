@@ -67,10 +67,8 @@ function escapeControls(json: string): string {
 export function printStats(isJson: boolean): void {
   const store = new Store();
   const progress = store.readProgress(localDate(new Date()));
-  const notices = store.notices.take();
-  warn(...notices.map(({ line }) => line));
-  // A bad entry costs only itself, but the loss of a whole file makes the figures wrong.
-  if (notices.some(({ kind }) => kind === 'unread' || kind === 'damaged')) process.exitCode = 1;
+  warn(...store.notices.take().map(({ line }) => line));
+  if (Object.values(progress.isUnread).includes(true)) process.exitCode = 1;
   // JSON is written directly, so that it skips the ASCII substitution.
   if (isJson) process.stdout.write(`${escapeControls(JSON.stringify(progress.stats, null, 2))}\n`);
   else saySections(statsSections(progress));

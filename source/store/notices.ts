@@ -28,7 +28,7 @@ function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
 /** What a save would have kept, in a word that leaves the smallest page room to say so. */
 export type Saved = 'Round' | 'Score' | 'Guess' | 'Puzzle' | 'Setting';
 
-function unreadNotice(path: string, cause: string): Notice {
+export function unreadNotice(path: string, cause: string): Notice {
   const brief = `Cannot read ${basename(path)}`;
   return {
     kind: 'unread',

@@ -10,7 +10,7 @@ import type { Unread } from '../engine/round/unread.js';
 import { makeFolder } from '../system.js';
 import { followLinks, isMissing, sizeOfFile } from './disk.js';
 import { type Fields, formatVersion, isObject, isWhole, limits, parseJson } from './formats.js';
-import type { Notices } from './notices.js';
+import { type Notices, unreadNotice } from './notices.js';
 
 // The log has a line of JSON for each finished round, and is only ever appended to. Its lines are
 // checked by hand, because a schema library is too slow for the stats of a long log.
@@ -110,8 +110,28 @@ function stampOf(path: string): string | undefined {
   }
 }
 
+function daysIn(
+  texts: Iterable<string>,
+  onLine: (line: LogLine) => void,
+  word: string,
+): Days | Unread {
+  const firstTries = new FirstTries();
+  let hasLines = false;
+  let hasRound = false;
+  for (const text of texts) {
+    const isWanted = !hasRound || text.includes(word);
+    if (!isWanted || text.trim() === '') continue;
+    const line = parseLine(text.trim());
+    hasLines = true;
+    hasRound ||= typeof line !== 'string';
+    if (isDaily(line)) firstTries.add(line);
+    onLine(line);
+  }
+  return hasLines && !hasRound ? 'unread' : firstTries.days();
+}
+
 export class RoundLog {
-  #dailies: { readonly stamp?: string; readonly days: Days } = { days: {} };
+  #dailies: { readonly stamp?: string; readonly days: Days | Unread } = { days: {} };
 
   constructor(
     private readonly path: string | null,
@@ -123,22 +143,17 @@ export class RoundLog {
   }
 
   /**
-   * Parses each line that holds `word`, and gives the dailies among them. A log that fails part-way
-   * is unread, though some of its lines have been handed over.
+   * Hands over at least the lines that hold `word`, and gives the dailies among them. The log is
+   * unread if it fails part-way, or has lines and not one round.
    */
   read(onLine: (line: LogLine) => void, word = ''): Days | Unread {
     if (this.path === null) return {};
     const days = this.notices.attemptRead(this.path, (path) => {
       const stamp = stampOf(path);
-      const firstTries = new FirstTries();
-      for (const text of stamp ? linesOf(path) : []) {
-        if (!text.includes(word) || text.trim() === '') continue;
-        const line = parseLine(text.trim());
-        if (isDaily(line)) firstTries.add(line);
-        onLine(line);
-      }
-      this.#dailies = { stamp, days: firstTries.days() };
-      return this.#dailies.days;
+      const days = daysIn(stamp ? linesOf(path) : [], onLine, word);
+      if (days === 'unread') this.notices.add(unreadNotice(path, 'no readable line'));
+      this.#dailies = { stamp, days };
+      return days;
     });
     return days ?? 'unread';
   }

@@ -62,15 +62,15 @@ export class Store {
     this.#tidy();
   }
 
-  /**
-   * Every screen gets its days from here. Where the two files differ, the log is right. Either
-   * file restores the other's days, so they are unread only if the one that can be read has none.
-   */
+  /** Either file may hold a day that the other lacks. Where they differ, the log is right. */
   readDays(): Days | Unread {
     const [file, logged] = [this.#daily.read(), this.#log.days()];
-    const days = { ...ifRead(file)?.days, ...ifRead(logged) };
-    const isEitherUnread = file === 'unread' || logged === 'unread';
-    return isEitherUnread && Object.keys(days).length === 0 ? 'unread' : days;
+    return file === 'unread' || logged === 'unread' ? 'unread' : { ...file.days, ...logged };
+  }
+
+  /** Play goes on from whichever of the two files can be read. */
+  readGuessesOn(date: string): readonly number[] {
+    return ifRead(this.#log.days())?.[date] ?? ifRead(this.#daily.read())?.days[date] ?? [];
   }
 
   /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
@@ -127,7 +127,7 @@ export class Store {
       puzzles: solved === 'unread',
       dailies: days === 'unread',
     };
-    return { ...tally.result(today, ifRead(days) ?? {}, others), isUnread };
+    return { ...tally.result(today, days, others), isUnread };
   }
 
   #update<Value extends object>(file: StoredFile<Value>, change: Change<Value>): void {

@@ -7,6 +7,7 @@ import {
   everyNumber,
   loggedRounds,
   readData,
+  recordContents,
   recordFiles,
   useSampleData,
   writeData,
@@ -167,16 +168,24 @@ test('guess stats --json has totals before anything is played', async () => {
 });
 
 describe.each([[[]], [['--json']]])('guess stats %j', (flags) => {
+  /** A second run must say the same as the first, and neither may change a file. */
   async function statsWith(file, content) {
     useSampleData();
     unlinkSync(dataPath(file));
     if (content === undefined) mkdirSync(dataPath(file));
     else writeData(file, content);
-    return runProgram(['stats', ...flags]);
+    const before = recordContents();
+    const first = await runProgram(['stats', ...flags]);
+    expect(await runProgram(['stats', ...flags])).toEqual(first);
+    expect(recordContents()).toEqual(before);
+    return first;
   }
 
   test.each([
     ['rounds.jsonl', undefined, /High score: 2 points|"points": 2/],
+    ['rounds.jsonl', '{"torn', /High score: 2 points|"points": 2/],
+    ['daily.json', '{"days":{', /10 rounds played|"played": 10/],
+    ['puzzles.json', '{"solved":{}', /10 rounds played|"played": 10/],
     ['daily.json', undefined, /10 rounds played|"played": 10/],
     [scoreFile, 'lots', /10 rounds played|"played": 10/],
     ['puzzles.json', '{"version":2}', /10 rounds played|"played": 10/],
@@ -187,7 +196,7 @@ describe.each([[[]], [['--json']]])('guess stats %j', (flags) => {
   });
 
   test.each([
-    ['rounds.jsonl', '{"torn'],
+    ['rounds.jsonl', '\n'],
     ['puzzles.json', '{"solved":{"1":"perhaps"}}'],
     [scoreFile, ''],
     ['settings.json', undefined],

@@ -6,7 +6,15 @@ import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
 import { numbersIn } from '../../source/engine/round/range.js';
 import { limits } from '../../source/store/formats.js';
 import { Store } from '../../source/store/store.js';
-import { dataPath, readData, recordFiles, troubleIn, writeData } from '../support/data.js';
+import {
+  dataPath,
+  makeUnreadable,
+  readData,
+  recordFiles,
+  saveAsUtf16,
+  troubleIn,
+  writeData,
+} from '../support/data.js';
 import { needsUnix } from '../support/needs.js';
 
 const today = '2026-12-25';
@@ -61,17 +69,55 @@ describe('daily.json', () => {
     ['is missing', () => {}],
     ['is empty', () => writeData('daily.json', '')],
     ['is an older copy', () => writeData('daily.json', '{"days":{"2026-12-25":[1]}}')],
-    ['is torn', () => writeData('daily.json', '{"days":{"2026-')],
     [
       'has a day spoiled',
       () =>
         writeData('daily.json', JSON.stringify({ days: { ...daysUpToToday(5), '2026-12-23': 7 } })),
     ],
-    ['cannot be read', () => mkdirSync(dataPath('daily.json'))],
   ])('the log keeps the streak when it %s', (_, spoil) => {
     logDays(daysUpToToday(5));
     spoil();
     expect(new Store().readDays()).toEqual(daysUpToToday(5));
+  });
+
+  test.each([
+    ['daily.json', 'torn', (name) => writeData(name, '{"days":{"2026-')],
+    ['daily.json', 'a folder', makeUnreadable],
+    ['rounds.jsonl', 'a folder', makeUnreadable],
+    ['rounds.jsonl', 'UTF-16', saveAsUtf16],
+    ['rounds.jsonl', 'all newer', (name) => writeData(name, '{"version":2}')],
+  ])('with %s %s there is no streak, but a finished day stays finished', (name, _, spoil) => {
+    logDays(daysUpToToday(5));
+    writeData('daily.json', JSON.stringify({ days: daysUpToToday(1) }));
+    spoil(name);
+    const store = new Store();
+    expect(store.readDays()).toBe('unread');
+    expect(store.readGuessesOn(today)).toEqual(daysUpToToday(1)[today]);
+    const { stats, streak } = store.readProgress(today);
+    const daily = { played: 5, streak: null, bestStreak: null };
+    expect([streak, stats.modes]).toMatchObject([null, name === 'daily.json' ? [daily] : []]);
+    expect(troubleIn(store)).toEqual([expect.stringContaining(name)]);
+  });
+
+  test('a log with no readable line still takes the next round', () => {
+    logDays(daysUpToToday(2));
+    saveAsUtf16('rounds.jsonl');
+    const before = readData('rounds.jsonl');
+    logDays(daysUpToToday(1));
+    expect(readData('rounds.jsonl').startsWith(before)).toBe(true);
+    expect(new Store().readDays()).toEqual(daysUpToToday(1));
+  });
+
+  test('a log with a bad line and no daily is read', () => {
+    logDays(daysUpToToday(1));
+    writeData('rounds.jsonl', `{"torn\n${readData('rounds.jsonl').replace('daily', 'custom')}`);
+    expect(new Store().readDays()).toEqual({});
+  });
+
+  test("the log's guesses for a day come before the file's", () => {
+    logDays(daysUpToToday(1));
+    writeData('daily.json', JSON.stringify({ days: { [today]: [600] } }));
+    expect(new Store().readGuessesOn(today)).toEqual(daysUpToToday(1)[today]);
   });
 
   test.each([

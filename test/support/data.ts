@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { copyFolder } from './folders.js';
@@ -18,6 +26,22 @@ export function writeData(name, content) {
   mkdirSync(dirname(dataPath(name)), { recursive: true });
   writeFileSync(dataPath(name), content);
 }
+
+/** Root may read any file, so this puts a folder in its place. */
+export function makeUnreadable(name) {
+  unlinkSync(dataPath(name));
+  mkdirSync(dataPath(name));
+}
+
+export function saveAsUtf16(name) {
+  writeData(name, Buffer.from(`\ufeff${readData(name)}`, 'utf16le'));
+}
+
+/** Every file in the data folder, with its bytes. */
+export const recordContents = () =>
+  recordFiles()
+    .filter((name) => statSync(dataPath(name)).isFile())
+    .map((name) => [name, readFileSync(dataPath(name), 'latin1')]);
 
 export function loggedRounds() {
   const text = existsSync(dataPath('rounds.jsonl')) ? readData('rounds.jsonl') : '';

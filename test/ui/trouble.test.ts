@@ -1,4 +1,4 @@
-import fs, { mkdirSync, unlinkSync, utimesSync } from 'node:fs';
+import fs, { unlinkSync, utimesSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
@@ -6,18 +6,18 @@ import { classic } from '../../source/engine/modes/classic.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
 import { goTo, guesses, no, submit, win, yes } from '../support/actions.js';
-import { dataPath, readData, useSampleData, writeData } from '../support/data.js';
+import {
+  dataPath,
+  makeUnreadable,
+  readData,
+  recordContents,
+  useSampleData,
+  writeData,
+} from '../support/data.js';
 import { expectAWayOut, expectToFit } from '../support/page-rules.js';
 import { openScreen } from '../support/screen.js';
 
-// Root may read and write any file, so these make trouble without the use of permissions.
-
-function makeUnreadable(file) {
-  unlinkSync(dataPath(file));
-  mkdirSync(dataPath(file));
-}
-
-/** The log is appended to with no lock, so there it is the disk that refuses. */
+/** Root may write any file, so this spoils its lock. The log has none, so there the disk refuses. */
 function makeUnwritable(file) {
   writeData(`${file}.lock/stray`, '');
   utimesSync(dataPath(`${file}.lock`), 0, 0);
@@ -51,7 +51,10 @@ const solvePuzzle = [openPuzzle(1), submit(2), lastNumberLeft];
 const records = [
   {
     file: 'rounds.jsonl',
-    pages: [[[goTo('stats')], '10 rounds played', 'Rounds played: could not be read']],
+    pages: [
+      [[], /Daily +not played, streak 0/, /Daily +record could not be read/],
+      [[goTo('stats')], '10 rounds played', 'Rounds played: could not be read'],
+    ],
     saves: [
       [starting(classic), win],
       [yes, win],
@@ -106,9 +109,6 @@ const troubles = [
 
 const cases = records.flatMap((record) => troubles.map((trouble) => ({ ...record, ...trouble })));
 
-/** The log is damaged a line at a time, and those lines are skipped and counted. */
-const isTornLog = ({ file, trouble }) => file === 'rounds.jsonl' && trouble === 'damaged';
-
 describe.each([
   { columns: 80, rows: 24 },
   { columns: 40, rows: 12 },
@@ -127,11 +127,13 @@ describe.each([
     beforeEach(() => make(file));
 
     for (const [index, [actions, figures, unread]] of pages.entries()) {
-      test(`page ${index + 1} has ${isRead ? 'its figures' : 'words in their place'}`, async () => {
+      test(`page ${index + 1} has ${isRead ? 'its figures' : 'words in their place'}, twice, and changes no file`, async () => {
+        const before = recordContents();
         const frame = await frameAfter(...actions);
-        const words = isTornLog(each) ? '1 unreadable log line skipped' : unread;
-        expect(frame).toMatch(isRead ? figures : words);
+        expect(frame).toMatch(isRead ? figures : unread);
         expect(frame).not.toMatch(/none yet|No rounds played|High score 0|Puzzles +learn/);
+        expect(await frameAfter(...actions)).toBe(frame);
+        expect(recordContents()).toEqual(before);
       });
     }
 
@@ -147,6 +149,7 @@ describe.each([
   test.each([
     ['unreadable', makeUnreadable, 'High score: could not be read'],
     ['unwritable', makeUnwritable, 'A high score, but it was not saved'],
+    ['damaged', damage, 'High score: 10 points in 1 game'],
   ])('with the high score %s, a summary claims no record', async (_, make, words) => {
     make('scores/high_score.txt');
     const frame = await frameAfter(starting(arcade), win, no);
@@ -178,9 +181,23 @@ describe.each([
     expect(await frameAfter()).toMatch(/! high_score.txt (is )?damaged.* \(\+2( more)?\) · esc/);
   });
 
-  test('a log with no line that can be read is not shown as empty', async () => {
+  test('a log with no readable line is told of', async () => {
     damage('rounds.jsonl');
-    unlinkSync(dataPath('daily.json'));
-    expect(await frameAfter(goTo('stats'))).toContain('Rounds played: could not be read');
+    expect(await frameAfter()).toContain('! Cannot read rounds.jsonl');
   });
+
+  test('a daily that is won with the log unread claims no streak', async () => {
+    makeUnreadable('rounds.jsonl');
+    expect(await frameAfter(openDaily, submit(1298))).toMatch(/treak unknown/);
+  });
+});
+
+test.each([
+  ['drawn', () => {}, true],
+  ['left out with daily.json unread', () => makeUnreadable('daily.json'), false],
+  ['left out with the log unread', () => makeUnreadable('rounds.jsonl'), false],
+])('the calendar in Stats is %s', async (_, spoil, isDrawn) => {
+  spoil();
+  const screen = await openScreen({ words: ['menu'], actions: [goTo('stats')] });
+  expect(screen.frame().includes('Mo Tu We')).toBe(isDrawn);
 });

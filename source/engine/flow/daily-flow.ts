@@ -9,7 +9,6 @@ import {
 import { type Board, guessesOn } from '../round/board.js';
 import { means } from '../round/entry.js';
 import { outcomeOf, type Round } from '../round/round.js';
-import { ifRead } from '../round/unread.js';
 import { refuse, type Step, type StoredDay, step } from './effects.js';
 import { show } from './navigation.js';
 import type { State } from './state.js';
@@ -21,17 +20,15 @@ export function openDaily(state: State): Step {
 
 /** Shows the day as it is stored. Another window may have played further than this one's board. */
 export function showDay(state: State, day: StoredDay, own?: Board): State {
-  const { date, today, standing } = day;
-  const stored = ifRead(day.days) ?? {};
-  const days = standing ? { ...stored, [date]: standing } : stored;
+  const { date, today, days, stored, standing = stored } = day;
   const game = dailyGame(date);
-  const board = dailyBoard(date, days);
+  const board = dailyBoard(date, { [date]: standing });
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const isResumed = !own || String(guessesOn(own)) !== String(guessesOn(board));
   const shown = show(state, { name: 'play', game, round, feedback, wasCoached: false, isResumed });
   if (!outcomeOf(board)) return shown;
-  const daysWon = day.days === 'unread' ? day.days : dailyStreak(date, days);
+  const daysWon = days === 'unread' ? days : dailyStreak(date, days);
   return { ...shown, dayResult: dayResultOf(board, { date, today, daysWon }) };
 }
 

@@ -34,6 +34,8 @@ export type StoredDay = {
   readonly date: string;
   readonly today: string;
   readonly days: Days | Unread;
+  /** The day's guesses, as far as either file could be read. */
+  readonly stored: readonly number[];
   /** This window's guesses, unless another's came first. Play goes on from them, saved or not. */
   readonly standing?: readonly number[];
 };

@@ -23,7 +23,7 @@ export type LoggedRound = FinishedRound & {
 
 export type LogLine = LoggedRound | 'unreadable' | 'newer';
 
-/** A figure is null where it would mean nothing, as wins do in a game that cannot be lost. */
+/** A figure is null where it is unknown, or means nothing, as wins do in a game that is never lost. */
 export type ModeStats = {
   readonly mode: string;
   readonly level: number | null;
@@ -72,10 +72,10 @@ export type Tally = {
   readonly recent: readonly Judged[];
   readonly today: string;
   readonly days: Days;
-  readonly streak: number;
+  readonly streak: number | null;
 };
 
-/** All that the stats screen shows. A record that could not be read counts as empty in the tally. */
+/** All that the stats show. The store alone decides what is unread, and that is empty in the tally. */
 export type Progress = Tally & {
   readonly isUnread: Readonly<Record<'rounds' | 'highScore' | 'puzzles' | 'dailies', boolean>>;
 };

@@ -83,8 +83,7 @@ export function puzzlesSection({ puzzlesSolved, puzzlesSolvedAlone: alone }: Sta
 
 function roundsText({ stats, isUnread }: Progress): string {
   const { played, won } = stats;
-  const isAllSkipped = played === 0 && skippedLines(stats).length > 0;
-  if (isUnread.rounds || isAllSkipped) return `Rounds played: ${unreadText}`;
+  if (isUnread.rounds) return `Rounds played: ${unreadText}`;
   return played > 0 ? `${counted(played, 'round')} played, ${won} won` : 'No rounds played yet';
 }
 

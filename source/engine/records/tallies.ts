@@ -12,6 +12,7 @@ import { openingPosition, positionAfter } from '../round/board.js';
 import { honestAnswer } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
 import { compareScores, type Score } from '../round/scoring.js';
+import { ifRead, type Unread } from '../round/unread.js';
 import { FirstTries, isDaily } from './first-tries.js';
 import type {
   FinishedRound,
@@ -106,11 +107,13 @@ export class LogTally {
   }
 
   /** The daily's streaks come from `days`, as on every screen, and count calendar days. */
-  result(today: string, days: Days, others: OtherStats): Tally {
+  result(today: string, stored: Days | Unread, others: OtherStats): Tally {
+    const days = ifRead(stored) ?? {};
     const dailies = this.#dailies.rounds().flatMap((round) => this.#countLogged(round) ?? []);
     const recent = latestRounds([...this.#recent, ...dailies]);
     this.#countUnlogged(days);
-    const [streak, bestStreak] = [dailyStreak(today, days), bestDailyStreak(days)];
+    const streak = stored === 'unread' ? null : dailyStreak(today, days);
+    const bestStreak = stored === 'unread' ? null : bestDailyStreak(days);
     const tallies = [...this.#modes.values()].sort((a, b) => compareModes(a.result(), b.result()));
     const modes = tallies.map((tally) => tally.result());
     const stats = {
