@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Notice } from '../engine/flow/notices.js';
@@ -9,7 +10,6 @@ const causes: Readonly<Record<string, string>> = {
   EPERM: 'no permission',
   EROFS: 'read-only disk',
   ENOSPC: 'disk full',
-  EDQUOT: 'disk full',
   EFBIG: 'file size limit',
   ENOTDIR: 'not a folder',
   EEXIST: 'not a folder',
@@ -22,6 +22,8 @@ const causes: Readonly<Record<string, string>> = {
 };
 
 function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
+  // Node 20 has no code for a quota that is used up.
+  if (errno === -constants.errno.EDQUOT) return 'disk full';
   return causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? 'the system refused';
 }
 
@@ -84,10 +86,11 @@ export function faultNotice(path: string, fault: Fault, copy?: string): Notice {
   };
 }
 
+/** The other guesses may come from another window, another machine, or a file that was unread. */
 export const overtakenNotice: Notice = {
   kind: 'unsaved',
-  texts: ['Guess not saved: another window guessed first', 'Other window was first'],
-  line: 'Another window guessed first; its guesses stand',
+  texts: ['Guess not saved: this day already had other guesses', 'Earlier guesses stand'],
+  line: 'This day already had other guesses, and they stand',
 };
 
 /** Collects notices about the files. Only a notice's line may hold a path or a file's own text. */

@@ -73,7 +73,7 @@ export class Store {
     return ifRead(this.#log.days())?.[date] ?? ifRead(this.#daily.read())?.days[date] ?? [];
   }
 
-  /** Returns false, and saves nothing, if another window has guessed on that day meanwhile. */
+  /** Returns false, and saves nothing, if the files already have other guesses for that day. */
   saveDay(date: string, guesses: readonly number[]): boolean {
     let isAhead = !ifRead(this.#log.days())?.[date];
     this.#update(this.#daily, (file) => {

@@ -79,8 +79,20 @@ test('a second window gets no second try', async () => {
   const { stdout, stderr } = await late.ended;
   expect(stdout).toContain('Lost after all 10 guesses');
   expect(stdout).not.toContain('You win!');
-  expect(stderr).toContain('Another window guessed first');
+  expect(stderr).toContain('This day already had other guesses');
   expect(loggedRounds()).toMatchObject([{ outcome: 'lost' }]);
+});
+
+test('a half-played day whose file is mended meanwhile stands, and no window is blamed', async () => {
+  const clock = clockAt(newYear);
+  writeData('daily.json', '{"days":{"2027-01-01":[988]}');
+  const game = startProgram(['daily'], clock);
+  await game.sees('Pick a number');
+  writeData('daily.json', '{"days":{"2027-01-01":[988]}}');
+  game.child.stdin.end('700\nq\n');
+  const { stdout, stderr } = await game.ended;
+  expect(stdout).toContain('988: Please pick a higher number');
+  expect(stderr).toMatch(/damaged.*\nguess: This day already had other guesses, and they stand\n$/);
 });
 
 test('from the menu it has no coach and no warning, and leaves its lines to share', async () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { constants } from 'node:os';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
@@ -259,6 +260,16 @@ test('a file that cannot be read is told of once, and a save that fails each tim
     'Cannot save high_score.txt (its .lock folder is in the way)',
     'Cannot save high_score.txt (its .lock folder is in the way)',
   ]);
+});
+
+test('a quota that is used up is a full disk, though Node has no code for it', () => {
+  needsUnix('disk quotas');
+  const errno = -constants.errno.EDQUOT;
+  const store = new Store();
+  store.notices.attemptSave('Round', dataPath('rounds.jsonl'), () => {
+    throw Object.assign(new Error('refused'), { code: `Unknown system error ${errno}`, errno });
+  });
+  expect(troubleIn(store)).toEqual([expect.stringContaining('(disk full)')]);
 });
 
 test.each([
