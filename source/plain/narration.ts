@@ -1,5 +1,6 @@
 import { type Review, rowTexts } from '../engine/coach/review.js';
 import { commentaryOn } from '../engine/coach/twists/table.js';
+import { unsavedAmong } from '../engine/flow/notices.js';
 import type { PlayView, ResultView, ReverseView, View } from '../engine/flow/view.js';
 import { shareOf } from '../engine/modes/daily.js';
 import { replyHelp, thinkTexts } from '../engine/modes/reverse.js';
@@ -103,8 +104,8 @@ type Occasion = {
 };
 
 /** stderr names a trouble only once, and a person should hear of every save that it costs. */
-function unsavedLines({ notices }: View): string[] {
-  return notices.filter(({ kind }) => kind === 'unsaved').map(({ texts }) => texts[0]);
+function unsavedLines(view: View): string[] {
+  return unsavedAmong(view).map(({ texts }) => texts[0]);
 }
 
 /** What to tell the player after an action. */
@@ -113,6 +114,7 @@ export function narrate(view: View, { isNewScreen, isTerminal }: Occasion): stri
   return [
     ...(isNewScreen ? screenLines(view, isTerminal) : []),
     isTerminal || response?.isRefusal ? response?.texts[0] : undefined,
-    ...(isTerminal ? [...unsavedLines(view), ...statusLines(view)] : []),
+    ...(isTerminal && isNewScreen ? unsavedLines(view) : []),
+    ...(isTerminal ? statusLines(view) : []),
   ].filter((line) => line !== undefined);
 }

@@ -104,7 +104,7 @@ test('plain mode tells a person of every round that is not saved, and names the 
   mkdirSync(dataPath('rounds.jsonl'));
   const game = openGame(['custom', '--max=2', '--guesses=1', '--plain'], { rows: 60 });
   await game.sees('Pick a number');
-  game.type('1\ry\r1\rn\r');
+  game.type('1\rmaybe\ry\r1\rn\r');
   expect(await game.ended).toBe(0);
   expect(game.screen().match(/guess: Cannot save|Round not saved/g)).toEqual([
     'guess: Cannot save',

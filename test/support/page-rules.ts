@@ -127,16 +127,18 @@ export function expectAWayOut(frame) {
 }
 
 /** The things that the page must say whole, each in any one of its wordings. */
-function wordsOwed({ screen, response }, frame) {
+function wordsOwed({ screen, response, notices }, frame) {
   const { name, board, feedback, note, review, conclusion, lookBack } = screen;
   if (name === 'reverse') return [conclusion && [conclusion.text]];
+  const displaced = notices.length > 0 && response && [response.texts];
   if (lookBack) {
     const { headlines, advice, split, news } = lookBack;
     const reason = lookBack.note.lines[0];
-    return [headlines, advice.note[0], news && [news], split?.lower, split?.higher, reason];
+    const underBox = displaced || [advice.note[0], news && [news]];
+    return [headlines, ...underBox, split?.lower, split?.higher, reason];
   }
   const firstOfNote = /╭.*╮higher/.test(frame) ? [` = ${board.rules.max} numbers`] : note?.lines[0];
-  if (name === 'result') return [[review.verdict], firstOfNote];
+  if (name === 'result') return [...(displaced || [[review.verdict]]), firstOfNote];
   if (name !== 'play') return [];
   const typed = readGuess(/› (.*)_/.exec(frame)?.[1] ?? '', board.rules);
   const isHint = ['higher', 'lower', 'miss'].includes(feedback);

@@ -3,9 +3,10 @@ import { syncBuiltinESMExports } from 'node:module';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { arcade } from '../../source/engine/modes/arcade.js';
 import { classic } from '../../source/engine/modes/classic.js';
+import { shareOf } from '../../source/engine/modes/daily.js';
 import { starting } from '../../source/engine/modes/mode.js';
 import { openPuzzle } from '../../source/engine/modes/puzzles.js';
-import { goTo, guesses, no, submit, win, yes } from '../support/actions.js';
+import { goTo, guesses, lookAt, no, submit, win, yes } from '../support/actions.js';
 import {
   dataPath,
   makeUnreadable,
@@ -167,18 +168,52 @@ describe.each([
     expect(await frameAfter(...actions, goTo('menu'))).toMatch(words);
   });
 
-  test('a daily that neither file can take is played out, with no streak claimed', async () => {
-    for (const file of ['daily.json', 'rounds.jsonl']) makeUnreadable(file);
-    expect(await frameAfter(openDaily, ...guesses(988, 1298))).toMatch(
-      /treak unknown[\s\S]*● ★[\s\S]*! Guess not saved.*\(\+1/,
-    );
+  test.each([
+    ['unreadable', makeUnreadable],
+    ['unwritable', makeUnwritable],
+  ])('with both its files %s, a daily says that it was not saved', async (_, make) => {
+    for (const file of ['daily.json', 'rounds.jsonl']) make(file);
+    const actions = [openDaily, ...guesses(988, 1298)];
+    const screen = await openScreen({ ...size, words: ['menu'], actions });
+    expect(screen.frame()).toMatch(/[Dd]ay not saved\.[\s\S]*● ★[\s\S]*! Day not saved \(\+2/);
+    expect(screen.frame()).not.toMatch(/streak/i);
+    expect(shareOf(screen.state().dayResult)[1]).toBe('Won in 2/10 guesses, day not saved');
+    expect(await screen.type('c\r')).toMatch(/Asked the terminal to copy[\s\S]*! Day not saved/);
   });
 
-  test('a damaged high score comes before a bad entry, and the page counts the rest', async () => {
-    damage('scores/high_score.txt');
-    makeUnreadable('daily.json');
-    writeData('puzzles.json', '{"solved":{"1":"perhaps"}}');
-    expect(await frameAfter()).toMatch(/! high_score.txt (is )?damaged.* \(\+2( more)?\) · esc/);
+  test.each(['daily.json', 'rounds.jsonl'])('a daily that only %s refuses counts', async (file) => {
+    makeUnwritable(file);
+    expect(await frameAfter(openDaily, submit(1298))).toMatch(/treak 1 day/);
+  });
+
+  test('a result that was not saved says so until it is left', async () => {
+    makeUnwritable('rounds.jsonl');
+    const screen = await openScreen({ ...size, words: ['menu'], actions: [starting(arcade), win] });
+    const [up, down, home, end, esc] = ['\x1b[A', '\x1b[B', '\x1b[H', '\x1b[F', '\x1b'];
+    for (const key of [down, up, down, home, end, '\x14', esc, esc]) {
+      expect(await screen.press(key)).toContain('! Round not saved');
+    }
+    expect(await screen.type('maybe\r')).toMatch(
+      /! Enter y (for yes|or n)[\s\S]*! Round not saved/,
+    );
+    expect(await screen.type('y\r')).not.toContain('not saved');
+  });
+
+  test('other trouble leaves a result at the next key', async () => {
+    const actions = [
+      starting(classic),
+      win,
+      { type: 'report', report: { type: 'notice', notice: { kind: 'no-sound', texts: ['Hush'] } } },
+    ];
+    expect(await frameAfter(...actions)).toContain('! Hush');
+    expect(await frameAfter(...actions, lookAt(1))).not.toContain('Hush');
+  });
+
+  test('the page names the gravest trouble, though it was found last, and counts the rest', async () => {
+    makeUnreadable('scores/high_score.txt');
+    writeData('daily.json', '{"days":{"soon":[1]}}');
+    damage('puzzles.json');
+    expect(await frameAfter()).toMatch(/! puzzles.json (is )?damaged.* \(\+2( more)?\) · esc/);
   });
 
   test('a log with no readable line is told of', async () => {
@@ -190,6 +225,12 @@ describe.each([
     makeUnreadable('rounds.jsonl');
     expect(await frameAfter(openDaily, submit(1298))).toMatch(/treak unknown/);
   });
+});
+
+test('a refusal shows in the help line once a notice has left a round in play', async () => {
+  makeUnwritable('daily.json');
+  const screen = await openScreen({ words: ['daily'], actions: [submit(988)] });
+  expect(await screen.press('\t')).toContain('! The daily has no coach · esc');
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { type Effect, refuse, type Step, step } from './effects.js';
 import { leave, quit, stay, stepBack } from './navigation.js';
 import { enterGuess, playOn, startRound, takeBack } from './play-flow.js';
 import { enterReply, undoReply } from './reverse-flow.js';
-import { isLeaveQuestion, type State } from './state.js';
+import { isLeaveQuestion, isResult, type State } from './state.js';
 
 // Each line that a player enters is read here, or for a list in `list-flow.ts`, so a word means the
 // same in both front ends. The full screen changes two lines before it sends them: an empty box at a
@@ -57,9 +57,7 @@ export function enter(state: State, text: string): Step {
 }
 
 function isRoundOver({ question, isExiting, screen }: State): boolean {
-  return Boolean(
-    question || isExiting || (screen.name === 'play' && outcomeOf(screen.round.board)),
-  );
+  return Boolean(question) || isExiting || isResult(screen);
 }
 
 /** Enters lines until the round ends. All their saves are kept, but only the last sound. */

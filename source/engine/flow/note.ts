@@ -49,7 +49,7 @@ function noteOnDay({ summary, streak, marks, legend, next }: DayResult): Note {
   const firstLine: Wordings = [
     `${summary}. ${next[0]}`,
     `${summary}. ${next.at(-1)}`,
-    `Streak ${streak}. ${next.at(-1)}`,
+    `${streak}. ${next.at(-1)}`,
   ];
   return { kind: 'other', lines: [firstLine, [marks], [legend]] };
 }

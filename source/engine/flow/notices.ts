@@ -13,7 +13,7 @@ export type Notice = {
 };
 
 export type Troubles = {
-  /** What has gone wrong since the player's latest action, the gravest first. */
+  /** What has gone wrong since the latest action, or with the result on show. The gravest is first. */
   readonly notices: readonly Notice[];
   /** The lines for stderr, which name each trouble once however often it happens. */
   readonly troubleLines: readonly string[];
@@ -24,9 +24,13 @@ function gravestFirst(a: Notice, b: Notice): number {
 }
 
 export function withNotice({ notices, troubleLines }: Troubles, notice: Notice): Troubles {
-  const others = notices.filter(({ line }) => line !== notice.line);
+  const isRepeat = notices.some(({ line }) => line === notice.line);
   return {
-    notices: [...others, notice].sort(gravestFirst),
+    notices: isRepeat ? notices : [...notices, notice].sort(gravestFirst),
     troubleLines: [...new Set([...troubleLines, notice.line])],
   };
+}
+
+export function unsavedAmong({ notices }: Troubles): Notice[] {
+  return notices.filter(({ kind }) => kind === 'unsaved');
 }

@@ -6,7 +6,7 @@ import type { Progress } from '../records/stats.js';
 import type { Board } from '../round/board.js';
 import type { Feedback } from '../round/messages.js';
 import type { Random } from '../round/random.js';
-import type { Round } from '../round/round.js';
+import { outcomeOf, type Round } from '../round/round.js';
 import type { HighScore, Score } from '../round/scoring.js';
 import type { Wordings } from '../round/text.js';
 import type { Unread } from '../round/unread.js';
@@ -52,6 +52,10 @@ export type Screen =
 
 export function isList(name: Screen['name']): name is ListName {
   return name === 'menu' || name === 'levels' || name === 'puzzles';
+}
+
+export function isResult(screen: Screen): boolean {
+  return screen.name === 'play' && outcomeOf(screen.round.board) !== undefined;
 }
 
 export type Question = 'again' | 'continue' | 'leave' | 'end-run' | 'undo';

@@ -9,9 +9,9 @@ import { enter, enterAll } from './entries.js';
 import { choicesMeant, refuseChoice } from './list-flow.js';
 import { lookAt } from './look-back.js';
 import { goBack, leave, open, quit, show, withMarker } from './navigation.js';
-import { withNotice } from './notices.js';
+import { unsavedAmong, withNotice } from './notices.js';
 import { startGame, startMadeGame, toggleCoach } from './play-flow.js';
-import { isAnyOn, isList, type Sound, type State, silence } from './state.js';
+import { isAnyOn, isList, isResult, type Sound, type State, silence } from './state.js';
 
 // The whole game is one pure function, `transition`. It takes the state and an action, and gives
 // the next state with the effects that should follow.
@@ -140,5 +140,10 @@ export function transition(state: State, action: Action): Step {
   if (action.type === 'report') return step(withReport(state, action.report));
   if (state.isExiting) return step(state);
   if (action.type === 'edit') return step(withoutRefusal(state));
-  return act({ ...state, response: undefined, notices: [] }, action);
+  const next = act({ ...state, response: undefined, notices: [] }, action);
+  // A result that was not saved says so for as long as it is on the screen.
+  const keepsResult = isResult(state.screen) && next.state.screen === state.screen;
+  return keepsResult
+    ? step({ ...next.state, notices: unsavedAmong(state) }, ...next.effects)
+    : next;
 }

@@ -84,8 +84,9 @@ function markFor(turn: JudgedTurn): string {
 /** What a finished day says, on its result and in the lines to share. */
 export type DayResult = {
   readonly title: string;
-  /** How the day went, with the streak. */
+  /** How the day went, and then `streak`. */
   readonly summary: string;
+  /** The streak, or why none is claimed. */
   readonly streak: string;
   readonly marks: string;
   readonly legend: string;
@@ -97,8 +98,13 @@ type FinishedDay = {
   readonly date: string;
   /** A round that was left open past midnight ends on the next day. */
   readonly today: string;
-  readonly daysWon: number | Unread;
+  readonly daysWon: number | Unread | 'unsaved';
 };
+
+function streakText(daysWon: FinishedDay['daysWon']): string {
+  if (daysWon === 'unsaved') return 'Day not saved';
+  return `Streak ${daysWon === 'unread' ? 'unknown' : counted(daysWon, 'day')}`;
+}
 
 export function dayResultOf(board: Board, { date, today, daysWon }: FinishedDay): DayResult {
   const made = board.turns.length;
@@ -107,10 +113,10 @@ export function dayResultOf(board: Board, { date, today, daysWon }: FinishedDay)
   const outcome = isWon
     ? `Won in ${made}/${board.rules.guesses} guesses`
     : `Lost after all ${made} guesses`;
-  const streak = daysWon === 'unread' ? 'unknown' : counted(daysWon, 'day');
+  const streak = streakText(daysWon);
   return {
     title: `Guess the Number, daily ${date}`,
-    summary: `${outcome}, streak ${streak}`,
+    summary: `${outcome}, ${streak.toLowerCase()}`,
     streak,
     marks: used.map((mark) => mark.charAt(0)).join(' '),
     legend: `(${Object.values(shareMarks)

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { Review } from '../../engine/coach/review.js';
 import type { LookBack } from '../../engine/flow/look-back.js';
-import type { ResultView } from '../../engine/flow/view.js';
+import type { ResultView, View } from '../../engine/flow/view.js';
 import type { Message } from '../components/feedback-text.js';
 import { slotCount } from '../components/history-rows.js';
 import { NumberLine, type NumbersPlace } from '../components/number-line.js';
@@ -16,7 +16,7 @@ import {
 import type { PressName } from '../input/use-keys.js';
 import { type Mark, pointerGlyph } from '../pictures/bar.js';
 import type { Plan } from '../plan.js';
-import { answerLooks, colors, type Look, lossLook } from '../theme.js';
+import { answerLooks, colors, type Look, lossLook, refusalLook } from '../theme.js';
 import { type Engine, useEngine } from '../use-engine.js';
 import { usePlan } from '../use-plan.js';
 
@@ -75,6 +75,12 @@ function verdictOf({ verdict, isPerfect }: Review): Message {
   return { texts: [verdict], isBold: true, color: isPerfect ? colors.good : undefined };
 }
 
+/** A notice keeps the help line's row while its result shows, so a response then goes under the box. */
+function displacedResponse({ notices, response }: View): Message | undefined {
+  if (!response || notices.length === 0) return undefined;
+  return { ...(response.isRefusal && refusalLook), texts: response.texts };
+}
+
 /** The parts of the page that change as the player looks back. */
 type Parts = Pick<ComponentProps<typeof RoundPage>, 'headline' | 'feedback' | 'numbers' | 'note'>;
 
@@ -116,6 +122,7 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
   const plan = usePlan();
   const { game, board, run, review, lookBack, dayResult } = result;
   const { steps, jumps } = lookBindings(engine, result);
+  const parts = lookBack ? lookBackParts(lookBack) : outcomeParts(result, plan);
 
   return (
     <RoundPage
@@ -127,7 +134,8 @@ export function ResultScreen({ result }: { readonly result: ResultView }): React
       input={{ label: dayResult ? 'Type c to copy:' : 'Press Enter to finish:', whileEmpty: jumps }}
       review={review}
       lookBack={lookBack}
-      {...(lookBack ? lookBackParts(lookBack) : outcomeParts(result, plan))}
+      {...parts}
+      feedback={displacedResponse(engine.view) ?? parts.feedback}
     />
   );
 }

@@ -209,6 +209,6 @@ test.each([
   ['cat', 0],
   ['1298', 0],
 ])('on a finished daily, %j copies %i times', (text, copies) => {
-  const report = { type: 'daily-round-loaded', date: '2027-01-01', days: {}, stored: [1298] };
+  const report = { type: 'daily-round-loaded', date: '2027-01-01', days: 'unread', stored: [1298] };
   expect(play([{ type: 'report', report }, submit(text)]).effects('copy')).toHaveLength(copies);
 });
