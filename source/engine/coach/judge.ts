@@ -5,15 +5,28 @@ import {
   type PlayedTurn,
   type Position,
 } from '../round/board.js';
-import { middleGuess, mostLeftBy, type Quality, qualityOf } from './best-guess.js';
+import { middleGuess, mostLeftBy, qualityOf } from './best-guess.js';
 import { bestOdds, oddsWith } from './odds.js';
+
+/** What a guess was. Its remark, its reason and its mark in the daily are each a table over this. */
+export type Judgement =
+  | 'onlyNumber'
+  /** The last guess allowed, which can only be a pick among the numbers that are left. */
+  | 'lastGamble'
+  /** A fresh number in a round without hints. */
+  | 'untried'
+  | 'middle'
+  /** A best guess that is not the middle. Every lesson says the middle, so this needs a word. */
+  | 'besideMiddle'
+  /** Not a best guess, but one that split the numbers nearly as evenly. */
+  | 'close'
+  | 'lopsided'
+  | 'ruledOut';
 
 export type JudgedTurn = PlayedTurn & {
   /** What was known when the guess was made. */
   readonly position: Position;
-  readonly quality: Quality;
-  /** The guess was not a best one, but split the numbers nearly as evenly. */
-  readonly isClose: boolean;
+  readonly judgement: Judgement;
   /** The share of the best odds that the guess kept. It is exactly 1 if the guess cost none. */
   readonly oddsKept: number;
   /** How much the guess lowered the chance to win, or the points to expect. */
@@ -25,18 +38,28 @@ export type JudgedTurn = PlayedTurn & {
 /** A close guess has at most this share of the other numbers on its larger side. */
 const closeShare = 0.7;
 
+function judgementOf(position: Position, guess: number, excess: number): Judgement {
+  const { rules, ordinal } = position;
+  const numbers = numbersLeft(position);
+  const quality = qualityOf(position, guess);
+  if (quality === 'ruled-out') return 'ruledOut';
+  if (numbers === 1) return 'onlyNumber';
+  if (ordinal === rules.guesses) return 'lastGamble';
+  if (!rules.hints) return 'untried';
+  if (quality === 'best') return excess > 0 ? 'besideMiddle' : 'middle';
+  return mostLeftBy(position, guess) <= closeShare * (numbers - 1) ? 'close' : 'lopsided';
+}
+
 export function judge(position: Position, turn: PlayedTurn): JudgedTurn {
-  const quality = qualityOf(position, turn.guess);
-  const mostLeft = mostLeftBy(position, turn.guess);
+  const excess = mostLeftBy(position, turn.guess) - mostLeftBy(position, middleGuess(position));
   const [kept, best] = [oddsWith(position, turn.guess), bestOdds(position)];
   return {
     ...turn,
     position,
-    quality,
-    isClose: quality === 'costly' && mostLeft <= closeShare * (numbersLeft(position) - 1),
+    judgement: judgementOf(position, turn.guess, excess),
     oddsKept: kept.worth / best.worth,
     cost: (best.worth - kept.worth) / best.numbers,
-    excess: mostLeft - mostLeftBy(position, middleGuess(position)),
+    excess,
   };
 }
 
@@ -45,14 +68,8 @@ export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
   return turns.map((turn, index) => judge(turns[index - 1]?.after ?? openingPosition(rules), turn));
 }
 
-/** The last guess allowed can only be a pick among the numbers that are left. */
-export function isLastGamble({ position }: JudgedTurn): boolean {
-  return position.ordinal === position.rules.guesses && numbersLeft(position) > 1;
-}
-
-/** Every lesson says to guess the middle, so a best guess that is not the middle needs a word. */
-export function isBesideMiddle({ excess }: JudgedTurn): boolean {
-  return excess > 0;
+export function isClose({ judgement }: JudgedTurn): boolean {
+  return judgement === 'close';
 }
 
 /** The guess left fewer numbers than the middle could have. */
@@ -60,11 +77,13 @@ export function wasLucky({ position, after }: JudgedTurn): boolean {
   return numbersLeft(after) < mostLeftBy(position, middleGuess(position));
 }
 
+const faults: readonly Judgement[] = ['close', 'lopsided', 'ruledOut'];
+
 /** The guesses that were not best, the worst first: by their cost, then by the numbers left. */
 export function worstTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
   return turns
-    .filter(({ quality }) => quality !== 'best')
+    .filter(({ judgement }) => faults.includes(judgement))
     .sort(
-      (a, b) => b.cost - a.cost || Number(a.isClose) - Number(b.isClose) || b.excess - a.excess,
+      (a, b) => b.cost - a.cost || Number(isClose(a)) - Number(isClose(b)) || b.excess - a.excess,
     );
 }

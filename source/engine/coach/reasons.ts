@@ -4,7 +4,7 @@ import { outcomeOf } from '../round/round.js';
 import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { guessesText, numbersText, type Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
-import { isBesideMiddle, isLastGamble, type JudgedTurn, wasLucky } from './judge.js';
+import { type JudgedTurn, type Judgement, wasLucky } from './judge.js';
 import { commentaryOn } from './twists/table.js';
 
 // A reason is one sentence that gives a guess's judgement and says why, in counts that the picture
@@ -38,32 +38,32 @@ function reasonIfBesideMiddle({ position, guess }: JudgedTurn): Wordings {
   ];
 }
 
-function reasonIfBest(turn: JudgedTurn): Wordings {
-  const { position, guess } = turn;
-  const numbers = numbersLeft(position);
-  if (numbers === 1) return ['Best: it was the only number left, so it was sure to win.'];
-  if (isLastGamble(turn)) {
-    return [
-      `Last guess: no hint could help now, so any of the ${numbers} numbers left was as good, with a 1 in ${numbers} chance.`,
-      `Last guess: any number that was left had the same 1 in ${numbers} chance.`,
-    ];
-  }
-  if (!position.rules.hints) {
-    return [
-      `Best: with no hints, any of the ${numbers} untried numbers was as good, with a 1 in ${numbers} chance.`,
-      `Best: any untried number had the same 1 in ${numbers} chance.`,
-    ];
-  }
-  if (isBesideMiddle(turn)) return reasonIfBesideMiddle(turn);
+function reasonIfMiddle({ position, guess }: JudgedTurn): Wordings {
   const most = mostLeftBy(position, guess);
   return [
-    `Best: it split the ${numbers} numbers as evenly as can be, so no hint could leave more than ${most}.`,
+    `Best: it split the ${numbersLeft(position)} numbers as evenly as can be, so no hint could leave more than ${most}.`,
     `Best: the most even split, which leaves ${numbersText(most)} at most.`,
   ];
 }
 
+function reasonIfLastGamble({ position }: JudgedTurn): Wordings {
+  const numbers = numbersLeft(position);
+  return [
+    `Last guess: no hint could help now, so any of the ${numbers} numbers left was as good, with a 1 in ${numbers} chance.`,
+    `Last guess: any number that was left had the same 1 in ${numbers} chance.`,
+  ];
+}
+
+function reasonIfUntried({ position }: JudgedTurn): Wordings {
+  const numbers = numbersLeft(position);
+  return [
+    `Best: with no hints, any of the ${numbers} untried numbers was as good, with a 1 in ${numbers} chance.`,
+    `Best: any untried number had the same 1 in ${numbers} chance.`,
+  ];
+}
+
 function reasonIfCostly(turn: JudgedTurn): Wordings {
-  const { position, guess, answer, isClose, cost, after } = turn;
+  const { position, guess, answer, judgement, cost, after } = turn;
   const numbers = numbersLeft(position);
   const middle = middleGuess(position);
   const [most, middles] = [mostLeftBy(position, guess), mostLeftBy(position, middle)];
@@ -76,7 +76,7 @@ function reasonIfCostly(turn: JudgedTurn): Wordings {
     ];
   }
   const brief = `it ${risk}, and the middle only ${middles}.`;
-  if (isClose) {
+  if (judgement === 'close') {
     const winsLess = cost > 0 && !position.rules.points;
     const result = winsLess ? 'wins less often' : 'is a little slower on average';
     return [`Close: it ${risk}, ${contrast}, so it ${result}.`, `Close: ${brief}`];
@@ -88,10 +88,20 @@ function reasonIfCostly(turn: JudgedTurn): Wordings {
   return [full, `Lopsided: ${brief}`];
 }
 
+const reasons: Record<Judgement, (turn: JudgedTurn) => Wordings> = {
+  onlyNumber: () => ['Best: it was the only number left, so it was sure to win.'],
+  lastGamble: reasonIfLastGamble,
+  untried: reasonIfUntried,
+  middle: reasonIfMiddle,
+  besideMiddle: reasonIfBesideMiddle,
+  close: reasonIfCostly,
+  lopsided: reasonIfCostly,
+  ruledOut: reasonIfWasted,
+};
+
 /** The reason for a guess in a round that had luck in it. */
 export function reasonFor(turn: JudgedTurn): Wordings {
-  if (turn.quality === 'ruled-out') return reasonIfWasted(turn);
-  return turn.quality === 'best' ? reasonIfBest(turn) : reasonIfCostly(turn);
+  return reasons[turn.judgement](turn);
 }
 
 /** What a board takes to win, as in `7 numbers, which take 3 guesses`. */

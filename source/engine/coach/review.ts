@@ -3,9 +3,9 @@ import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
 import {
-  isBesideMiddle,
-  isLastGamble,
+  isClose,
   type JudgedTurn,
+  type Judgement,
   judgeTurns,
   wasLucky,
   worstTurns,
@@ -31,46 +31,48 @@ function comparisons({ position, guess }: JudgedTurn): Wordings {
   ];
 }
 
-function remarkOnBest(turn: JudgedTurn): Remark {
-  const { position, answer } = turn;
-  const numbers = numbersLeft(position);
-  if (isLastGamble(turn)) {
-    return { tone: 'neutral', texts: [`last guess, 1 in ${numbers}`, 'last guess'] };
-  }
-  const praise: Wordings = isBesideMiddle(turn)
-    ? ['best guess, as good as the middle', 'as good as the middle', 'best guess']
-    : ['best guess'];
-  const isLuckyHit = numbers > 1 && answer === 'correct';
-  if (!isLuckyHit) return { tone: 'good', texts: praise };
+function remarkOnBest({ position, answer }: JudgedTurn, praise: Wordings): Remark {
+  if (answer !== 'correct') return { tone: 'good', texts: praise };
+  const chance = `1 in ${numbersLeft(position)}`;
   return {
     tone: 'good',
-    texts: [`${praise[0]}, and a 1 in ${numbers} hit`, `best guess, 1 in ${numbers}`, 'best guess'],
+    texts: [`${praise[0]}, and a ${chance} hit`, `best guess, ${chance}`, 'best guess'],
   };
 }
 
-function remarkOnCostly(turn: JudgedTurn): Remark {
-  const { position, answer, isClose } = turn;
-  const compared = comparisons(turn);
-  const tone = isClose ? 'neutral' : 'doubtful';
-  if (answer === 'correct') {
-    const hit = `lucky hit, 1 in ${numbersLeft(position)}`;
-    return { tone, texts: [`${hit}: ${compared[0]}`, hit, 'lucky hit'] };
-  }
-  if (isClose) return { tone, texts: [...startingWith('close: ', compared), 'close to the best'] };
-  return {
-    tone,
-    texts: [
-      ...startingWith('lopsided: ', compared),
-      wasLucky(turn) ? 'lopsided, but lucky' : `lopsided; middle was ${middleGuess(position)}`,
+function remarkOnCostly(turn: JudgedTurn, tone: Tone, ifMissed: Wordings): Remark {
+  if (turn.answer !== 'correct') return { tone, texts: ifMissed };
+  const hit = `lucky hit, 1 in ${numbersLeft(turn.position)}`;
+  return { tone, texts: [`${hit}: ${comparisons(turn)[0]}`, hit, 'lucky hit'] };
+}
+
+const remarks: Record<Judgement, (turn: JudgedTurn) => Remark> = {
+  onlyNumber: () => ({ tone: 'good', texts: ['best guess'] }),
+  lastGamble: ({ position }) => ({
+    tone: 'neutral',
+    texts: [`last guess, 1 in ${numbersLeft(position)}`, 'last guess'],
+  }),
+  untried: (turn) => remarkOnBest(turn, ['best guess']),
+  middle: (turn) => remarkOnBest(turn, ['best guess']),
+  besideMiddle: (turn) =>
+    remarkOnBest(turn, [
+      'best guess, as good as the middle',
+      'as good as the middle',
+      'best guess',
+    ]),
+  close: (turn) =>
+    remarkOnCostly(turn, 'neutral', [
+      ...startingWith('close: ', comparisons(turn)),
+      'close to the best',
+    ]),
+  lopsided: (turn) =>
+    remarkOnCostly(turn, 'doubtful', [
+      ...startingWith('lopsided: ', comparisons(turn)),
+      wasLucky(turn) ? 'lopsided, but lucky' : `lopsided; middle was ${middleGuess(turn.position)}`,
       'lopsided',
-    ],
-  };
-}
-
-function remarkOn(turn: JudgedTurn): Remark {
-  if (turn.quality === 'ruled-out') return { tone: 'bad', texts: ['already ruled out'] };
-  return turn.quality === 'best' ? remarkOnBest(turn) : remarkOnCostly(turn);
-}
+    ]),
+  ruledOut: () => ({ tone: 'bad', texts: ['already ruled out'] }),
+};
 
 type ReviewRow = {
   readonly ordinal: number;
@@ -100,7 +102,11 @@ export function rowTexts({ ordinal, guess, remark }: ReviewRow): string[] {
 }
 
 function rowOf(turn: JudgedTurn): ReviewRow {
-  return { ordinal: turn.position.ordinal, guess: turn.guess, remark: remarkOn(turn) };
+  return {
+    ordinal: turn.position.ordinal,
+    guess: turn.guess,
+    remark: remarks[turn.judgement](turn),
+  };
 }
 
 function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): Review['digest'] {
@@ -112,9 +118,9 @@ function digestOf(turns: readonly JudgedTurn[], faults: readonly JudgedTurn[]): 
   };
 }
 
-function takeawayOf({ position, guess, quality }: JudgedTurn): Wordings {
+function takeawayOf({ position, guess, judgement }: JudgedTurn): Wordings {
   const name = `Your ${ordinalText(position.ordinal)} guess`;
-  if (quality === 'ruled-out') {
+  if (judgement === 'ruledOut') {
     const result = canHalve(position) ? 'told you nothing' : 'could not win';
     return [`${name} was already ruled out, so it ${result}.`];
   }
@@ -138,7 +144,7 @@ export function reviewOf(board: Board): Review {
   const faults = worstTurns(turns);
   const isLost = outcomeOf(board) === 'lost';
   // Close guesses are worth a look only if they may have lost the round.
-  const hasTakeaway = faults.some(({ isClose, cost }) => !isClose || (isLost && cost > 0));
+  const hasTakeaway = faults.some((turn) => !isClose(turn) || (isLost && turn.cost > 0));
   const worst = hasTakeaway ? faults[0] : undefined;
   return {
     rows: turns.map(rowOf),

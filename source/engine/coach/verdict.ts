@@ -2,7 +2,7 @@ import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
-import { type JudgedTurn, worstTurns } from './judge.js';
+import { isClose, type JudgedTurn, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
 // A verdict sums up a round in one sentence. It is chosen by how the guesses compare with best
@@ -41,7 +41,7 @@ type Facts = {
   readonly isWon: boolean;
   readonly isPerfect: boolean;
   /** Every guess was a best one or close. */
-  readonly isClose: boolean;
+  readonly isEven: boolean;
   /** The guess that cost most had been ruled out. */
   readonly wasWasteful: boolean;
   /** Best play was certain to win. */
@@ -62,11 +62,12 @@ const forgivenShare = 0.9;
 function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
   const { rules } = board;
   const { worth, numbers } = bestOdds(openingPosition(rules));
+  const faults = worstTurns(turns);
   return {
     isWon: outcomeOf(board) === 'won',
-    isPerfect: turns.every(({ quality }) => quality === 'best'),
-    isClose: turns.every(({ quality, isClose }) => quality === 'best' || isClose),
-    wasWasteful: worstTurns(turns)[0]?.quality === 'ruled-out',
+    isPerfect: faults.length === 0,
+    isEven: faults.every(isClose),
+    wasWasteful: faults[0]?.judgement === 'ruledOut',
     wasSure: worth === numbers,
     wasGamble: turns.slice(-1).some(({ position }) => numbersLeft(position) > 1),
     wasSlow: turns.length > fewestGuesses(rules),
@@ -81,9 +82,9 @@ function onPerfectWin({ beatExpectedPoints, wasSure, wasGamble }: Facts): Verdic
 }
 
 function onWin(facts: Facts): Verdict {
-  const { isPerfect, isClose, wasGamble, wasSlow, oddsKept, beatExpectedPoints } = facts;
+  const { isPerfect, isEven, wasGamble, wasSlow, oddsKept, beatExpectedPoints } = facts;
   if (isPerfect) return onPerfectWin(facts);
-  if (isClose) return wasGamble ? 'closeAndLucky' : 'close';
+  if (isEven) return wasGamble ? 'closeAndLucky' : 'close';
   if (wasSlow) return 'slow';
   if (oddsKept === 1) return wasGamble ? 'luckyHit' : 'loose';
   if (beatExpectedPoints === undefined) return 'luckyWin';

@@ -1,4 +1,4 @@
-import { isLastGamble, type JudgedTurn, judgeTurns } from '../coach/judge.js';
+import { type JudgedTurn, type Judgement, judgeTurns } from '../coach/judge.js';
 import type { Board, Outcome } from '../round/board.js';
 import { draw, seedRandom } from '../round/random.js';
 import { outcomeOf, replay } from '../round/round.js';
@@ -73,12 +73,19 @@ const shareMarks = {
   found: '★ found',
 } as const;
 
-/** A mark agrees with the review's remark on the same guess. */
-function markFor(turn: JudgedTurn): string {
-  if (turn.answer === 'correct') return shareMarks.found;
-  if (turn.quality === 'ruled-out') return shareMarks.ruledOut;
-  if (turn.quality === 'best') return isLastGamble(turn) ? shareMarks.lastTry : shareMarks.best;
-  return turn.isClose ? shareMarks.close : shareMarks.lopsided;
+const marksOnMiss: Record<Judgement, string> = {
+  onlyNumber: shareMarks.best,
+  lastGamble: shareMarks.lastTry,
+  untried: shareMarks.best,
+  middle: shareMarks.best,
+  besideMiddle: shareMarks.best,
+  close: shareMarks.close,
+  lopsided: shareMarks.lopsided,
+  ruledOut: shareMarks.ruledOut,
+};
+
+function markFor({ answer, judgement }: JudgedTurn): string {
+  return answer === 'correct' ? shareMarks.found : marksOnMiss[judgement];
 }
 
 /** What a finished day says, on its result and in the lines to share. */

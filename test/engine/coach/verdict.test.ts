@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { middleGuess } from '../../../source/engine/coach/best-guess.js';
+import { middleGuess, qualityOf } from '../../../source/engine/coach/best-guess.js';
 import { judgeTurns } from '../../../source/engine/coach/judge.js';
 import { bestOdds, oddsWith } from '../../../source/engine/coach/odds.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
@@ -25,8 +25,8 @@ function figuresOf(board) {
     rules,
     costliest,
     won: outcomeOf(board) === 'won',
-    perfect: turns.every(({ quality }) => quality === 'best'),
-    even: turns.every(({ quality, isClose }) => quality === 'best' || isClose),
+    perfect: turns.every(({ position, guess }) => qualityOf(position, guess) === 'best'),
+    even: turns.every(({ judgement }) => judgement !== 'lopsided' && judgement !== 'ruledOut'),
     kept: odds.reduce((share, { best, kept }) => (share * kept) / best, 1),
     sure: odds[0].best === 1,
     gamble: numbersLeft(turns.at(-1).position) > 1,
@@ -35,7 +35,7 @@ function figuresOf(board) {
   };
 }
 
-const wasRuledOut = ({ quality }) => quality === 'ruled-out';
+const wasRuledOut = ({ judgement }) => judgement === 'ruledOut';
 
 /** What has to be so for each sentence to be true. */
 const claims = {
