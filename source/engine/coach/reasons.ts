@@ -5,6 +5,7 @@ import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { guessesText, numbersText, type Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, type Judgement, wasLucky } from './judge.js';
+import { slipOn } from './safety.js';
 import { commentaryOn } from './twists/table.js';
 
 // A reason is one sentence that gives a guess's judgement and says why, in counts that the picture
@@ -144,14 +145,15 @@ function reasonIfTooLate(before: Board): Wordings {
   ];
 }
 
-/** The reason for a guess in a puzzle. `slip` is the ordinal of the round's slip, if it had one. */
-export function safetyReasonFor(before: Board, turn: Turn, slip?: number): Wordings {
+/** The reason for a guess in a puzzle. */
+export function safetyReasonFor(before: Board, turn: Turn): Wordings {
   const after = withTurn(before, turn);
-  const ordinal = after.turns.length;
-  if (!slip || ordinal < slip) return reasonIfSafe(after);
+  const slip = slipOn(after);
+  if (!slip) return reasonIfSafe(after);
+  const isTheSlip = slip === after.turns.length;
   if (variantOf(after).isLostEarly(after)) {
-    const judgement = ordinal === slip ? 'Unsafe' : 'Too late';
+    const judgement = isTheSlip ? 'Unsafe' : 'Too late';
     return [`${judgement}: it was ${commentaryOn(after).earlyLoss}, and that loses at once.`];
   }
-  return ordinal === slip ? reasonIfSlip(before, turn.guess, after) : reasonIfTooLate(before);
+  return isTheSlip ? reasonIfSlip(before, turn.guess, after) : reasonIfTooLate(before);
 }

@@ -78,7 +78,7 @@ function withRevelation({ tone, texts }: Remark, { full, brief }: Revelation): R
 }
 
 /** What the review of a puzzle needs to know besides its board. */
-type Ending = {
+export type Ending = {
   /** The number that the opponent settled on. */
   readonly secret: number;
   readonly wasCoached: boolean;

@@ -1,11 +1,9 @@
-import { type Advice, advise } from '../coach/advice.js';
-import { judge } from '../coach/judge.js';
-import { reasonFor, safetyReasonFor } from '../coach/reasons.js';
+import type { Advice } from '../coach/advice.js';
+import type { Coach } from '../coach/coach.js';
 import type { Review } from '../coach/review.js';
-import { adviseSafety } from '../coach/safety.js';
 import { type Split, splitBy } from '../coach/split.js';
 import { commentaryOn } from '../coach/twists/table.js';
-import { type Board, boardAfter, positionOf } from '../round/board.js';
+import { type Board, boardAfter } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { ordinalText, type Wordings } from '../round/text.js';
 import type { Note } from './note.js';
@@ -39,18 +37,15 @@ type ReviewedRound = {
   readonly board: Board;
   readonly secret: number;
   readonly review: Review;
-  readonly hasLuck: boolean;
-  readonly slip?: number;
+  readonly coach: Coach;
 };
 
 export function lookBackOn(round: ReviewedRound, ordinal: number): LookBack | undefined {
-  const { board, secret, review, hasLuck, slip } = round;
+  const { board, secret, review, coach } = round;
   const turn = board.turns[ordinal - 1];
   if (!turn) return undefined;
   const before = boardAfter(board, ordinal - 1);
-  const reason = hasLuck
-    ? reasonFor(judge(positionOf(before), turn))
-    : safetyReasonFor(before, turn, slip);
+  const reason = coach.explain(before, turn);
   const revelation = commentaryOn(board).revelation?.(board, secret);
   const name = `${ordinalText(ordinal)} guess was ${turn.guess}`;
   return {
@@ -58,8 +53,8 @@ export function lookBackOn(round: ReviewedRound, ordinal: number): LookBack | un
     guess: turn.guess,
     board: before,
     headlines: [`Looking back: your ${name}`, `Your ${name}`],
-    split: splitBy(before, turn.guess, !hasLuck),
-    advice: hasLuck ? advise(before) : adviseSafety(before),
+    split: splitBy(before, turn.guess, coach.hasCosts),
+    advice: coach.advise(before),
     news: revelation?.ordinal === ordinal ? revelation.alone : undefined,
     note: { kind: 'reason', lines: [reason], tone: review.rows[ordinal - 1]?.remark.tone },
   };

@@ -1,6 +1,7 @@
-import { type Advice, advise } from '../coach/advice.js';
-import { type Review, reviewOf } from '../coach/review.js';
-import { adviseSafety, hidingText, reviewSafety, slipOn } from '../coach/safety.js';
+import type { Advice } from '../coach/advice.js';
+import { type Coach, coachFor } from '../coach/coach.js';
+import type { Review } from '../coach/review.js';
+import { hidingText } from '../coach/safety.js';
 import { treeOf } from '../coach/tree.js';
 import { commentaryOn } from '../coach/twists/table.js';
 import type { DayResult } from '../modes/daily.js';
@@ -109,14 +110,11 @@ function newsOn(board: Board, slip: number | undefined): string | undefined {
 /** A long round takes longer to review than a key may take, so each is reviewed only once. */
 const reviews = new WeakMap<PlayState, Review>();
 
-function reviewOnce(play: PlayState, secret: number): Review {
+function reviewOnce(play: PlayState, coach: Coach, secret: number): Review {
   const known = reviews.get(play);
   if (known) return known;
   const { round, game, wasCoached, hasTakenBack } = play;
-  const review =
-    round.opponent.kind === 'honest'
-      ? reviewOf(round.board)
-      : reviewSafety(round.board, { secret, wasCoached, hasTakenBack, ...game.lesson });
+  const review = coach.review(round.board, { secret, wasCoached, hasTakenBack, ...game.lesson });
   reviews.set(play, review);
   return review;
 }
@@ -126,12 +124,11 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
   const { round, feedback, run, isResumed, hasTakenBack } = play;
   const { board } = round;
   const outcome = outcomeOf(board);
-  const hasLuck = round.opponent.kind === 'honest';
-  const slip = hasLuck ? undefined : slipOn(board);
+  const coach = coachFor(round);
+  const slip = coach.slipOn(board);
   const shared = { game, board, feedback, run, isResumed, slip };
   if (!outcome) {
-    const coach = hasLuck ? advise : adviseSafety;
-    const advice = state.isCoachOn && game.hasCoach ? coach(board) : undefined;
+    const advice = state.isCoachOn && game.hasCoach ? coach.advise(board) : undefined;
     // A player cannot check the Liar's slip on paper, so the split then shows what the coach's would.
     // That gives nothing away, since a win after a slip already counts as helped.
     const needsCosts = (slip || hasTakenBack) && !commentaryOn(board).isCheckable;
@@ -139,13 +136,13 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       ...shared,
       name: 'play',
       advice,
-      hasCosts: !hasLuck && Boolean(advice || needsCosts),
+      hasCosts: coach.hasCosts && Boolean(advice || needsCosts),
       note: noteInPlay(board, { slip, advice, lesson: game.lesson }),
       news: feedback === board.turns.at(-1)?.answer ? newsOn(board, slip) : undefined,
     };
   }
   const secret = reveal(round);
-  const review = reviewOnce(play, secret);
+  const review = reviewOnce(play, coach, secret);
   const { lookingAt } = state;
   const dayResult = game.saves.kind === 'day' ? state.dayResult : undefined;
   return {
@@ -163,9 +160,7 @@ function viewPlay(state: State, play: PlayState): PlayView | ResultView {
       tree: game.lesson?.shows === 'tree' ? treeOf(board) : undefined,
     }),
     dayResult,
-    lookBack: lookingAt
-      ? lookBackOn({ board, secret, review, hasLuck, slip }, lookingAt)
-      : undefined,
+    lookBack: lookingAt ? lookBackOn({ board, secret, review, coach }, lookingAt) : undefined,
   };
 }
 

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { judgeTurns } from '../../../source/engine/coach/judge.js';
 import { reasonFor, safetyReasonFor } from '../../../source/engine/coach/reasons.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
-import { slipOn } from '../../../source/engine/coach/safety.js';
 import { arcade } from '../../../source/engine/modes/arcade.js';
 import { classic } from '../../../source/engine/modes/classic.js';
 import { boardAfter } from '../../../source/engine/round/board.js';
@@ -148,5 +147,5 @@ test.each([
   ],
 ])('in puzzle %i, the last of %s', (number, said, reason) => {
   const board = boardOf(number, said);
-  expect(safetyReasonFor(boardAfter(board, -1), board.turns.at(-1), slipOn(board))[0]).toBe(reason);
+  expect(safetyReasonFor(boardAfter(board, -1), board.turns.at(-1))[0]).toBe(reason);
 });
