@@ -80,7 +80,12 @@ test('the lesson can be followed from start to end in one terminal', async () =>
     await playByHalving(shell);
     if (round === 'Puzzle 3') {
       shell.type('\x1b[H');
-      for (const seen of ['left 7 numbers', 'left 3 numbers', 'left 1 number', 'the only number']) {
+      for (const seen of [
+        '7 numbers lower',
+        '3 numbers lower',
+        '1 number lower',
+        'the only number',
+      ]) {
         await shell.sees(seen);
         shell.type('\x1b[B');
       }

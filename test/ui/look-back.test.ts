@@ -85,6 +85,27 @@ test("a reason has its remark's colour", async () => {
   expect(screen.styledFrame()).toContain(`38;5;${colors.warning.match(/\((\d+)/)[1]}mLopsided`);
 });
 
+test.each([
+  [80, 24, '100', 70, /more than the middle: .*\n.* 69 → 34 → 17 → 8 → 4 → 2 → 1, vs 50 → .* → 1 /],
+  [40, 12, '100', 70, /could leave 69 numbers, which\stake one step more than 50 would/],
+  [40, 12, '9', 1, /\n8 → 4 → 2 → 1, vs 4 → 2 → 1\n/],
+  [80, 24, '1000', 700, /could leave 699 numbers, which take one step more than 500/],
+])(
+  'at %i×%i, with %s numbers, the chains for %i have one row or give way to words',
+  async (columns, rows, max, guess, reason) => {
+    const flags = { max, guesses: '2' };
+    const actions = [...guesses(guess, guess), lookAt(1)];
+    const screen = await openScreen({ columns, rows, words: ['custom'], flags, actions });
+    expect(screen.frame()).toMatch(reason);
+  },
+);
+
+test('one safe guess is not told as a count, in play or afterwards', async () => {
+  const screen = await openScreen({ words: ['puzzles', '8'], actions: [switchCoach] });
+  expect(screen.frame()).toContain('Only guessing 7 is safe');
+  expect(await screen.type(`20\r10\r${home}`)).toContain('Only guessing 7 was safe');
+});
+
 test('the hint that was the lie says so', async () => {
   const screen = await openScreen({
     ...smallest,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewSafety, slipTexts } from '../../source/engine/coach/safety.js';
+import { adviseSafety, reviewSafety, slipTexts } from '../../source/engine/coach/safety.js';
 import { commentaryOn } from '../../source/engine/coach/twists/table.js';
 import { viewOf } from '../../source/engine/flow/view.js';
 import { dictionaryText, puzzles } from '../../source/engine/modes/puzzle-sets.js';
@@ -21,17 +21,18 @@ test.each(puzzles.map((puzzle, index) => [index + 1, puzzle]))(
         (await openScreen({ ...smallest, words: ['puzzles', String(number)], actions })).frame(),
       );
     const rule = kind.rule.at(-1);
+    const [[advice]] = adviseSafety(boardOf(number, '')).note;
     const [firstGuess] = winningActions(number);
     expect(await frameAfter([])).toSatisfy((frame) =>
       [kind.name, kind.greeting.at(-1), rule, tip].every((text) => frame.includes(text)),
     );
     const notesAfter = async (actions) => {
       const frame = await frameAfter(actions);
-      return [rule, tip, 'Safe guesses', 'Enter u'].filter((text) => frame.includes(text));
+      return [rule, tip, advice, 'Enter u'].filter((text) => frame.includes(text));
     };
     const isCrowded = (await frameAfter([firstGuess])).includes('Overshoot spent');
     expect(await notesAfter([firstGuess])).toEqual(isCrowded ? [rule] : [rule, tip]);
-    expect(await notesAfter([switchCoach])).toEqual(['Safe guesses']);
+    expect(await notesAfter([switchCoach])).toEqual([advice]);
     expect(await notesAfter([switchCoach, ...guesses(1)])).toEqual(['Enter u']);
     const slipped = boardOf(number, '1h');
     const past = reviewSafety(slipped, { secret: 2, wasCoached: false }).closing;
@@ -164,19 +165,19 @@ test.each([
     4,
     [switchCoach],
     '70',
-    ['69 numbers lower (7 more guesses)', '30 numbers higher (5 more guesses)'],
+    ['69 numbers lower (need 7 guesses)', '30 numbers higher (need 5 guesses)'],
   ],
   [9, [], '50', ['49 numbers lower, one by one', '50 numbers higher']],
   [10, [], '50', ['49 numbers lower', '50 numbers higher']],
   [6, guesses(6), '2', ['1 number lower: you lose', '3 numbers higher']],
-  [6, [switchCoach, ...guesses(6)], '1', ['0 numbers lower', '4 numbers higher (4 more guesses)']],
+  [6, [switchCoach, ...guesses(6)], '1', ['0 numbers lower', '4 numbers higher (need 4 guesses)']],
   [
     12,
     [],
     '2',
     ['if lower: 1 fits every hint, 7 need a lie', 'if higher: 7 fit every hint, 1 needs a lie'],
   ],
-  [12, [switchCoach], '2', ['if lower: 1 fits every hint, 7 need a lie (4 more guesses)']],
+  [12, [switchCoach], '2', ['if lower: 1 fits every hint, 7 need a lie (need 4 guesses)']],
 ])('in puzzle %i after %j, typing %s shows %j', async (number, actions, typed, sides) => {
   const screen = await openScreen({ words: ['puzzles', String(number)], actions });
   const frame = await screen.type(typed);
@@ -260,7 +261,7 @@ test.each([
   'after %s the split shows what each side takes, with no coach',
   async (_, number, actions, isShown) => {
     const screen = await openScreen({ words: ['puzzles', String(number)], actions });
-    expect(/lower.*\d more guesses.*\n.*higher.*\d more guesses/.test(await screen.type('6'))).toBe(
+    expect(/lower.*need \d guesses.*\n.*higher.*need \d guesses/.test(await screen.type('6'))).toBe(
       isShown,
     );
   },

@@ -11,7 +11,8 @@ import { adviseSafety, type Ending, reviewSafety, slipOn } from './safety.js';
 // safety, in a puzzle.
 
 export type Coach = {
-  readonly advise: (board: Board) => Advice;
+  /** A look back asks for the past tense. */
+  readonly advise: (board: Board, verb?: 'was') => Advice;
   /** The ordinal of the guess that gave up a sure win. */
   readonly slipOn: (board: Board) => number | undefined;
   readonly review: (board: Board, ending: Ending) => Review;

@@ -1,15 +1,28 @@
 import { type Board, guessesLeft, numbersLeft, type Turn, withTurn } from '../round/board.js';
 import { countIn } from '../round/range.js';
 import { outcomeOf } from '../round/round.js';
+import { guessesToHalve, halvingsOf } from '../round/rules.js';
 import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { guessesText, numbersText, type Wordings } from '../round/text.js';
 import { middleGuess, mostLeftBy } from './best-guess.js';
 import { type JudgedTurn, type Judgement, wasLucky } from './judge.js';
 import { slipOn } from './safety.js';
+import { divides } from './split.js';
 import { commentaryOn } from './twists/table.js';
 
 // A reason is one sentence that gives a guess's judgement and says why, in counts that the picture
-// shows. Its last wording fits two rows of the smallest page.
+// shows. Under a limit, a guess that is not best may still win as often and as soon. So a reason
+// says of it only what it could leave, and how many steps of halving that takes.
+
+/** The counts that halving goes through, as in `12 → 6 → 3 → 1`. */
+function chainFrom(numbers: number): string {
+  return halvingsOf(numbers, guessesToHalve(numbers)).join(' → ');
+}
+
+/** The most numbers that the guess could leave, and the most that the middle could. */
+function mostLeftIn({ position, guess }: JudgedTurn): [own: number, middles: number] {
+  return [mostLeftBy(position, guess), mostLeftBy(position, middleGuess(position))];
+}
 
 function reasonIfWasted({ position, guess }: JudgedTurn): Wordings {
   const { rules, possible } = position;
@@ -25,17 +38,13 @@ function reasonIfWasted({ position, guess }: JudgedTurn): Wordings {
   ];
 }
 
-/** Near the middle, what one side loses by growing the other gains by shrinking. */
-function reasonIfBesideMiddle({ position, guess }: JudgedTurn): Wordings {
-  const more = mostLeftBy(position, guess);
-  const fewer = numbersLeft(position) - 1 - more;
-  const result = position.rules.points
-    ? 'it scores as well as the middle, on average'
-    : 'it wins as often as the middle, and as soon on average';
+function reasonIfBesideMiddle(turn: JudgedTurn): Wordings {
+  const [most, middles] = mostLeftIn(turn);
+  const praise = 'Best: as quick as the middle';
   return [
-    `Best: its quick side of ${numbersText(fewer)} makes up for its slow side of ${more}, so ${result}.`,
-    `Best: a side of ${fewer} makes up for a side of ${more}, so ${result}.`,
-    `Best: ${result}.`,
+    `${praise}, with no extra step:\n${chainFrom(most)}, like ${chainFrom(middles)}`,
+    `${praise}; it could leave ${most} numbers, which take no more steps than ${middles} would.`,
+    `${praise}, with no extra step.`,
   ];
 }
 
@@ -63,30 +72,30 @@ function reasonIfUntried({ position }: JudgedTurn): Wordings {
   ];
 }
 
-function reasonIfCostly(turn: JudgedTurn): Wordings {
-  const { position, guess, answer, judgement, cost, after } = turn;
-  const numbers = numbersLeft(position);
-  const middle = middleGuess(position);
-  const [most, middles] = [mostLeftBy(position, guess), mostLeftBy(position, middle)];
-  const contrast = `while the middle, ${middle}, leaves ${middles} at most`;
-  const risk = `could leave ${most} numbers`;
-  if (answer === 'correct') {
-    return [
-      `A lucky hit, 1 in ${numbers}: a miss ${risk}, ${contrast}.`,
-      `A lucky hit: a miss ${risk}, and the middle ${middles}.`,
-    ];
+/** `start` gives the judgement, as in `Close: it`, and `luck` is what came of the guess all the same. */
+function reasonIfCostly(turn: JudgedTurn, start: string, luck = ''): Wordings {
+  const [most, middles] = mostLeftIn(turn);
+  const risk = `${start} ${luck}could leave ${most} numbers`;
+  const brief = `${start} could leave ${most} numbers, and the middle only ${middles}.`;
+  if (guessesToHalve(most) === guessesToHalve(middles)) {
+    const middle = middleGuess(turn.position);
+    return [`${risk}, while the middle, ${middle}, leaves ${middles} at most.`, brief];
   }
-  const brief = `it ${risk}, and the middle only ${middles}.`;
-  if (judgement === 'close') {
-    const winsLess = cost > 0 && !position.rules.points;
-    const result = winsLess ? 'wins less often' : 'is a little slower on average';
-    return [`Close: it ${risk}, ${contrast}, so it ${result}.`, `Close: ${brief}`];
-  }
-  const left = numbersText(numbersLeft(after));
-  const full = wasLucky(turn)
-    ? `Lopsided, but lucky: it left only ${left}, though it could have left ${most}, ${contrast}.`
-    : `Lopsided: it could leave ${most} of the ${numbers} numbers, ${contrast}.`;
-  return [full, `Lopsided: ${brief}`];
+  // No guess leaves more than twice what the middle does, so the extra is always one step.
+  return [
+    `${start} could take one step more than the middle:\n${chainFrom(most)}, vs ${chainFrom(middles)}`,
+    `${risk}, which take one step more than ${middles} would.`,
+    brief,
+  ];
+}
+
+const luckyHit = 'A lucky hit: a miss';
+
+function reasonIfLopsided(turn: JudgedTurn): Wordings {
+  if (turn.answer === 'correct') return reasonIfCostly(turn, luckyHit);
+  if (!wasLucky(turn)) return reasonIfCostly(turn, 'Lopsided: it');
+  const luck = `left only ${numbersLeft(turn.after)}, though it `;
+  return reasonIfCostly(turn, 'Lopsided, but lucky: it', luck);
 }
 
 const reasons: Record<Judgement, (turn: JudgedTurn) => Wordings> = {
@@ -95,8 +104,8 @@ const reasons: Record<Judgement, (turn: JudgedTurn) => Wordings> = {
   untried: reasonIfUntried,
   middle: reasonIfMiddle,
   besideMiddle: reasonIfBesideMiddle,
-  close: reasonIfCostly,
-  lopsided: reasonIfCostly,
+  close: (turn) => reasonIfCostly(turn, turn.answer === 'correct' ? luckyHit : 'Close: it'),
+  lopsided: reasonIfLopsided,
   ruledOut: reasonIfWasted,
 };
 
@@ -105,55 +114,33 @@ export function reasonFor(turn: JudgedTurn): Wordings {
   return reasons[turn.judgement](turn);
 }
 
-/** What a board takes to win, as in `7 numbers, which take 3 guesses`. */
-function costText(board: Board): string {
-  const numbers = countIn(candidatesOf(board).all);
-  const take = numbers === 1 ? 'takes' : 'take';
-  return `${numbersText(numbers)}, which ${take} ${guessesText(guessesNeeded(board))}`;
+/** The header counts the guesses left before a guess, so this says that it counts those after. */
+function guessesAfterText(after: Board, qualifier = ''): string {
+  const left = guessesLeft(after);
+  return `after it you had ${left > 0 ? qualifier + guessesText(left) : 'no guess'} left`;
 }
 
-/** The same, with what makes a twist's numbers take longer. */
-function fullCostText(board: Board): string {
-  const handicap = guessesNeeded(board) > 1 && commentaryOn(board).handicap?.(board);
-  return handicap ? `${costText(board)} ${handicap}` : costText(board);
-}
-
+/** A puzzle has no guess to spare, so a safe guess always wins or has a split. */
 function reasonIfSafe(after: Board): Wordings {
   if (outcomeOf(after)) return ['Safe: it was the only number left, so I had nowhere to hide.'];
-  const had = `and you had ${guessesLeft(after)} more`;
-  return [
-    `Safe: at worst it left ${fullCostText(after)}, ${had}, so the win was still sure.`,
-    `Safe: at worst it left ${costText(after)}, ${had}.`,
-  ];
+  return [`Safe: ${guessesAfterText(after)}, enough for either hint.`];
 }
 
-function reasonIfSlip(before: Board, guess: number, after: Board): Wordings {
-  const left = guessesLeft(after);
-  const had = `but you had ${left > 0 ? `only ${left}` : 'no'} more`;
-  const did = variantOf(before).isWasted(before, guess) ? 'was already ruled out and left' : 'left';
-  return [
-    `Unsafe: it ${did} ${fullCostText(after)}, ${had}.`,
-    `Unsafe: it left ${costText(after)}, ${had}.`,
-  ];
-}
-
-function reasonIfTooLate(before: Board): Wordings {
-  const had = `but you had only ${guessesLeft(before)}`;
-  return [
-    `Too late: no guess was safe, as you faced ${fullCostText(before)}, ${had}.`,
-    `Too late: you faced ${costText(before)}, ${had}.`,
-  ];
-}
-
-/** The reason for a guess in a puzzle. */
+/** The reason for a guess in a puzzle. It sets the guesses that a hint needs against those left. */
 export function safetyReasonFor(before: Board, turn: Turn): Wordings {
   const after = withTurn(before, turn);
   const slip = slipOn(after);
   if (!slip) return reasonIfSafe(after);
-  const isTheSlip = slip === after.turns.length;
+  const judgement = slip === after.turns.length ? 'Unsafe' : 'Too late';
   if (variantOf(after).isLostEarly(after)) {
-    const judgement = isTheSlip ? 'Unsafe' : 'Too late';
     return [`${judgement}: it was ${commentaryOn(after).earlyLoss}, and that loses at once.`];
   }
-  return isTheSlip ? reasonIfSlip(before, turn.guess, after) : reasonIfTooLate(before);
+  const need = guessesText(guessesNeeded(after));
+  const sum = `would need ${need}, but ${guessesAfterText(after, 'only ')}.`;
+  if (divides(before, turn.guess)) return [`${judgement}: "${turn.answer}" ${sum}`];
+  const numbers = numbersText(countIn(candidatesOf(after).all));
+  return [
+    `${judgement}, and already ruled out: ${numbers} ${sum}`,
+    `${judgement}: ${numbers} ${sum}`,
+  ];
 }

@@ -57,19 +57,21 @@ function pastSlipTexts(after: Board): Wordings {
     : ['That guess missed the one number left.'];
 }
 
-export function adviseSafety(board: Board): Advice {
+export function adviseSafety(board: Board, verb: 'is' | 'was' = 'is'): Advice {
   const safe = safeGuesses(board);
-  const guesses = `Safe guesses: ${rangesText(safe) || 'none'}`;
+  const line = `Safe guesses: ${rangesText(safe) || 'none'}`;
+  // `Safe guesses: 7` reads as a count, so only programs get that.
+  const guesses = countIn(safe) === 1 ? `Only guessing ${rangesText(safe)} ${verb} safe` : line;
   // The Liar's doubtful numbers are already in brackets, and two kinds would be hard to read.
   const ranges = candidatesOf(board).doubtful.length > 0 ? [] : safe;
   const method = safe.length > 0 ? commentaryOn(board).method?.(board) : undefined;
-  return { ranges, lines: [guesses], note: method ? [[guesses], [method]] : [[guesses]], method };
+  return { ranges, lines: [line], note: method ? [[guesses], [method]] : [[guesses]], method };
 }
 
 function remarkOnSlip(board: Board): Remark {
   const safe = safeGuesses(board);
   const ranges = rangesText(safe);
-  const wasSafe = countIn(safe) === 1 ? `only ${ranges} was safe` : `${ranges} were safe`;
+  const wasSafe = countIn(safe) === 1 ? `only guessing ${ranges} was safe` : `${ranges} were safe`;
   return { tone: 'bad', texts: [`unsafe: ${wasSafe}`, `unsafe: try ${ranges}`, 'unsafe'] };
 }
 

@@ -54,7 +54,7 @@ export function lookBackOn(round: ReviewedRound, ordinal: number): LookBack | un
     board: before,
     headlines: [`Looking back: your ${name}`, `Your ${name}`],
     split: splitBy(before, turn.guess, coach.hasCosts),
-    advice: coach.advise(before),
+    advice: coach.advise(before, 'was'),
     news: revelation?.ordinal === ordinal ? revelation.alone : undefined,
     note: { kind: 'reason', lines: [reason], tone: review.rows[ordinal - 1]?.remark.tone },
   };

@@ -21,6 +21,11 @@ export function guessesToHalve(numbers: number): number {
   return 32 - Math.clz32(numbers);
 }
 
+/** The most numbers that halving can face at each of its next guesses, starting with this one. */
+export function halvingsOf(numbers: number, guesses: number): number[] {
+  return Array.from({ length: guesses }, (_, index) => numbers >> index);
+}
+
 export function fewestGuesses(range: Range): number {
   return guessesToHalve(sizeOf(range));
 }

@@ -36,6 +36,12 @@ function slipSettings([reasons = [''], offer]: Note['lines'], plan: Plan): strin
   });
 }
 
+/** A reason's sum has a row of its own. Wrapped, its two chains could not be compared. */
+function sumFits(reason: string, width: number): boolean {
+  const [, sum = ''] = reason.split('\n');
+  return sum.length <= width;
+}
+
 /** The ways to set a note out, the fullest first. */
 export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] {
   const { width, textWidth } = plan;
@@ -43,7 +49,12 @@ export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] 
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
   if (kind === 'slip') return slipSettings(lines, plan).map(rowsOf);
-  if (kind === 'closing' || kind === 'reason') return lines.flat().map(rowsOf);
+  if (kind === 'closing') return lines.flat().map(rowsOf);
+  if (kind === 'reason')
+    return lines
+      .flat()
+      .filter((text) => sumFits(text, textWidth))
+      .map(rowsOf);
   // Each line of any other note is meant for one row.
   const rowsByLine = lines.map((texts) => rowsOf(firstToFit(texts, textWidth)));
   const [rule = []] = rowsByLine;

@@ -19,7 +19,7 @@ test('names the guess that let the win go, and those that were safe there', () =
 
 test.each([
   [2, 'Guess 1, 5: safe guess; this hint was the lie', [2, 1]],
-  [9, 'Guess 2, 7: unsafe: only 6 was safe; this hint was the lie', [2, 2]],
+  [9, 'Guess 2, 7: unsafe: only guessing 6 was safe; this hint was the lie', [2, 2]],
   [6, undefined, [2]],
 ])('with %i revealed, the lie is marked as %s', (secret, line, keyOrdinals) => {
   const review = reviewSafety(boardOf(12, '5h 7l'), { secret, wasCoached: false });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { middleGuess, qualityOf } from '../../../source/engine/coach/best-guess.js';
+import { qualityOf } from '../../../source/engine/coach/best-guess.js';
 import { judgeTurns } from '../../../source/engine/coach/judge.js';
 import { bestOdds, oddsWith } from '../../../source/engine/coach/odds.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { verdicts } from '../../../source/engine/coach/verdict.js';
-import { arcade } from '../../../source/engine/modes/arcade.js';
-import { numbersLeft, positionOf } from '../../../source/engine/round/board.js';
-import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
+import { numbersLeft } from '../../../source/engine/round/board.js';
+import { outcomeOf } from '../../../source/engine/round/round.js';
 import { pointsFor } from '../../../source/engine/round/scoring.js';
+import { anyPlayedRound } from '../../support/rounds.js';
 
 const chance = ({ worth, numbers }) => worth / numbers;
 
@@ -66,47 +66,18 @@ const claims = {
   blindCareless: (f) => !f.won && f.kept < 1,
 };
 
-const upTo = (max) => fc.noBias(fc.integer({ min: 1, max }));
-const anyRules = fc.record({
-  min: fc.constant(1),
-  max: fc.constantFrom(3, 7, 12, 33, 64, 100),
-  guesses: upTo(7),
-  hints: fc.constantFrom(true, true, true, false),
-});
-
-const justEnough = { min: 1, max: 96, guesses: 7, hints: true };
-
-/** Guesses stray from the middle by up to so much, which gives every standard of play. */
-function playedBoard(rules, pick, stray, choices) {
-  let round = newRound(rules, { kind: 'honest', secret: 1 + (pick % rules.max) });
-  while (!outcomeOf(round.board)) {
-    const position = positionOf(round.board);
-    const reach = Math.round(stray * numbersLeft(position));
-    const guess = middleGuess(position) - reach + (choices.next().value % (2 * reach + 1));
-    round = withGuess(round, Math.max(1, Math.min(rules.max, guess)));
-  }
-  return round.board;
-}
-
 test('every verdict is true of the figures, and the takeaway is the guess that cost most', () => {
   const seen = new Set();
   fc.assert(
-    fc.property(
-      fc.oneof({ weight: 2, arbitrary: anyRules }, fc.constantFrom(arcade.rules, justEnough)),
-      upTo(1e6),
-      fc.constantFrom(0, 0.1, 0.2, 0.4, 1),
-      fc.infiniteStream(upTo(1e6)),
-      (...draws) => {
-        const board = playedBoard(...draws);
-        const { verdict, keyOrdinals } = reviewOf(board);
-        const name = Object.keys(verdicts).find((each) => verdicts[each] === verdict);
-        const figures = figuresOf(board);
-        seen.add(name);
-        expect(claims[name](figures), verdict).toBe(true);
-        const costliest = figures.costliest.map(({ position }) => position.ordinal);
-        expect(costliest).toEqual(expect.arrayContaining(keyOrdinals));
-      },
-    ),
+    fc.property(anyPlayedRound, ({ board }) => {
+      const { verdict, keyOrdinals } = reviewOf(board);
+      const name = Object.keys(verdicts).find((each) => verdicts[each] === verdict);
+      const figures = figuresOf(board);
+      seen.add(name);
+      expect(claims[name](figures), verdict).toBe(true);
+      const costliest = figures.costliest.map(({ position }) => position.ordinal);
+      expect(costliest).toEqual(expect.arrayContaining(keyOrdinals));
+    }),
     { numRuns: 5000 },
   );
   expect([...seen].sort()).toEqual(Object.keys(verdicts).sort());

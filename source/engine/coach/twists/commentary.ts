@@ -8,6 +8,7 @@ import {
   type Turn,
 } from '../../round/board.js';
 import { countIn, middleOf } from '../../round/range.js';
+import { halvingsOf } from '../../round/rules.js';
 import { candidatesOf, variantOf } from '../../round/solver.js';
 import { numbersText, seriesText, type Wordings } from '../../round/text.js';
 
@@ -31,8 +32,6 @@ export type Commentary = {
   /** Whether a player can check that reason on paper. */
   readonly isCheckable: boolean;
   readonly captions?: (board: Board) => Caption[];
-  /** Why the numbers take more guesses than halving would, as in `with no overshoot left`. */
-  readonly handicap?: (board: Board) => string | undefined;
   /** The sum that gives a safe guess. */
   readonly method?: (board: Board) => string | undefined;
   /** Something besides guesses of which the rules allow only a few, such as overshoots. */
@@ -76,7 +75,7 @@ export const halvingCommentary: Commentary = {
   ...usualCommentary,
   shortfall(board) {
     const numbers = countIn(candidatesOf(board).all);
-    const halves = Array.from({ length: guessesLeft(board) }, (_, index) => numbers >> index);
+    const halves = halvingsOf(numbers, guessesLeft(board));
     const ending = `leaves ${numbersText(halves.at(-1) ?? 0)} for your last guess.`;
     const [chain, briefChain] = [halves.join(' → '), seriesText(halves, '→')];
     // The middle itself goes too, which is why 5 numbers become 2.

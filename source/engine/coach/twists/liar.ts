@@ -53,8 +53,6 @@ export const liarCommentary: Commentary = {
   summary,
   prospect,
   shortfall,
-  handicap: (board) =>
-    candidatesOf(board).fitting.length > 0 ? 'while a hint may be a lie' : undefined,
   isCheckable: false,
   revelation(board, secret) {
     const ordinal = lieFor(board, secret);

@@ -11,7 +11,6 @@ export function overshootCommentary(allowed: number): Commentary {
   return {
     ...usualCommentary,
     summary: (board) => `${usualCommentary.summary(board)}, ${leftText(board)}`,
-    handicap: (board) => `with ${leftText(board)}`,
     news(board) {
       const last = board.turns.at(-1);
       const wasted = usualCommentary.news(board);

@@ -1,0 +1,268 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { withTurn } from '../../../source/engine/round/board.js';
+import { countIn, numbersIn } from '../../../source/engine/round/range.js';
+import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
+import { candidatesOf, fairHints, guessesNeeded } from '../../../source/engine/round/solver.js';
+import { gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
+import { anyPlayedRound } from '../../support/rounds.js';
+import { stepsOf } from '../../support/steps.js';
+
+// Each claim in a reason, a remark or a verdict is held against play. A figure or a comparison that
+// no row here accounts for fails too, so a new claim cannot ship unchecked.
+
+const claimWords =
+  /\d|often|quick|slow|soon|sure|most|more|fewer|less|step|as good|same|enough|need|always|average/i;
+
+/** `claims` pairs a pattern with what must be so, given the facts and the pattern's groups. */
+function expectTrue(text, claims, facts, used) {
+  let rest = text;
+  for (const [pattern, holds] of claims) {
+    const found = pattern.exec(rest);
+    if (!found) continue;
+    const groups = found.slice(1).map((group) => (/^\d+$/.test(group) ? Number(group) : group));
+    if (!holds(facts, ...groups)) expect.fail(`"${found[0]}" is false in "${text}"`);
+    rest = rest.replace(pattern, '');
+    used.add(pattern);
+  }
+  if (claimWords.test(rest)) expect.fail(`"${rest}" is unchecked in "${text}"`);
+}
+
+const unusedOf = (claims, used) =>
+  claims.map(([pattern]) => pattern).filter((each) => !used.has(each));
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const middleOf = (count) => (count - 1) >> 1;
+
+/**
+ * The counts that a guess and then halving leave on the way to one secret, with no limit. The guess
+ * and the secret are places among the numbers left, and a guess that was ruled out has place -1.
+ */
+function countsTo(hints, count, guess, secret) {
+  if (guess === secret) return [];
+  const goOn = (left, place) => [left, ...countsTo(hints, left, middleOf(left), place)];
+  if (guess < 0) return goOn(count, secret);
+  if (!hints) return goOn(count - 1, secret < guess ? secret : secret - 1);
+  return secret < guess ? goOn(guess, secret) : goOn(count - guess - 1, secret - guess - 1);
+}
+
+const playedOut = new Map();
+
+/** Plays the guess, and then halving, against every number that is left. */
+function playOut(rules, made, numbers, guess) {
+  const [count, place] = [numbers.length, numbers.indexOf(guess)];
+  const key = String([rules.guesses, rules.hints, made, count, place]);
+  if (playedOut.has(key)) return playedOut.get(key);
+  const paths = numbers.map((_, secret) => countsTo(rules.hints, count, place, secret));
+  const ordinals = paths.map(({ length }) => made + 1 + length);
+  const wins = ordinals.filter((ordinal) => ordinal <= (rules.guesses ?? ordinal));
+  const steps = Math.max(...paths.map(({ length }) => length));
+  const mostAt = (step) => Math.max(...paths.map((path) => path[step] ?? 0));
+  const result = {
+    wins: wins.length,
+    guessesToWin: sum(wins),
+    points: sum(wins.map((ordinal) => rules.points?.[ordinal - 1] ?? 1)),
+    longest: Math.max(...ordinals),
+    most: mostAt(0),
+    steps,
+    chain: Array.from({ length: steps }, (_, step) => mostAt(step)).join(' → '),
+  };
+  playedOut.set(key, result);
+  return result;
+}
+
+function factsOfTurns({ board: { rules, turns }, opponent: { secret } }) {
+  let numbers = numbersIn(rules);
+  return turns.map(({ guess }, made) => {
+    const before = numbers;
+    const play = (first) => playOut(rules, made, before, first);
+    const fitsHint = (each) => !rules.hints || each < guess === secret < guess;
+    numbers = before.filter((each) => each !== guess && fitsHint(each));
+    const middle = before[middleOf(before.length)];
+    return {
+      guess,
+      middle,
+      numbers: before,
+      left: numbers,
+      play,
+      own: play(guess),
+      best: play(middle),
+    };
+  });
+}
+
+const isAsGood = (a, b) =>
+  a.wins === b.wins && a.guessesToWin === b.guessesToWin && a.points === b.points;
+const isRuledOut = (f) => !f.numbers.includes(f.guess);
+const spans = (f, min, max) => f.numbers[0] === min && f.numbers.at(-1) === max;
+const areAllAsGood = (f) => f.numbers.every((each) => isAsGood(f.play(each), f.own));
+
+const claimsOfAGuess = [
+  [
+    /\n(.*), (?:like|vs) (.*)/,
+    (f, own, best) => `${own}` === f.own.chain && `${best}` === f.best.chain,
+  ],
+  [/as (?:quick|good) as the middle/, (f) => isAsGood(f.own, f.best)],
+  [/with no extra step/, (f) => f.own.steps === f.best.steps],
+  [
+    /no more steps than (\d+) would/,
+    (f, most) => f.own.steps === f.best.steps && most === f.best.most,
+  ],
+  [/one step more than the middle/, (f) => f.own.steps === f.best.steps + 1],
+  [
+    /one step more than (\d+) would/,
+    (f, most) => f.own.steps === f.best.steps + 1 && most === f.best.most,
+  ],
+  [/could leave (\d+) number/, (f, most) => most === f.own.most],
+  [/left only (\d+),/, (f, count) => count === f.left.length],
+  [/but lucky/, (f) => f.left.length < f.best.most],
+  [/the middle only (\d+)/, (f, most) => most === f.best.most && most < f.own.most],
+  [
+    /middle, (\d+), leaves (\d+) at most/,
+    (f, middle, most) => middle === f.middle && most === f.best.most,
+  ],
+  [
+    /middle, (\d+), leaves at most (\d+)/,
+    (f, middle, most) => middle === f.middle && most === f.best.most,
+  ],
+  [/middle was (\d+)/, (f, middle) => middle === f.middle],
+  [/split the (\d+) numbers/, (f, count) => count === f.numbers.length],
+  [
+    /as evenly as can be|most even split/,
+    (f) => f.numbers.every((each) => f.play(each).most >= f.own.most),
+  ],
+  [/no hint could leave more than (\d+)/, (f, most) => most === f.own.most],
+  [/leaves (\d+) numbers? at most/, (f, most) => most === f.own.most],
+  [/the only number left, so it was sure/, (f) => f.numbers.length === 1 && f.own.wins === 1],
+  [
+    /any of the (\d+) [a-z ]+ was as good/,
+    (f, count) => count === f.numbers.length && areAllAsGood(f),
+  ],
+  [/had the same/, areAllAsGood],
+  [/1 in (\d+)/, (f, count) => count === f.numbers.length && !isRuledOut(f)],
+  [
+    /the (\d+) numbers from (\d+) to (\d+)/,
+    (f, count, ...ends) => count === f.numbers.length && spans(f, ...ends),
+  ],
+  [/only (\d+) to (\d+) were left/, spans],
+  [/only (\d+) was left/, (f, only) => spans(f, only, only)],
+  [/(\d+) could not win/, (f, guess) => guess === f.guess && isRuledOut(f)],
+  [/told you nothing|ruled out/, (f) => f.left.length === f.numbers.length],
+  [
+    /tried (\d+) before, with (\d+)/,
+    (f, guess, count) => guess === f.guess && isRuledOut(f) && count === f.numbers.length,
+  ],
+];
+
+const keepsHalf = (f, guess) => f.play(guess).most > f.numbers.length / 2;
+const isSure = ({ best, numbers }) => best.wins === numbers.length;
+const gaveUp = (what) => (turns) => turns.some(({ own, best }) => own[what] < best[what]);
+
+/** How much of a round was luck is a matter of degree, and `verdict.test.ts` checks that. */
+const claimsOfARound = [
+  [/Mostly/, () => true],
+  [
+    /halving is always quicker than that/,
+    (turns) => isSure(turns[0]) && turns[0].best.longest < turns.length,
+  ],
+  [
+    /only the middle is sure to throw away half/,
+    (turns) =>
+      turns.some((f) => keepsHalf(f, f.guess)) && turns.every((f) => !keepsHalf(f, f.middle)),
+  ],
+  [/wins more often/, gaveUp('wins')],
+  [/scores more in the long run|would score more on average/, gaveUp('points')],
+  [/only luck could have scored more/, (turns) => !gaveUp('points')(turns)],
+  [/only luck was against you|just bad luck\./, (turns) => !gaveUp('wins')(turns)],
+  [/Not just bad luck/, gaveUp('wins')],
+  [
+    /best guesses would have made the win sure/,
+    (turns) => isSure(turns[0]) && gaveUp('wins')(turns),
+  ],
+  [/A (?:sure|safe) win|all skill/, (turns) => isSure(turns[0]) && !gaveUp('wins')(turns)],
+];
+
+test('every claim about a round with luck in it holds when the round is played out', () => {
+  const used = new Set();
+  fc.assert(
+    fc.property(anyPlayedRound, (round) => {
+      const { review, steps } = stepsOf(round);
+      const turns = factsOfTurns(round);
+      for (const [index, { note, remark }] of steps.entries()) {
+        for (const text of [...note.lines[0], ...remark.texts]) {
+          expectTrue(text, claimsOfAGuess, turns[index], used);
+        }
+      }
+      expectTrue(review.verdict, claimsOfARound, turns, used);
+    }),
+    { numRuns: 1500 },
+  );
+  expect(unusedOf([...claimsOfAGuess, ...claimsOfARound], used)).toEqual([]);
+});
+
+// `solver.test.ts` holds the guesses that a board needs against an exhaustive search.
+const claimsInAPuzzle = [
+  [/^Safe/, (f) => f.needs.every((needed) => needed <= f.left)],
+  [/^Unsafe/, (f) => f.wasSure && f.needs.some((needed) => needed > f.left)],
+  [/^Too late/, (f) => !f.wasSure],
+  [/had (?:only )?(\d+) guess(?:es)? left/, (f, left) => left === f.left],
+  [/had no guess left/, (f) => f.left === 0],
+  [
+    /enough for either hint/,
+    (f) => f.hints.every(({ answer, needed }) => f.pictureGives(answer, needed)),
+  ],
+  [
+    /"(\w+)" would need (\d+)/,
+    (f, answer, needed) => needed > f.left && f.pictureGives(answer, needed),
+  ],
+  [
+    /(\d+) numbers? would need (\d+)/,
+    (f, count, needed) => count === f.numbersBefore && needed === guessesNeeded(f.after),
+  ],
+  [/already ruled out/, (f) => countIn(candidatesOf(f.after).all) === f.numbersBefore],
+  [/the only number left/, (f) => f.numbersBefore === 1],
+  [/loses at once/, (f) => outcomeOf(f.after) === 'lost'],
+];
+
+function factsOfStep({ board, guess, split }, turn) {
+  const left = board.rules.guesses - board.turns.length - 1;
+  const hints = fairHints(board, guess);
+  return {
+    left,
+    hints,
+    needs: hints.map(({ needed }) => needed),
+    wasSure: guessesNeeded(board) <= left + 1,
+    numbersBefore: countIn(candidatesOf(board).all),
+    after: withTurn(board, turn),
+    pictureGives: (answer, needed) =>
+      split[answer].every((text) => text.includes(` ${needed} guess`)),
+  };
+}
+
+/** The first guesses are safe ones, and the rest are any at all. */
+function playedPuzzle(number, seed, safeOnesFirst, picks) {
+  let round = newRound(gameOf(number).rules, { kind: 'dodging', seed });
+  for (const [index, pick] of picks.entries()) {
+    if (outcomeOf(round.board)) break;
+    const choices = index < safeOnesFirst ? safeOnes(round.board) : numbersIn(round.board.rules);
+    round = withGuess(round, choices[pick % choices.length]);
+  }
+  return round;
+}
+
+test("every claim about a puzzle's guess holds, and its picture shows the same count", () => {
+  const used = new Set();
+  const picks = fc.array(fc.noBias(fc.nat()), { minLength: 14, maxLength: 14 });
+  const anyPuzzle = fc.tuple(fc.constantFrom(...puzzleNumbers), fc.nat(), fc.nat(10), picks);
+  fc.assert(
+    fc.property(anyPuzzle, (draws) => {
+      const round = playedPuzzle(...draws);
+      for (const [index, step] of stepsOf(round).steps.entries()) {
+        const facts = factsOfStep(step, round.board.turns[index]);
+        for (const text of step.note.lines[0]) expectTrue(text, claimsInAPuzzle, facts, used);
+      }
+    }),
+    { numRuns: 400 },
+  );
+  expect(unusedOf(claimsInAPuzzle, used)).toEqual([]);
+});
