@@ -106,6 +106,16 @@ test('one safe guess is not told as a count, in play or afterwards', async () =>
   expect(await screen.type(`20\r10\r${home}`)).toContain('Only guessing 7 was safe');
 });
 
+test.each([
+  [['puzzles', '7'], guesses(5, 4), [/overshoots ● +■ ■ ■ ■ +4 g/, /overshoots ○ +■ ■ ■ □ +3 g/]],
+  [['custom'], guesses(50, 84), [/■ ■ +7 guesses left/, /■ □ +6 guesses left/]],
+  [['arcade'], guesses(20, 34), [/Attempts 0/, /Attempts 1/]],
+])('the header of %j goes back with each step', async (words, actions, [first, second]) => {
+  const screen = await openScreen({ words, actions });
+  expect(await screen.press(home)).toMatch(first);
+  expect(await screen.press(down)).toMatch(second);
+});
+
 test('the hint that was the lie says so', async () => {
   const screen = await openScreen({
     ...smallest,

@@ -83,13 +83,13 @@ export function RoundPage(props: Props): ReactElement {
   const numbers = isExiting ? undefined : props.numbers;
   const plan = usePlan();
   const { height, figureWidth, boxWidth, boxRows, airOverPrompt, gridWidth, gridRows } = plan;
-  const gauges = run ? runGauges(run.score, board, highScore) : roundGauges(board);
+  const shownBoard = lookBack?.board ?? board;
+  const gauges = run ? runGauges(run.score, shownBoard, highScore) : roundGauges(shownBoard);
 
   const headlineRows = 1;
   const rowsOverHint = airOverPrompt + headlineRows + boxRows;
   const hint = fitMessage(props.feedback ?? noMessage, boxWidth);
-  const grid =
-    numbers && lastingGrid(lookBack?.board ?? board, { width: gridWidth, rows: gridRows });
+  const grid = numbers && lastingGrid(shownBoard, { width: gridWidth, rows: gridRows });
   const shares = shareRows(
     {
       rows: height - rowsOverHint - historyHeight(board, plan),
