@@ -120,13 +120,27 @@ test.each([
   ['the typed number', ['custom'], '70', '69 70◆71'],
   ['the last of a row', ['custom'], '100', '99 100◆'],
   ['neighbours', ['custom'], '82\r83\r85\r84\r', '82▲83▲84★85▼'],
-  ['one before an opening bracket', ['custom'], '\t36', '35  ◆[37 38'],
+  ['one before an opening bracket', ['custom'], '\t36', '35 36[37 38'],
   ['one inside an opening bracket', ['custom'], '\t37', '36[37◆38'],
-  ['one inside a closing bracket', ['custom'], '\t64', '63  ◆]65'],
+  ['one inside a closing bracket', ['custom'], '\t64', '63 64]65'],
   ['one after a closing bracket', ['custom'], '\t65', '64]65◆66'],
   ['one with room for both', ['custom'], '\t40', '39  40◆]'],
-])('at 80×24 only a bracket takes the numeral of %s', async (_, words, keys, part) => {
+])('at 80×24 only a bracket takes the mark of %s', async (_, words, keys, part) => {
   expect(await (await openScreen({ words })).type(keys)).toContain(part);
+});
+
+test('the number that is pointed at is underlined where it has no mark', async () => {
+  const screen = await openScreen({
+    words: ['puzzles', '9'],
+    actions: [switchCoach, ...guesses(9)],
+  });
+  expect(await screen.type('22')).toContain('21[22]23');
+  expect(screen.styledFrame()).toContain('\x1b[4m22\x1b[24m');
+});
+
+test("a past guess's mark stands alone beside a bracket", async () => {
+  const screen = await openScreen({ words: ['puzzles', '15'], actions: guesses(29, 62, 47) });
+  expect(screen.frame()).toContain('61  ▼(63');
 });
 
 test('at 80×24 the fullest page still has every part', async () => {

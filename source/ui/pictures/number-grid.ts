@@ -116,11 +116,15 @@ function unmarkedWord(value: number, look: Look, { pointer, isSplit }: Strip): W
   return { spans: [{ text: String(value), color, weight: 'bold' }], after: 0 };
 }
 
-/** A mark follows its numeral, or else stands alone in the numeral's place. */
-function markedWords({ value, glyph, color }: Mark, weight?: Span['weight']): Word[] {
+/** A mark follows its numeral. With no cell for both, `alone` stands in the numeral's place. */
+function markedWords(
+  { value, glyph, color }: Mark,
+  alone: string,
+  weight?: Span['weight'],
+): Word[] {
   return [
     { spans: [{ text: `${value}${glyph}`, color, weight }], after: 1 },
-    { spans: [{ text: glyph, color, weight }], after: 0 },
+    { spans: [{ text: alone, color, weight }], after: 0 },
   ];
 }
 
@@ -189,11 +193,10 @@ export function gridPicture(
   answers: ReadonlyMap<number, Answer>,
 ): string {
   function wordsFor(value: number, look: Look): Word[] {
-    if (value === strip.pointer?.value) return markedWords(strip.pointer, 'underlined');
+    if (value === strip.pointer?.value) return markedWords(strip.pointer, `${value}`, 'underlined');
     const answer = answers.get(value);
-    return answer
-      ? markedWords({ value, ...answerLooks[answer] })
-      : [unmarkedWord(value, look, strip)];
+    if (!answer) return [unmarkedWord(value, look, strip)];
+    return markedWords({ value, ...answerLooks[answer] }, answerLooks[answer].glyph);
   }
 
   function rowText(row: Range): string {
