@@ -44,6 +44,14 @@ describe.each([usual, smallest])('at $columns×$rows', (size) => {
     expect(await screen.press(...keys)).toBe(result);
   });
 
+  test('the result marks where its history skips guesses, and a step has no gap', async () => {
+    const screen = await openScreen({ ...size, ...longRound, actions: countTo(11) });
+    expect(screen.frame()).not.toContain('…');
+    const result = await screen.type('12\r');
+    expect(result.match(/… *\d+/g)).toEqual([expect.stringMatching(/ 9$/)]);
+    expect(await screen.press(up)).not.toContain('…');
+  });
+
   test.each([
     [1, '1 2 3 4 5'],
     [6, '4 5 6 7 8'],

@@ -114,11 +114,15 @@ function Row({ history, columns, ordinal }: RowProps): ReactElement {
   return <Text wrap="truncate">{parts.filter(Boolean).join(' '.repeat(columnGap))}</Text>;
 }
 
+function markerOf(slot: Slot): string {
+  if (slot.kind !== 'played') return ' ';
+  if (slot.isMarked) return paint(chalk.bold('›'), colors.accent);
+  return slot.followsGap ? paint('…', colors.muted) : ' ';
+}
+
 /** Every slot keeps a cell for the marker, so that looking back moves nothing. */
 function markedSlotText(slot: Slot, gap: string): string {
-  const isMarked = slot.kind === 'played' && slot.isMarked;
-  const marker = isMarked ? paint(chalk.bold('›'), colors.accent) : ' ';
-  return marker + gap + slotText(slot);
+  return markerOf(slot) + gap + slotText(slot);
 }
 
 function slotText(slot: Slot): string {

@@ -34,6 +34,11 @@ export function ordinalsShown({ board, review, marked }: History): number[] {
   return [...wanted].slice(0, slotCount).sort((a, b) => a - b);
 }
 
+/** Whether guesses are left out between this slot and the one before it. */
+function followsGap(ordinal: number, shown: readonly number[]): boolean {
+  return ordinal !== shown[0] && !shown.includes(ordinal - 1);
+}
+
 export function historyTitle({ turns }: Board): string {
   return turns.length > slotCount ? `History, ${slotCount} of ${turns.length} guesses` : 'History';
 }
@@ -77,6 +82,7 @@ export type Slot =
       readonly guess: string;
       readonly look: Look;
       readonly isMarked: boolean;
+      readonly followsGap: boolean;
     }
   | { readonly kind: 'to-come'; readonly label: string; readonly text: string }
   | { readonly kind: 'beyond-limit' };
@@ -103,6 +109,7 @@ export function slotAt(history: History, ordinal: number, { isBrief }: { isBrief
     guess,
     look: answerLooks[turn.answer],
     isMarked: ordinal === history.marked,
+    followsGap: followsGap(ordinal, ordinalsShown(history)),
   };
 }
 
