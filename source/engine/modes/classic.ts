@@ -41,7 +41,7 @@ export const classicMode: Mode = {
     {
       heading: 'The coach',
       lines: [
-        'Press Tab to see the best guesses, and your chance to win. After a round, a review says how much was skill and how much was luck, and ↑ looks back at each guess.',
+        'Press Tab to see the best guesses, and your chance to win. After a round, a review says how much was skill and how much was luck. Then ↑ looks back at each guess, unless you started with guess alone, which ends with its round. Reverse has no looking back.',
       ],
     },
   ],
