@@ -12,14 +12,19 @@ import { findUsage, usages } from './usages.js';
 
 type Words = readonly string[];
 
+const commandNames = [...usages.flatMap(({ names }) => names), 'help', 'version'];
 const mostTypos = 2;
 
-function withNearestName([typed = '', ...rest]: Words): Words[] {
+/** Two names that are as near as each other give none, since either may be meant. */
+function nearest(typed: string, names: Words): string | undefined {
   const typos = (name: string): number => leven(name, typed.toLowerCase());
-  return [...usages.flatMap(({ names }) => names), 'help', 'version']
-    .filter((name) => typos(name) <= mostTypos)
-    .sort((a, b) => typos(a) - typos(b))
-    .map((name) => [name, ...rest]);
+  const fewest = Math.min(mostTypos, ...names.map(typos));
+  const matches = names.filter((name) => typos(name) === fewest);
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+function withNearestName([typed = '', ...rest]: Words): Words {
+  return [nearest(typed, commandNames) ?? typed, ...rest];
 }
 
 /** Tries `levels easy` for `easy`. A bare number is skipped, since several commands take one. */
@@ -37,7 +42,7 @@ function withNumbersAsFlags([name = '', ...rest]: Words): Words {
 
 function possibleMeanings(words: Words): Words[] {
   const usage = findUsage(words[0]);
-  if (!usage) return [...withMissingName(words), ...withNearestName(words)];
+  if (!usage) return [...withMissingName(words), withNearestName(words)];
   if (words.length > 1) return [withNumbersAsFlags(words)];
   // Classic has no rules to set, so someone who tries to set them has Custom in mind.
   return usage === findUsage('classic') ? [['custom']] : [];
@@ -60,13 +65,17 @@ function withHyphens(typed: Words): Words {
   return typed.map((word, index) => (mend(typed[index - 1]) === '--seed' ? word : mend(word)));
 }
 
+function endsSeed(word: string): boolean {
+  return word.startsWith('-') || nearest(word, commandNames) !== undefined;
+}
+
 /** Takes the words that follow a seed as part of it, since its quotes are easy to forget. */
 function withWholeSeed(typed: Words): Words {
   const words = typed.flatMap((word) => /^(--seed)=(.*)/.exec(word)?.slice(1) ?? word);
   const start = words.indexOf('--seed') + 1;
   if (start === 0) return typed;
-  const nextFlag = words.findIndex((word, index) => index > start && word.startsWith('-'));
-  const seed = words.slice(start, nextFlag < 0 ? undefined : nextFlag);
+  const end = words.findIndex((word, index) => index > start && endsSeed(word));
+  const seed = words.slice(start, end < 0 ? undefined : end);
   return words.toSpliced(start, seed.length, seed.join(' '));
 }
 

@@ -21,11 +21,15 @@ async function complaintFor(words) {
   return error.message + (await adviceOn(words, false)).replace('yarn.cmd', 'yarn');
 }
 
+const levelChoices = 'use 1 to 5 or very-easy, easy, middle, hard, very-hard';
+
 test.each([
   ['dance', 'unknown command "dance"'],
   ['--max 1000', '--max does not go with "guess". Try: yarn start custom --max 1000'],
   ['stat', 'unknown command "stat". Try: yarn start stats'],
   ['puzles 3', 'unknown command "puzles". Try: yarn start puzzles 3'],
+  ['melu', 'unknown command "melu". Try: yarn start menu'],
+  ['helu', 'unknown command "helu". Try: yarn start help'],
   ['easy', 'unknown command "easy". Try: yarn start levels easy'],
   ['very hard', 'unknown command "very". Try: yarn start levels very hard'],
   ['liar', 'unknown command "liar". Try: yarn start puzzles liar'],
@@ -47,6 +51,13 @@ test.each([
   [
     'levels easy --seed class 7',
     `unexpected "7". Try: yarn start levels easy --seed ${quoted('class 7')}`,
+  ],
+  ['--seed abc levels 9', `unknown level "9": ${levelChoices}`],
+  ['--seed abc Level 9', `unknown level "9": ${levelChoices}`],
+  ['--seed abc puzles 99', 'unknown command "puzles"'],
+  [
+    '--seed good luck levels 2',
+    `unknown command "luck". Try: yarn start --seed ${quoted('good luck')} levels 2`,
   ],
   ['--seed a mneu', 'unknown command "mneu". Try: yarn start menu --seed a'],
   ['--seed a\x1b mneu', 'unknown command "mneu"'],
@@ -79,7 +90,7 @@ test.each([
   ['--plain=maybe', '--plain takes no value'],
   ['--seed', '--seed needs a value'],
   ['--seed a --seed=b', '--seed can be given only once'],
-  ['levels 6', 'unknown level "6": use 1 to 5 or very-easy, easy, middle, hard, very-hard'],
+  ['levels 6', `unknown level "6": ${levelChoices}`],
   ['levels 1 2', 'unexpected "2"'],
   ['custom --min -1', '--min must be a whole number from 0 to 999999999'],
   ['custom --min 100', '--max (100) must be above the lowest number (100)'],
