@@ -13,6 +13,9 @@ import { findUsage, usages } from './usages.js';
 type Words = readonly string[];
 
 const commandNames = [...usages.flatMap(({ names }) => names), 'help', 'version'];
+const longFlags = allFlags
+  .flatMap(({ spellings }) => spellings)
+  .filter((spelling) => spelling.startsWith('--'));
 const mostTypos = 2;
 
 /** Two names that are as near as each other give none, since either may be meant. */
@@ -58,11 +61,19 @@ function wordsOf(flags: Flags): Words {
 
 const dash = /[\p{Dash}\u00ad\u02d7\u2043]/gu;
 
-/** Undoes a word processor's dashes. A seed keeps its own, since others give other numbers. */
-function withHyphens(typed: Words): Words {
-  const mend = (word = ''): string =>
-    word.replace(/^[^=]+/, (name) => name.replace(dash, '-').replace(/^-+(?=[a-z]{2})/, '--'));
-  return typed.map((word, index) => (mend(typed[index - 1]) === '--seed' ? word : mend(word)));
+/** Undoes a word processor's dashes, and a flag's typos. */
+function mended(word: string): string {
+  return word.replace(/^[^=]+/, (typed) => {
+    const name = typed.replace(dash, '-').replace(/^-+(?=[a-z]{2})/, '--');
+    return name.startsWith('--') ? (nearest(name, longFlags) ?? name) : name;
+  });
+}
+
+/** A seed stays as it was typed, since any other gives other numbers. */
+function withMendedFlags(typed: Words): Words {
+  return typed.map((word, index) =>
+    mended(typed[index - 1] ?? '') === '--seed' ? word : mended(word),
+  );
 }
 
 function endsSeed(word: string): boolean {
@@ -81,11 +92,12 @@ function withWholeSeed(typed: Words): Words {
 
 /** The first thing that the player may have meant, of those that run. */
 async function likelyMeaning(typed: Words): Promise<Words | undefined> {
-  const line = await parseArguments(typed).catch(() => undefined);
+  const respelled = withMendedFlags(typed);
+  const line = await parseArguments(respelled).catch(() => undefined);
   const meanings = line
     ? possibleMeanings(line.words).map((words) => [...words, ...wordsOf(line.flags)])
     : [];
-  for (const meant of [withHyphens(typed), ...meanings, withWholeSeed(typed)]) {
+  for (const meant of [respelled, ...meanings, withWholeSeed(typed)]) {
     const runs = await parseArguments(meant)
       .then(toCommand)
       .then(Boolean, () => false);

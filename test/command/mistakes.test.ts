@@ -79,8 +79,20 @@ test.each([
   ['custom ––max 9', 'unexpected "––max". Try: yarn start custom --max 9'],
   ['custom --no‑hints', 'unknown flag --no‑hints. Try: yarn start custom --no-hints'],
   ['–h', 'unknown command "–h". Try: yarn start -h'],
-  ['–loud', 'unknown command "–loud"'],
-  ['--loud', 'unknown flag --loud'],
+  ['–dance', 'unknown command "–dance"'],
+  ['--dance', 'unknown flag --dance'],
+  ['--coch', 'unknown flag --coch. Try: yarn start --coach'],
+  ['-coch', 'unknown flag -coch. Try: yarn start --coach'],
+  ['--COACH', 'unknown flag --COACH. Try: yarn start --coach'],
+  ['--no-colour', 'unknown flag --no-colour. Try: yarn start --no-color'],
+  ['--sed=a', `unknown flag --sed. Try: yarn start ${quoted('--seed=a')}`],
+  ['custom --mn 5', 'unknown flag --mn. Try: yarn start custom --min 5'],
+  ['custom --mx 5', 'unknown flag --mx. Try: yarn start custom --max 5'],
+  ['custom --mix 5', 'unknown flag --mix'],
+  ['--mx 1000', 'unknown flag --mx. Try: yarn start custom --max 1000'],
+  ['custom --hints', 'unknown flag --hints'],
+  ['stats --coch', 'unknown flag --coch'],
+  ['--x', 'unknown flag --x'],
   ['-x', 'unknown flag -x'],
   ['-1h', 'unknown flag -1h'],
   ['-1.2.3', 'unknown flag -1.2.3'],
@@ -107,8 +119,8 @@ test.each([
   expect(await complaintFor(words.split(' '))).toBe(cause + ending);
 });
 
-test("a suggestion keeps a seed's own dashes", async () => {
-  expect(await complaintFor(['–seed', 'a–b'])).toMatch(/Try: yarn start --seed .a–b.$/);
+test.each(['–seed', '--sed'])("a suggestion for %s keeps a seed's own dashes", async (flag) => {
+  expect(await complaintFor([flag, 'a–b'])).toMatch(/Try: yarn start --seed .a–b.$/);
 });
 
 test.each([

@@ -43,7 +43,7 @@ test.each([
 
 // One of each kind: an unknown flag, a word, a flag that does not go, and a value.
 test.each([
-  ['--loud', 'unknown flag --loud'],
+  ['--dance', 'unknown flag --dance'],
   ['\x1b[2J', 'unknown command "\ufffd[2J"'],
   ['--json', '--json does not go with "guess"'],
   ['custom --guesses 101', '--guesses must be a whole number from 1 to 100'],
