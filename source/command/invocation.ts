@@ -2,11 +2,15 @@ import { basename, isAbsolute, relative, sep } from 'node:path';
 import { foldersWith, isWindows } from '../system.js';
 import { quoted, quotedProgram, quotedScript } from './quoting.js';
 
+/** A package manager puts these folders on the PATH only while it runs a script. */
+function isTemporary(folder: string): boolean {
+  return basename(folder) === '.bin' || folder === process.env.BERRY_BIN_FOLDER;
+}
+
 function isOnPath(): boolean {
-  // npm and its kin put `.bin` folders on the PATH only while they run, so those do not count.
   return ['guess', 'guess.cmd', 'guess.exe']
     .flatMap(foldersWith)
-    .some((folder) => basename(folder) !== '.bin');
+    .some((folder) => !isTemporary(folder));
 }
 
 /** PowerShell refuses the scripts that npm installs under a bare name, but runs their `.cmd` twins. */

@@ -36,3 +36,10 @@ test.each([
   needsUnix('programs with no ending');
   expect(invocationWith(manager, 'guess')).toBe(typed);
 });
+
+test("Yarn's own folder of commands does not count as the PATH", () => {
+  needsUnix('programs with no ending');
+  expect(invocationWith(undefined, 'guess')).toBe('guess');
+  vi.stubEnv('BERRY_BIN_FOLDER', process.env.PATH);
+  expect(commandFor([], false)).toMatch(/^node /);
+});
