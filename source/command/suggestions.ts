@@ -65,7 +65,7 @@ const dash = /[\p{Dash}\u00ad\u02d7\u2043]/gu;
 function mended(word: string): string {
   return word.replace(/^[^=]+/, (typed) => {
     const name = typed.replace(dash, '-').replace(/^-+(?=[a-z]{2})/, '--');
-    return name.startsWith('--') ? (nearest(name, longFlags) ?? name) : name;
+    return nearest(name, longFlags) ?? name;
   });
 }
 

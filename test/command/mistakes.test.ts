@@ -84,6 +84,7 @@ test.each([
   ['--coch', 'unknown flag --coch. Try: yarn start --coach'],
   ['-coch', 'unknown flag -coch. Try: yarn start --coach'],
   ['--COACH', 'unknown flag --COACH. Try: yarn start --coach'],
+  ['custom max 9', 'unexpected "max". Try: yarn start custom --max 9'],
   ['--no-colour', 'unknown flag --no-colour. Try: yarn start --no-color'],
   ['--sed=a', `unknown flag --sed. Try: yarn start ${quoted('--seed=a')}`],
   ['custom --mn 5', 'unknown flag --mn. Try: yarn start custom --min 5'],
