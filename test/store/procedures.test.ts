@@ -71,12 +71,18 @@ describe('joining two logs', () => {
     expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
   });
 
-  test.each(['sh', 'bash', 'zsh'])('in %s, keeps a private log private', (shell) => {
+  test.each([
+    ['sh', '600', '022'],
+    ['sh', '644', '077'],
+    ['bash', '644', '077'],
+    ['zsh', '644', '077'],
+  ])('in %s, keeps mode %s under umask %s', (shell, mode, umask) => {
     writeData('rounds.jsonl', logOf(1));
     writeData('other.jsonl', logOf(0));
-    chmodSync(dataPath('rounds.jsonl'), 0o600);
-    expect([runRecipe('umask 022', shell), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
-    expect(lstatSync(dataPath('rounds.jsonl')).mode & 0o777).toBe(0o600);
+    chmodSync(dataPath('rounds.jsonl'), mode);
+    expect(runRecipe(`umask ${umask}`, shell)).toBe(0);
+    expect(readData('rounds.jsonl')).toBe(logOf(1, 0));
+    expect((lstatSync(dataPath('rounds.jsonl')).mode & 0o777).toString(8)).toBe(mode);
   });
 
   test('leaves a link a link, and joins into its target', () => {
@@ -89,7 +95,7 @@ describe('joining two logs', () => {
 
   test.each([
     ['the disk is full', 'ulimit -f 1'],
-    ...['touch', 'readlink', 'cp', 'awk', 'sort', 'mv'].map((step) => [
+    ...['touch', 'readlink', 'awk', 'cp', 'sort', 'rm', 'mv'].map((step) => [
       `${step} fails`,
       `${step}() { false; }`,
     ]),
