@@ -22,7 +22,9 @@ export function guessesLeft({ rules, turns }: Board): number {
 
 export function withTurn(board: Board, turn: Turn): Board {
   const after = positionAfter(positionOf(board), turn);
-  return { rules: board.rules, turns: board.turns.concat({ ...turn, after }) };
+  // A spread would give each turn its own shape in V8, and a long round would be slow to read.
+  const played = { guess: turn.guess, answer: turn.answer, after };
+  return { rules: board.rules, turns: board.turns.concat(played) };
 }
 
 /** The board with only its first `count` turns. A negative count drops turns from the end. */
