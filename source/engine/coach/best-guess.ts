@@ -19,7 +19,8 @@ export function bestBand(position: Position): Range {
   const { possible } = position;
   if (!canHalve(position)) return possible;
   const numbers = sizeOf(possible);
-  const power = 2 ** (31 - Math.clz32(numbers));
+  // The stats come here for every logged guess, and a shift is far quicker than `**`.
+  const power = 1 << (31 - Math.clz32(numbers));
   const fewestOnASide = Math.max(power / 2 - 1, numbers - power);
   return { min: possible.min + fewestOnASide, max: possible.max - fewestOnASide };
 }
