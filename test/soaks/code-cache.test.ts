@@ -16,7 +16,8 @@ import { runProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const cacheFile = () => dataPath('cache/code.bin');
-const identity = () => statSync(cacheFile()).ino;
+// NTFS has file ids that are too large for a `Number`.
+const identity = () => statSync(cacheFile(), { bigint: true }).ino;
 
 async function expectNormalRound(options = {}) {
   expect(await runProgram(['--seed', 'a'], '84\n', options)).toMatchObject({
