@@ -29,7 +29,7 @@ function oddsText({ worth, numbers }: Odds, { points }: Rules): string {
 }
 
 /** The chance falls even after a perfect miss, which would look like blame without a reason. */
-function reasonFor(board: Board, { worth, numbers }: Odds): string {
+function reachText(board: Board, { worth, numbers }: Odds): string {
   const reach = worth === numbers ? `all ${numbers}` : `${worth} of ${numbers}`;
   const guesses = guessesText(guessesLeft(board));
   return numbers === 1 ? 'only one number is left' : `${guesses} can reach ${reach} numbers`;
@@ -54,7 +54,7 @@ export function advise(board: Board): Advice {
     lines: [odds, `Best guesses: ${bandText}, middle ${middleGuess(position)}`],
     note: [
       [bestText(position, band)],
-      rules.points ? [odds] : [`${odds} (${reasonFor(board, best)})`, odds],
+      rules.points ? [odds] : [`${odds} (${reachText(board, best)})`, odds],
     ],
   };
 }

@@ -23,16 +23,16 @@ function helpItemsOf(bindings: readonly Binding[]): HelpItem[] {
   );
 }
 
-type Message = { readonly text: string; readonly color: string };
+type Alert = { readonly text: string; readonly color: string };
 
-function noticeOf({ notices }: View, width: number): Message | undefined {
+function noticeOf({ notices }: View, width: number): Alert | undefined {
   const [gravest, ...others] = notices;
   return (
     gravest && { text: warningText(gravest.texts, others.length, width), color: colors.warning }
   );
 }
 
-function responseOf({ response }: View, width: number): Message | undefined {
+function responseOf({ response }: View, width: number): Alert | undefined {
   // A refused number is told of beside its own field.
   if (!response || response.isAboutNumber) return undefined;
   return response.isRefusal
@@ -40,7 +40,7 @@ function responseOf({ response }: View, width: number): Message | undefined {
     : { text: response.texts[0], color: colors.accent };
 }
 
-function MessageText({ text, color }: Message): ReactElement {
+function AlertText({ text, color }: Alert): ReactElement {
   return (
     <Text bold color={color}>
       {text}
@@ -50,7 +50,7 @@ function MessageText({ text, color }: Message): ReactElement {
 
 type Props = { readonly bindings: readonly Binding[]; readonly entry?: ReactElement };
 
-/** Typed text or a message shares the help line's row, so that nothing above has to move. */
+/** Typed text or an alert shares the help line's row, so that nothing above has to move. */
 function HelpLine({ bindings, entry }: Props): ReactElement {
   const { width } = usePlan();
   const { view } = useEngine();
@@ -69,11 +69,11 @@ function HelpLine({ bindings, entry }: Props): ReactElement {
 
   const wayOut = helpSeparator + wayOutIn(items);
   const room = width - wayOut.length;
-  const message = noticeOf(view, room) ?? responseOf(view, room);
+  const alert = noticeOf(view, room) ?? responseOf(view, room);
   return (
     <Box>
-      {message && <MessageText {...message} />}
-      <Text color={colors.muted}>{message ? wayOut : helpLine(items, width)}</Text>
+      {alert && <AlertText {...alert} />}
+      <Text color={colors.muted}>{alert ? wayOut : helpLine(items, width)}</Text>
     </Box>
   );
 }
@@ -83,6 +83,6 @@ export function Footer(props: Props): ReactElement | undefined {
   const { hasFrame, width } = usePlan();
   const { view } = useEngine();
   const notice = noticeOf(view, width);
-  const line = view.isExiting ? notice && <MessageText {...notice} /> : <HelpLine {...props} />;
+  const line = view.isExiting ? notice && <AlertText {...notice} /> : <HelpLine {...props} />;
   return hasFrame ? <Edge side="bottom">{line}</Edge> : line;
 }

@@ -26,7 +26,7 @@ function treeRows(tree: Tree, width: number): NoteRows | undefined {
  * A slip's note is its reason, and then the offer to undo it. A framed page keeps two rows for a
  * note, so there the offer follows a long reason in the same row, or is left to the help line.
  */
-function slipSettings([reasons = [''], offer]: Note['lines'], plan: Plan): string[] {
+function slipLayouts([reasons = [''], offer]: Note['lines'], plan: Plan): string[] {
   const { hasFrame, textWidth } = plan;
   return reasons.flatMap((reason) => {
     if (!offer) return [reason];
@@ -43,12 +43,12 @@ function sumFits(reason: string, width: number): boolean {
 }
 
 /** The ways to set a note out, the fullest first. */
-export function settingsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] {
+export function layoutsOf({ kind, lines, tree }: Note, plan: Plan): NoteRows[] {
   const { width, textWidth } = plan;
   const rowsOf = (text: string): NoteRows => wrap(text, textWidth);
   const drawing = tree && treeRows(tree, width);
   if (drawing) return [drawing];
-  if (kind === 'slip') return slipSettings(lines, plan).map(rowsOf);
+  if (kind === 'slip') return slipLayouts(lines, plan).map(rowsOf);
   if (kind === 'closing') return lines.flat().map(rowsOf);
   if (kind === 'reason')
     return lines

@@ -18,7 +18,7 @@ import { fitMessage, type Message } from './feedback-text.js';
 import { roundGauges, runGauges } from './gauges.js';
 import { AnswerInput, type Figure, GuessInput } from './guess-input.js';
 import { HistoryPanel, historyHeight } from './history-panel.js';
-import { NoteBox, settingsOf } from './note.js';
+import { layoutsOf, NoteBox } from './note.js';
 import type { NumbersPlace } from './number-line.js';
 import { Page } from './page.js';
 import { shareRows } from './round-rows.js';
@@ -96,7 +96,7 @@ export function RoundPage(props: Props): ReactElement {
       hintRows: hint.rows,
       pictureRows: numbers ? rowsTakenBy(grid) : 0,
       isAboutAGuess: !review || Boolean(lookBack),
-      notes: note ? settingsOf(note, plan) : [],
+      notes: note ? layoutsOf(note, plan) : [],
     },
     plan,
   );
