@@ -47,6 +47,11 @@ class ModeTally {
 
   constructor(private readonly first: FinishedRound) {}
 
+  isFor({ mode, level, rules }: FinishedRound): boolean {
+    const { first } = this;
+    return mode === first.mode && level === first.level && rules.hints === first.rules.hints;
+  }
+
   add(round: FinishedRound, bestGuesses: number): void {
     const { sums } = this;
     const isWon = round.outcome === 'won';
@@ -92,7 +97,7 @@ type OtherStats = Pick<Stats, 'highScore' | 'puzzlesSolved' | 'puzzlesSolvedAlon
 const leaderboardLength = 10;
 
 export class LogTally {
-  readonly #modes = new Map<string, ModeTally>();
+  readonly #modes: ModeTally[] = [];
   readonly #wins: Wins = [];
   readonly #recent: TimedRound[] = [];
   readonly #runs = new Map<string, Score & { time: string }>();
@@ -114,7 +119,7 @@ export class LogTally {
     this.#countUnlogged(days);
     const streak = stored === 'unread' ? null : dailyStreak(today, days);
     const bestStreak = stored === 'unread' ? null : bestDailyStreak(days);
-    const tallies = [...this.#modes.values()].sort((a, b) => compareModes(a.result(), b.result()));
+    const tallies = this.#modes.toSorted((a, b) => compareModes(a.result(), b.result()));
     const modes = tallies.map((tally) => tally.result());
     const stats = {
       played: tallies.reduce((sum, { played }) => sum + played, 0),
@@ -142,13 +147,18 @@ export class LogTally {
     }
   }
 
+  #tallyFor(round: FinishedRound): ModeTally {
+    const known = this.#modes.find((tally) => tally.isFor(round));
+    if (known) return known;
+    const fresh = new ModeTally(round);
+    this.#modes.push(fresh);
+    return fresh;
+  }
+
   /** Returns how many of the round's guesses were best guesses. */
   #count(round: FinishedRound): number {
-    const key = `${round.mode} ${round.level} ${round.rules.hints}`;
-    const tally = this.#modes.get(key) ?? new ModeTally(round);
     const best = bestGuessesIn(round);
-    tally.add(round, best);
-    this.#modes.set(key, tally);
+    this.#tallyFor(round).add(round, best);
     countWin(this.#wins, round);
     return best;
   }

@@ -44,6 +44,14 @@ test('counting up is never a best guess while much is left', () => {
   expect(modes[0]).toMatchObject({ guesses: 84, bestGuesses: 0 });
 });
 
+test('keeps each level apart', () => {
+  const rounds = [2, 1, 2].map((level) => ({ ...won, mode: 'level', level }));
+  expect(summarise(rounds, '2027-01-01').modes).toMatchObject([
+    { level: 1, played: 1 },
+    { level: 2, played: 2 },
+  ]);
+});
+
 test('keeps rounds without hints apart', () => {
   const blind = { ...won, rules: { ...classic.rules, hints: false } };
   const { modes } = summarise([blind, won, blind], '2027-01-01');
