@@ -13,6 +13,9 @@ import {
 
 const prompt = 'Pick a number';
 
+/** What the game promises. Every other limit is a guard, set by the rule in docs/benchmark.md. */
+const goals = { firstFrame: 3.5, plainPrompt: 2.4, key: 16 };
+
 function report(name, value, unit, target, detail = '') {
   const isMet = value <= target;
   if (!isMet) process.exitCode = 1;
@@ -51,14 +54,14 @@ async function startUp() {
   const firstRun = (each, target) => ({ ...each, name: `No cache, ${each.name}`, target });
   await compareWithNode(
     [
-      await cached({ ...bare, target: 3.5 }),
-      await cached({ ...bare, name: 'guess, sound on', env: soundOn(), target: 3.5 }),
-      await cached({ ...seeded, target: 4.2 }),
-      await cached({ name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 4.2 }),
-      await cached({ ...plain, target: 2.4 }),
-      firstRun(bare, 5.4),
-      firstRun(seeded, 6.9),
-      firstRun(plain, 3.3),
+      await cached({ ...bare, target: goals.firstFrame }),
+      await cached({ ...bare, name: 'guess, sound on', env: soundOn(), target: goals.firstFrame }),
+      await cached({ ...seeded, target: 4.5 }),
+      await cached({ name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 3.7 }),
+      await cached({ ...plain, target: goals.plainPrompt }),
+      firstRun(bare, 6.2),
+      firstRun(seeded, 7.2),
+      firstRun(plain, 4.2),
     ],
     21,
   );
@@ -89,8 +92,8 @@ async function play(name, { args = [], env = {}, size, keys = typing }) {
     await run.stop();
   });
   const median = `median ${percentile(times, 0.5).toFixed(1)} ms`;
-  report(`Key to screen p95, ${name}`, percentile(times, 0.95), ' ms', 16, median);
-  report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.2, `${memory.toFixed(0)} MB`);
+  report(`Key to screen p95, ${name}`, percentile(times, 0.95), ' ms', goals.key, median);
+  report(`Peak memory, ${name}`, memory / bareMemory, '×', 2.3, `${memory.toFixed(0)} MB`);
 }
 
 /** Safe or not, every guess makes the opponent and the coach consult the solver. */
@@ -115,7 +118,7 @@ async function puzzle() {
     openings.push(opening);
     await run.stop();
   }
-  report('Opening puzzle 15', percentile(openings, 0.5), ' ms', 150);
+  report('Opening puzzle 15', percentile(openings, 0.5), ' ms', 75);
   await play('puzzle 15, coach on', { args: ['puzzles', '15', '--coach'], keys: puzzling });
 }
 
@@ -144,17 +147,17 @@ async function lookingBack() {
   ];
   const [long, liar] = rounds.map((times) => percentile(times, 0.95));
   const detail = `10,000 guesses ${long.toFixed(1)} ms, puzzle 15 ${liar.toFixed(1)} ms`;
-  report('Key to screen p95, looking back', Math.max(long, liar), ' ms', 16, detail);
+  report('Key to screen p95, looking back', Math.max(long, liar), ' ms', goals.key, detail);
 }
 
 async function stats() {
   const env = longLog(100_000);
-  const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 18 });
+  const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 19.7 });
   const starts = [
-    { name: 'guess', args: [cli], text: prompt, target: 3.5 },
+    { name: 'guess', args: [cli], text: prompt, target: goals.firstFrame },
     // Both parse every daily in the log, and this one has ten thousand.
-    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 8 },
-    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 8 },
+    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 7.9 },
+    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 7.9 },
   ];
   const cases = [each];
   for (const start of starts) cases.push(await cached({ ...start, env }));
@@ -162,7 +165,7 @@ async function stats() {
     cases.map((one) => ({ ...one, name: `${one.name}, 100,000 rounds` })),
     15,
   );
-  report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 150);
+  report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 88);
 }
 
 async function idle() {
