@@ -26,7 +26,7 @@ function report(name, value, unit, target, detail = '') {
 
 const bareNode = { args: ['-e', '0'] };
 
-/** Runs the cases in turn with bare Node, and reports each median as a multiple of Node's. */
+/** A machine's speed drifts, so each time is compared with bare Node's in the same turn. */
 async function compareWithNode(cases, runs) {
   const times = new Map([bareNode, ...cases].map((each) => [each, []]));
   for (let run = 0; run < runs; run++) {
@@ -35,8 +35,9 @@ async function compareWithNode(cases, runs) {
   const median = (each) => percentile(times.get(each), 0.5);
   console.log(`node -e 0 takes ${median(bareNode).toFixed(1)} ms`);
   for (const each of cases) {
+    const multiples = times.get(each).map((time, run) => time / times.get(bareNode)[run]);
     const detail = `${median(each).toFixed(0)} ms`;
-    report(each.name, median(each) / median(bareNode), '×', each.target, detail);
+    report(each.name, percentile(multiples, 0.5), '×', each.target, detail);
   }
 }
 
@@ -56,12 +57,12 @@ async function startUp() {
     [
       await cached({ ...bare, target: goals.firstFrame }),
       await cached({ ...bare, name: 'guess, sound on', env: soundOn(), target: goals.firstFrame }),
-      await cached({ ...seeded, target: 4.5 }),
+      await cached({ ...seeded, target: 4.4 }),
       await cached({ name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 3.7 }),
       await cached({ ...plain, target: goals.plainPrompt }),
-      firstRun(bare, 6.2),
+      firstRun(bare, 6.3),
       firstRun(seeded, 7.2),
-      firstRun(plain, 4.2),
+      firstRun(plain, 4),
     ],
     21,
   );
@@ -152,12 +153,12 @@ async function lookingBack() {
 
 async function stats() {
   const env = longLog(100_000);
-  const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 19.7 });
+  const each = await cached({ name: 'guess stats', args: [cli, 'stats'], env, target: 18.8 });
   const starts = [
     { name: 'guess', args: [cli], text: prompt, target: goals.firstFrame },
     // Both parse every daily in the log, and this one has ten thousand.
-    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 7.9 },
-    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 7.9 },
+    { name: 'guess menu', args: [cli, 'menu'], text: 'How to play', target: 8.1 },
+    { name: 'guess daily', args: [cli, 'daily'], text: 'Daily', target: 8 },
   ];
   const cases = [each];
   for (const start of starts) cases.push(await cached({ ...start, env }));
@@ -165,7 +166,7 @@ async function stats() {
     cases.map((one) => ({ ...one, name: `${one.name}, 100,000 rounds` })),
     15,
   );
-  report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 88);
+  report('Peak memory, guess stats', await peakMegabytes(each), ' MB', 87);
 }
 
 async function idle() {
