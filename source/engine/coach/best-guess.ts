@@ -1,5 +1,6 @@
 import { isRuledOut, numbersLeft, type Position } from '../round/board.js';
 import { contains, type Range, sizeOf } from '../round/range.js';
+import { guessesToHalve } from '../round/rules.js';
 
 // A best guess is a possible number that finds the secret in the fewest guesses on average. It
 // always keeps the best odds and the most points too, so it is one rule for every mode.
@@ -20,7 +21,7 @@ export function bestBand(position: Position): Range {
   if (!canHalve(position)) return possible;
   const numbers = sizeOf(possible);
   // The stats come here for every logged guess, and a shift is far quicker than `**`.
-  const power = 1 << (31 - Math.clz32(numbers));
+  const power = 1 << (guessesToHalve(numbers) - 1);
   const fewestOnASide = Math.max(power / 2 - 1, numbers - power);
   return { min: possible.min + fewestOnASide, max: possible.max - fewestOnASide };
 }
@@ -43,4 +44,8 @@ export function mostLeftBy(position: Position, guess: number): number {
   return rules.hints
     ? Math.max(guess - possible.min, possible.max - guess)
     : numbersLeft(position) - 1;
+}
+
+export function mostLeftByMiddle(position: Position): number {
+  return mostLeftBy(position, middleGuess(position));
 }

@@ -5,7 +5,7 @@ import {
   type PlayedTurn,
   type Position,
 } from '../round/board.js';
-import { middleGuess, mostLeftBy, qualityOf } from './best-guess.js';
+import { mostLeftBy, mostLeftByMiddle, qualityOf } from './best-guess.js';
 import { bestOdds, oddsWith } from './odds.js';
 
 /** What a guess was. Its remark, its reason and its mark in the daily are each a table over this. */
@@ -51,7 +51,7 @@ function judgementOf(position: Position, guess: number, excess: number): Judgeme
 }
 
 export function judge(position: Position, turn: PlayedTurn): JudgedTurn {
-  const excess = mostLeftBy(position, turn.guess) - mostLeftBy(position, middleGuess(position));
+  const excess = mostLeftBy(position, turn.guess) - mostLeftByMiddle(position);
   const [kept, best] = [oddsWith(position, turn.guess), bestOdds(position)];
   return {
     ...turn,
@@ -74,7 +74,7 @@ export function isClose({ judgement }: JudgedTurn): boolean {
 
 /** The guess left fewer numbers than the middle could have. */
 export function wasLucky({ position, after }: JudgedTurn): boolean {
-  return numbersLeft(after) < mostLeftBy(position, middleGuess(position));
+  return numbersLeft(after) < mostLeftByMiddle(position);
 }
 
 const faults: readonly Judgement[] = ['close', 'lopsided', 'ruledOut'];

@@ -4,7 +4,7 @@ import { outcomeOf } from '../round/round.js';
 import { guessesToHalve, halvingsOf } from '../round/rules.js';
 import { candidatesOf, guessesNeeded, variantOf } from '../round/solver.js';
 import { guessesText, numbersText, type Wordings } from '../round/text.js';
-import { middleGuess, mostLeftBy } from './best-guess.js';
+import { middleGuess, mostLeftBy, mostLeftByMiddle } from './best-guess.js';
 import { type JudgedTurn, type Judgement, wasLucky } from './judge.js';
 import { slipOn } from './safety.js';
 import { divides } from './split.js';
@@ -21,7 +21,7 @@ function chainFrom(numbers: number): string {
 
 /** The most numbers that the guess could leave, and the most that the middle could. */
 function mostLeftIn({ position, guess }: JudgedTurn): [own: number, middles: number] {
-  return [mostLeftBy(position, guess), mostLeftBy(position, middleGuess(position))];
+  return [mostLeftBy(position, guess), mostLeftByMiddle(position)];
 }
 
 function reasonIfWasted({ position, guess }: JudgedTurn): Wordings {

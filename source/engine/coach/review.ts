@@ -1,7 +1,7 @@
 import { type Board, numbersLeft, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
-import { canHalve, middleGuess, mostLeftBy } from './best-guess.js';
+import { canHalve, middleGuess, mostLeftBy, mostLeftByMiddle } from './best-guess.js';
 import {
   isClose,
   type JudgedTurn,
@@ -26,7 +26,7 @@ function comparisons({ position, guess }: JudgedTurn): Wordings {
   const middle = middleGuess(position);
   const own = `could leave ${numbersText(mostLeftBy(position, guess))}`;
   return [
-    `${own}; the middle, ${middle}, leaves at most ${mostLeftBy(position, middle)}`,
+    `${own}; the middle, ${middle}, leaves at most ${mostLeftByMiddle(position)}`,
     `${own}; middle was ${middle}`,
   ];
 }
@@ -128,7 +128,7 @@ function takeawayOf({ position, guess, judgement }: JudgedTurn): Wordings {
   const most = numbersText(mostLeftBy(position, guess));
   const sentences = [
     `${name} could leave ${most}.`,
-    `The middle, ${middle}, leaves ${mostLeftBy(position, middle)} at most.`,
+    `The middle, ${middle}, leaves ${mostLeftByMiddle(position)} at most.`,
   ];
   // Where they cannot share a row, each sentence has its own.
   return [sentences.join(' '), sentences.join('\n')];
