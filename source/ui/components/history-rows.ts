@@ -50,7 +50,8 @@ export function historyTitle({ turns }: Board): string {
  */
 function scaleOf(history: History): Range {
   const ordinals = ordinalsShown(history);
-  const firstUnbroken = ordinals.findLast((ordinal) => !ordinals.includes(ordinal - 1)) ?? 1;
+  const [firstShown = 1] = ordinals;
+  const firstUnbroken = ordinals.findLast((ordinal) => followsGap(ordinal, ordinals)) ?? firstShown;
   return spanOf(boardAfter(history.board, firstUnbroken - 1));
 }
 
