@@ -29,7 +29,7 @@ const unsavedDayNotice: Notice = {
 export function showDay(state: State, day: StoredDay, own?: Board): State {
   const { date, today, days, stored, standing = stored } = day;
   const game = dailyGame(date);
-  const board = dailyBoard(date, { [date]: standing });
+  const board = dailyBoard(date, standing);
   const round: Round = { board, opponent: { kind: 'honest', secret: dailyRoundOn(date).secret } };
   const feedback = board.turns.at(-1)?.answer;
   const isResumed = !own || String(guessesOn(own)) !== String(guessesOn(board));

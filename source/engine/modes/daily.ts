@@ -30,13 +30,13 @@ export function dailyRoundOn(date: string): { readonly rules: Rules; readonly se
   return { rules, secret };
 }
 
-export function dailyBoard(date: string, days: Days): Board {
+export function dailyBoard(date: string, guesses: readonly number[] = []): Board {
   const { rules, secret } = dailyRoundOn(date);
-  return replay(rules, secret, days[date] ?? []);
+  return replay(rules, secret, guesses);
 }
 
 export function outcomeOn(date: string, days: Days): Outcome | undefined {
-  return outcomeOf(dailyBoard(date, days));
+  return outcomeOf(dailyBoard(date, days[date]));
 }
 
 /** Days won in a row. Today breaks the streak only once it is lost. */
@@ -58,7 +58,7 @@ export function bestDailyStreak(days: Days): number {
 
 export function dailyStatus(today: string, days: Days | Unread): string {
   if (days === 'unread') return `record ${unreadText}`;
-  const board = dailyBoard(today, days);
+  const board = dailyBoard(today, days[today]);
   const progress = board.turns.length > 0 ? 'in progress' : 'not played';
   return `${outcomeOf(board) ? 'done today' : progress}, streak ${dailyStreak(today, days)}`;
 }
@@ -147,7 +147,7 @@ export type Week = { readonly monday: string; readonly marks: readonly DayMark[]
 
 function markOn(date: string, today: string, days: Days): DayMark {
   if (date > today) return 'to-come';
-  const board = dailyBoard(date, days);
+  const board = dailyBoard(date, days[date]);
   const untouched = date === today ? 'today' : 'missed';
   return outcomeOf(board) ?? (board.turns.length > 0 ? 'begun' : untouched);
 }

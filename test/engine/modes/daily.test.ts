@@ -62,7 +62,7 @@ test.each([
 function sharedAfter(date, made) {
   const days = { [date]: made };
   const day = { date, today: date, daysWon: dailyStreak(date, days) };
-  return shareOf(dayResultOf(dailyBoard(date, days), day));
+  return shareOf(dayResultOf(dailyBoard(date, days[date]), day));
 }
 
 test('the lines to share mark each guess and name none', () => {
