@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
+  chownSync,
   lstatSync,
   readFileSync,
   symlinkSync,
@@ -45,13 +46,25 @@ function linkedFile(name, content) {
 
 describe('joining two logs', () => {
   /** Gives the exit code. `before` is a line of shell to run first. */
-  function runRecipe(before = '', name = 'sh') {
+  function runRecipe(before = '', name = 'sh', user = {}) {
     needsUnix('a shell');
     const shell = findProgram(name);
     needs(name, shell);
     const [, recipe] = /```sh\n(.*?)```/s.exec(manual);
-    return spawnSync(shell, ['-c', `${before}\n${recipe}`], { cwd: dataPath('.') }).status;
+    return spawnSync(shell, ['-c', `${before}\n${recipe}`], { cwd: dataPath('.'), ...user }).status;
   }
+
+  /** Root may write any file, so it hands the folder to a user who may not. */
+  function ordinaryUser() {
+    if (process.getuid?.() !== 0) return {};
+    const nobody = 65534;
+    for (const name of ['.', ...recordFiles()]) chownSync(dataPath(name), nobody, nobody);
+    return { uid: nobody, gid: nobody };
+  }
+
+  /** As BusyBox's tools do on a full disk: a file is cut short, a pipe is not, and the code is 0. */
+  const cuttingShort = (tool) =>
+    `${tool}() { if [ -p /dev/stdout ]; then command ${tool} "$@"; else command ${tool} "$@" | head -n 3; fi; }`;
 
   test.each([
     ['', '\n'],
@@ -95,7 +108,9 @@ describe('joining two logs', () => {
 
   test.each([
     ['the disk is full', 'ulimit -f 1'],
-    ...['touch', 'readlink', 'awk', 'cp', 'sort', 'rm', 'mv'].map((step) => [
+    ['sort cuts its file short and exits 0', cuttingShort('sort')],
+    ['awk cuts its file short and exits 0', cuttingShort('awk')],
+    ...['touch', 'readlink', 'awk', 'cp', 'sort', 'cmp', 'rm', 'mv'].map((step) => [
       `${step} fails`,
       `${step}() { false; }`,
     ]),
@@ -106,6 +121,18 @@ describe('joining two logs', () => {
     expect(runRecipe(trouble)).not.toBe(0);
     expect([readData('rounds.jsonl'), readData('other.jsonl')]).toEqual([logOf(...ten), logOf(0)]);
     expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(...ten, 0)]);
+  });
+
+  test('stops at a read-only log, and joins it once it can be written', () => {
+    writeData('rounds.jsonl', logOf(1));
+    writeData('other.jsonl', logOf(0));
+    const user = ordinaryUser();
+    chmodSync(dataPath('rounds.jsonl'), 0o444);
+    expect(runRecipe('', 'sh', user)).not.toBe(0);
+    expect(readData('rounds.jsonl')).toBe(logOf(1));
+    chmodSync(dataPath('rounds.jsonl'), 0o644);
+    expect([runRecipe('', 'sh', user), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
+    expect(recordFiles()).toEqual(['other.jsonl', 'rounds.jsonl']);
   });
 
   test('changes nothing when the other log is missing', () => {
