@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, isWindows, pause } from '../system.js';
@@ -10,7 +10,7 @@ export function isMissing(error: unknown): boolean {
 
 /** Refuses a folder, a pipe or a device, which could not be read to its end or safely replaced. */
 export function sizeOfFile(path: string): number {
-  const stats = statSync(path);
+  const stats = statSync(followLinks(path));
   if (stats.isFile()) return stats.size;
   throw Object.assign(new Error('not a file'), { code: stats.isDirectory() ? 'EISDIR' : 'EFTYPE' });
 }
@@ -26,16 +26,21 @@ export function readText(path: string): string | undefined {
   }
 }
 
-/** Where a write to the path belongs, even if a link points at a file that does not exist yet. */
-export function followLinks(path: string): string {
+/**
+ * Where the file is, or would be made. The game makes its own folders and never a link's, which may
+ * be on a drive that is not mounted.
+ */
+export function followLinks(path: string, isFolder = false): string {
   try {
     return realpathSync(path);
   } catch (error) {
     if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw error;
-    const folder = followLinks(dirname(path));
+    const folder = followLinks(dirname(path), true);
     const entry = join(folder, basename(path));
-    const isLink = lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink();
-    return isLink ? followLinks(resolve(folder, readlinkSync(entry))) : entry;
+    if (!lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink()) return entry;
+    const target = resolve(folder, readlinkSync(entry));
+    if (!isFolder && existsSync(dirname(target))) return followLinks(target);
+    throw Object.assign(new Error('dangling link'), { code: 'EDANGLING' });
   }
 }
 

@@ -16,6 +16,7 @@ const causes: Readonly<Record<string, string>> = {
   EISDIR: 'a folder has its name',
   EFTYPE: 'not an ordinary file',
   ELOOP: 'a link leads back to itself',
+  EDANGLING: 'a link leads to a missing folder',
   ELOCKED: 'locked by another game',
   ENOTEMPTY: 'its .lock folder is in the way',
   ENEWER: 'from a newer version',

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../source/store/formats.js';
 import {
@@ -204,6 +204,36 @@ describe.each([[[]], [['--json']]])('guess stats %j', (flags) => {
     expect((await statsWith(file, content)).code).toBe(0);
   });
 });
+
+test.each([
+  ['home/rounds.jsonl', 'drive/games/rounds.jsonl', 'rounds.jsonl'],
+  ['home/scores', 'drive/games', 'high_score.txt'],
+  ['home', 'drive/games', 'rounds.jsonl'],
+])(
+  'with %s linked to %s, no record is used until the drive is back',
+  async (link, target, file) => {
+    needsUnix('links that anyone may make');
+    for (const folder of ['drive', dirname(link)]) mkdirSync(dataPath(folder), { recursive: true });
+    symlinkSync(dataPath(target), dataPath(link));
+    const env = { GUESS_HOME: dataPath('home') };
+    const cause = `${file} (a link leads to a missing folder)`;
+
+    const stats = await runProgram(['stats'], '', { env });
+    expect([stats.code, stats.stderr]).toEqual([
+      1,
+      expect.stringContaining(`Cannot read ${cause}`),
+    ]);
+    expect(stats.stdout).toContain('could not be read');
+    const game = await runProgram(['arcade'], wins(1), { env });
+    expect([game.code, game.stderr]).toEqual([0, expect.stringContaining(`Cannot save ${cause}`)]);
+    expect(readdirSync(dataPath('drive'))).toEqual([]);
+
+    mkdirSync(dataPath('drive/games'));
+    expect(await runProgram(['stats'], '', { env })).toMatchObject({ code: 0, stderr: '' });
+    expect(await runProgram(['arcade'], wins(1), { env })).toMatchObject({ code: 0, stderr: '' });
+    expect(readdirSync(dataPath('drive/games'))).toContain(file);
+  },
+);
 
 describe('with no home folder', () => {
   function homeless() {

@@ -296,6 +296,7 @@ describe('links and devices', () => {
     ['is good', '{"music":false}'],
     ['is damaged', '{"mus'],
   ])('a link stays a link when its file %s', (_, text) => {
+    mkdirSync(dataPath('synced'));
     if (text) writeData('synced/mine.json', text);
     symlinkSync('synced/mine.json', dataPath('settings.json'));
     new Store().saveSound({ music: true });
@@ -303,10 +304,18 @@ describe('links and devices', () => {
     expect(JSON.parse(readData('synced/mine.json')).music).toBe(true);
   });
 
-  test('so does a link to a folder that is still to be made', () => {
-    symlinkSync('synced/scores', dataPath('scores'));
+  test('the game makes its own folders inside a linked one', () => {
+    mkdirSync(dataPath('synced'));
+    symlinkSync('synced', dataPath('home'));
+    process.env.GUESS_HOME = dataPath('home/pupil');
     new Store().offerHighScore({ points: 9, games: 1 });
-    expect([isLink('scores'), readData('synced/scores/high_score.txt')]).toEqual([true, '9\n1\n']);
+    expect(readData('../../synced/pupil/scores/high_score.txt')).toBe('9\n1\n');
+  });
+
+  test('a link to a link into a missing folder is unread', () => {
+    symlinkSync('drive/mine.json', dataPath('between.json'));
+    symlinkSync('between.json', dataPath('puzzles.json'));
+    expect(new Store().readSolved()).toBe('unread');
   });
 
   test('the lock is taken beside the linked file, so a folder that refuses it fails with no retries', () => {
