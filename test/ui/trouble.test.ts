@@ -35,6 +35,12 @@ function makeUnwritable(file) {
 
 const damage = (file) => writeData(file, '{"torn');
 
+/** An action that leaves the game as it is. */
+function spoilHighScore() {
+  writeData('scores/high_score.txt', '500\n60\nx\n');
+  return { type: 'edit' };
+}
+
 /** The log loses its daily, so that each record is in one file alone. */
 beforeEach(() => {
   useSampleData();
@@ -156,6 +162,22 @@ describe.each([
     const frame = await frameAfter(starting(arcade), win, no);
     expect(frame).toContain(words);
     expect(frame).not.toContain('New high score');
+  });
+
+  test.each([
+    ['before the run', [spoilHighScore, starting(arcade)]],
+    ['once the run has begun', [starting(arcade), spoilHighScore]],
+  ])('a high score that is damaged %s is not beaten by two wins', async (_, opening) => {
+    writeData('scores/high_score.txt', '500\n60\n');
+    const frame = await frameAfter(...opening, win, yes, win, no);
+    expect(frame).toContain('High score: 20 points in 2 games');
+    expect(frame).not.toContain('New high score');
+  });
+
+  test('the run after the one that met a damaged high score can take the record', async () => {
+    const firstRun = [spoilHighScore, starting(arcade), win, no];
+    const frame = await frameAfter(...firstRun, starting(arcade), win, yes, win, no);
+    expect(frame).toContain('New high score!');
   });
 
   test.each([

@@ -8,7 +8,7 @@ import { faultText } from '../round/messages.js';
 import { draw } from '../round/random.js';
 import { hasUndo, newRound, type Opponent, outcomeOf, reveal, withGuess } from '../round/round.js';
 import { loggedRules } from '../round/rules.js';
-import { beats, noScore, pointsFor } from '../round/scoring.js';
+import { beats, type HighScore, noScore, pointsFor } from '../round/scoring.js';
 import { guessesNeeded } from '../round/solver.js';
 import { cueFor, type Effect, refuse, refuseNumber, type Step, step } from './effects.js';
 import { quit, show, withMarker } from './navigation.js';
@@ -110,8 +110,10 @@ function scoredRun({ highScore, seed }: State, board: Board, run?: Run): Run | u
     points: run.score.points + pointsFor(points, board.turns.length),
     games: run.score.games + 1,
   };
-  const isRecord = seed === undefined && highScore !== 'unread' && beats(score, highScore);
-  return { score, tookRecord: run.tookRecord || isRecord };
+  const firstRecord = run.score.games === 0 ? highScore : run.firstRecord;
+  const isBeaten = (record: HighScore): boolean => record !== 'unread' && beats(score, record);
+  const isRecord = seed === undefined && isBeaten(firstRecord) && isBeaten(highScore);
+  return { score, firstRecord, tookRecord: run.tookRecord || isRecord };
 }
 
 function endRound(state: State, { afterRound }: Game, outcome: Outcome): State {

@@ -13,7 +13,12 @@ import type { Unread } from '../round/unread.js';
 import type { Troubles } from './notices.js';
 
 /** Rounds played in a row for points. */
-export type Run = { readonly score: Score; readonly tookRecord: boolean };
+export type Run = {
+  readonly score: Score;
+  readonly tookRecord: boolean;
+  /** The high score as the run began. It must be beaten too, since a save replaces a damaged one. */
+  readonly firstRecord?: HighScore;
+};
 
 export type PlayState = {
   readonly name: 'play';

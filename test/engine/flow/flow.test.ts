@@ -118,6 +118,14 @@ describe('arcade', () => {
     expect(viewOf(state).screen).toMatchObject({ isRecord, record: words });
   });
 
+  test('takes no record that another window has raised since the run began', () => {
+    const opening = [start(arcade), record(15, 2), guess(34), record(50, 6)];
+    expect(play([...opening, yes, guess(36)]).state.screen.run).toMatchObject({
+      score: { points: 20 },
+      tookRecord: false,
+    });
+  });
+
   test('in practice, saves nothing and takes no record', () => {
     const { state, all } = play([start(arcade), ...twoWins], { seed: 'a' });
     expect(all).toEqual([{ type: 'read-high-score' }]);
