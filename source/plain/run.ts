@@ -34,7 +34,7 @@ export async function runPlain(first: State, opening: PlayerAction): Promise<voi
   while (action) {
     const before = state;
     state = advance(state, action, perform);
-    warn(...state.troubleLines.slice(before.troubleLines.length));
+    warn(...state.troubleLines.filter((line) => !before.troubleLines.includes(line)));
     const view = viewOf(state);
     say(...narrate(view, { isNewScreen: state.screen !== before.screen, isTerminal }));
     action = state.isExiting ? undefined : await nextAction(ask, view, isTerminal);

@@ -103,7 +103,8 @@ export class Notices {
   add(notice: Notice): void {
     if (notice.kind !== 'unsaved' && this.#linesTold.has(notice.line)) return;
     this.#linesTold.add(notice.line);
-    this.#waiting.push({ ...notice, line: printable(notice.line) });
+    const outdates = notice.outdates && printable(notice.outdates);
+    this.#waiting.push({ ...notice, line: printable(notice.line), outdates });
   }
 
   take(): Notice[] {

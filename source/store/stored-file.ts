@@ -74,7 +74,8 @@ export class StoredFile<Value extends object> {
       const text = this.format.print(changed);
       if (!fault) return replaceFile(target, text);
       const copy = replaceKeepingCopy(target, text);
-      this.notices.add(faultNotice(path, fault, copy));
+      const outdates = faultNotice(path, fault).line;
+      this.notices.add({ ...faultNotice(path, fault, copy), outdates });
     });
   }
 }

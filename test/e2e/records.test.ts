@@ -100,6 +100,26 @@ test('after the last board, the notice is on the normal screen', async () => {
   );
 });
 
+test("the full screen's exit says only what became of a damaged file", async () => {
+  writeData('settings.json', '{"torn');
+  writeData('puzzles.json', '{"torn');
+  const game = openGame(['menu'], { columns: 200 });
+  await game.sees('damaged');
+  game.type('\x14\x03');
+  expect(await game.ended).toBe(130);
+  expect(game.screen().match(/\S+ is damaged, and (is left|the original is kept)/g)).toEqual([
+    'puzzles.json is damaged, and is left',
+    'settings.json is damaged, and the original is kept',
+  ]);
+});
+
+test('plain mode tells of a damaged file as it is read, and again as it is replaced', async () => {
+  writeData(scoreFile, '500\n60\nx\n');
+  const { stderr, stdout } = await runProgram(['arcade'], wins(2));
+  expect(stderr).toMatch(/^.* is left as it is in .*\n.* the original is kept as .*\n$/);
+  expect(stdout).not.toContain('New high score');
+});
+
 test('plain mode tells a person of every round that is not saved, and names the trouble once', async () => {
   mkdirSync(dataPath('rounds.jsonl'));
   const game = openGame(['custom', '--max=2', '--guesses=1', '--plain'], { rows: 60 });

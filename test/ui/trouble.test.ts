@@ -249,6 +249,17 @@ describe.each([
   });
 });
 
+test('a file that is read and replaced at one key is not said to be left as it is', async () => {
+  const screen = await openScreen({ words: ['arcade'], actions: [spoilHighScore, win] });
+  expect(screen.frame()).toContain('! high_score.txt is damaged, and the original is kept ·');
+});
+
+test('a bad entry that cannot be printed is told of once, when a save has kept it aside', async () => {
+  writeData('puzzles.json', '{"solved":{"\\u001b":"alone"}}');
+  const screen = await openScreen({ words: ['menu'], actions: solvePuzzle });
+  expect(screen.state().troubleLines).toEqual([expect.stringContaining('the original is kept')]);
+});
+
 test('a refusal shows in the help line once a notice has left a round in play', async () => {
   makeUnwritable('daily.json');
   const screen = await openScreen({ words: ['daily'], actions: [submit(988)] });

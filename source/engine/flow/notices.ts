@@ -10,6 +10,8 @@ export type Notice = {
   readonly texts: Wordings;
   /** For stderr, with the cause and the path. */
   readonly line: string;
+  /** The line of an earlier notice that is no longer true. */
+  readonly outdates?: string;
 };
 
 export type Troubles = {
@@ -24,10 +26,12 @@ function gravestFirst(a: Notice, b: Notice): number {
 }
 
 export function withNotice({ notices, troubleLines }: Troubles, notice: Notice): Troubles {
-  const isRepeat = notices.some(({ line }) => line === notice.line);
+  const stillHolds = (line: string): boolean => line !== notice.outdates;
+  const standing = notices.filter(({ line }) => stillHolds(line));
+  const isRepeat = standing.some(({ line }) => line === notice.line);
   return {
-    notices: isRepeat ? notices : [...notices, notice].sort(gravestFirst),
-    troubleLines: [...new Set([...troubleLines, notice.line])],
+    notices: isRepeat ? standing : [...standing, notice].sort(gravestFirst),
+    troubleLines: [...new Set([...troubleLines.filter(stillHolds), notice.line])],
   };
 }
 
