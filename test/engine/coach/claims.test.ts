@@ -4,6 +4,7 @@ import { withTurn } from '../../../source/engine/round/board.js';
 import { countIn, numbersIn } from '../../../source/engine/round/range.js';
 import { newRound, outcomeOf, withGuess } from '../../../source/engine/round/round.js';
 import { candidatesOf, fairHints, guessesNeeded } from '../../../source/engine/round/solver.js';
+import { factsOfTurns, isRuledOut } from '../../support/play-out.js';
 import { gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 import { anyPlayedRound } from '../../support/rounds.js';
 import { stepsOf } from '../../support/steps.js';
@@ -31,69 +32,8 @@ function expectTrue(text, claims, facts, used) {
 const unusedOf = (claims, used) =>
   claims.map(([pattern]) => pattern).filter((each) => !used.has(each));
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const middleOf = (count) => (count - 1) >> 1;
-
-/**
- * The counts that a guess and then halving leave on the way to one secret, with no limit. The guess
- * and the secret are places among the numbers left, and a guess that was ruled out has place -1.
- */
-function countsTo(hints, count, guess, secret) {
-  if (guess === secret) return [];
-  const goOn = (left, place) => [left, ...countsTo(hints, left, middleOf(left), place)];
-  if (guess < 0) return goOn(count, secret);
-  if (!hints) return goOn(count - 1, secret < guess ? secret : secret - 1);
-  return secret < guess ? goOn(guess, secret) : goOn(count - guess - 1, secret - guess - 1);
-}
-
-const playedOut = new Map();
-
-/** Plays the guess, and then halving, against every number that is left. */
-function playOut(rules, made, numbers, guess) {
-  const [count, place] = [numbers.length, numbers.indexOf(guess)];
-  const key = String([rules.guesses, rules.hints, made, count, place]);
-  if (playedOut.has(key)) return playedOut.get(key);
-  const paths = numbers.map((_, secret) => countsTo(rules.hints, count, place, secret));
-  const ordinals = paths.map(({ length }) => made + 1 + length);
-  const wins = ordinals.filter((ordinal) => ordinal <= (rules.guesses ?? ordinal));
-  const steps = Math.max(...paths.map(({ length }) => length));
-  const mostAt = (step) => Math.max(...paths.map((path) => path[step] ?? 0));
-  const result = {
-    wins: wins.length,
-    guessesToWin: sum(wins),
-    points: sum(wins.map((ordinal) => rules.points?.[ordinal - 1] ?? 1)),
-    longest: Math.max(...ordinals),
-    most: mostAt(0),
-    steps,
-    chain: Array.from({ length: steps }, (_, step) => mostAt(step)).join(' → '),
-  };
-  playedOut.set(key, result);
-  return result;
-}
-
-function factsOfTurns({ board: { rules, turns }, opponent: { secret } }) {
-  let numbers = numbersIn(rules);
-  return turns.map(({ guess }, made) => {
-    const before = numbers;
-    const play = (first) => playOut(rules, made, before, first);
-    const fitsHint = (each) => !rules.hints || each < guess === secret < guess;
-    numbers = before.filter((each) => each !== guess && fitsHint(each));
-    const middle = before[middleOf(before.length)];
-    return {
-      guess,
-      middle,
-      numbers: before,
-      left: numbers,
-      play,
-      own: play(guess),
-      best: play(middle),
-    };
-  });
-}
-
 const isAsGood = (a, b) =>
   a.wins === b.wins && a.guessesToWin === b.guessesToWin && a.points === b.points;
-const isRuledOut = (f) => !f.numbers.includes(f.guess);
 const spans = (f, min, max) => f.numbers[0] === min && f.numbers.at(-1) === max;
 const areAllAsGood = (f) => f.numbers.every((each) => isAsGood(f.play(each), f.own));
 
