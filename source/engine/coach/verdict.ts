@@ -1,4 +1,4 @@
-import { type Board, numbersLeft, openingPosition } from '../round/board.js';
+import { type Board, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
@@ -18,7 +18,7 @@ export const verdicts = {
   closeAndLucky: 'Good halving, and luck was with you too.',
   slow: 'You got there, but halving is always quicker than that.',
   loose: 'You got there, but only the middle is sure to throw away half.',
-  luckyHit: 'A lucky hit, but only the middle is sure to throw away half.',
+  looseAndLucky: 'A lucky win, but only the middle is sure to throw away half.',
   luckyWin: 'A lucky win: halving what is left wins more often.',
   luckyPoints: 'A lucky round: halving scores more in the long run.',
   fewPoints: 'You got there, and halving would score more on average.',
@@ -46,14 +46,13 @@ type Facts = {
   readonly wasWasteful: boolean;
   /** Best play was certain to win. */
   readonly wasSure: boolean;
-  /** More than one number was still possible at the last guess. */
-  readonly wasGamble: boolean;
+  /** A win beat the points that best play expects or, with no points, had chance in it. */
+  readonly wasLucky: boolean;
   /** The round took more guesses than halving ever needs. */
   readonly wasSlow: boolean;
   /** The share of the best odds that the guesses kept between them. */
   readonly oddsKept: number;
-  /** This is undefined in a game that has no points. */
-  readonly beatExpectedPoints?: boolean;
+  readonly hasPoints: boolean;
 };
 
 /** A loss that kept this share of the odds is put down to luck. */
@@ -63,32 +62,33 @@ function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
   const { rules } = board;
   const { worth, numbers } = bestOdds(openingPosition(rules));
   const faults = worstTurns(turns);
+  const wasSure = worth === numbers;
+  const oddsKept = turns.reduce((share, turn) => share * turn.oddsKept, 1);
+  const wasAtRisk = !wasSure || oddsKept < 1;
+  const cameEarly = rules.hints && turns.every(({ judgement }) => judgement !== 'onlyNumber');
   return {
     isWon: outcomeOf(board) === 'won',
     isPerfect: faults.length === 0,
     isEven: faults.every(isClose),
     wasWasteful: faults[0]?.judgement === 'ruledOut',
-    wasSure: worth === numbers,
-    wasGamble: turns.slice(-1).some(({ position }) => numbersLeft(position) > 1),
+    wasSure,
+    wasLucky: rules.points
+      ? pointsFor(rules.points, turns.length) > worth / numbers
+      : wasAtRisk || cameEarly,
     wasSlow: turns.length > fewestGuesses(rules),
-    oddsKept: turns.reduce((share, { oddsKept }) => share * oddsKept, 1),
-    beatExpectedPoints: rules.points && pointsFor(rules.points, turns.length) > worth / numbers,
+    oddsKept,
+    hasPoints: rules.points !== undefined,
   };
 }
 
-function onPerfectWin({ beatExpectedPoints, wasSure, wasGamble }: Facts): Verdict {
-  if (beatExpectedPoints === false) return 'perfectForFewPoints';
-  return wasSure && !wasGamble ? 'allSkill' : 'perfectAndLucky';
-}
-
-function onWin(facts: Facts): Verdict {
-  const { isPerfect, isEven, wasGamble, wasSlow, oddsKept, beatExpectedPoints } = facts;
-  if (isPerfect) return onPerfectWin(facts);
-  if (isEven) return wasGamble ? 'closeAndLucky' : 'close';
+function onWin({ isPerfect, isEven, wasLucky, wasSlow, oddsKept, hasPoints }: Facts): Verdict {
+  if (isPerfect && wasLucky) return 'perfectAndLucky';
+  if (isPerfect) return hasPoints ? 'perfectForFewPoints' : 'allSkill';
+  if (isEven) return wasLucky ? 'closeAndLucky' : 'close';
   if (wasSlow) return 'slow';
-  if (oddsKept === 1) return wasGamble ? 'luckyHit' : 'loose';
-  if (beatExpectedPoints === undefined) return 'luckyWin';
-  return beatExpectedPoints ? 'luckyPoints' : 'fewPoints';
+  if (oddsKept === 1) return wasLucky ? 'looseAndLucky' : 'loose';
+  if (!wasLucky) return 'fewPoints';
+  return hasPoints ? 'luckyPoints' : 'luckyWin';
 }
 
 function onLoss({ isPerfect, wasWasteful, wasSure, oddsKept }: Facts): Verdict {
@@ -98,10 +98,10 @@ function onLoss({ isPerfect, wasWasteful, wasSure, oddsKept }: Facts): Verdict {
   return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 
-function withoutHints({ isWon, isPerfect, wasSure, oddsKept }: Facts): Verdict {
+function withoutHints({ isWon, isPerfect, wasLucky }: Facts): Verdict {
   if (!isWon) return isPerfect ? 'blindAndUnlucky' : 'blindCareless';
-  if (isPerfect) return wasSure ? 'blindAndSure' : 'blindAndLucky';
-  return oddsKept === 1 ? 'blindWithSpare' : 'blindLuckyRepeat';
+  if (isPerfect) return wasLucky ? 'blindAndLucky' : 'blindAndSure';
+  return wasLucky ? 'blindLuckyRepeat' : 'blindWithSpare';
 }
 
 export function verdictOn(board: Board, turns: readonly JudgedTurn[]): string {

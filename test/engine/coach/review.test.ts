@@ -74,6 +74,18 @@ test('close guesses that gave up a third of the odds are not called very little'
   expect(review(64, [20, 51, 57, 60, 62, 63], within(6, 64)).verdict).toBe(verdicts.careless);
 });
 
+test.each([
+  ['close guesses', 19, [17, 34, 25, 21, 19], 'close'],
+  ['a lopsided hit', 1, [25, 12, 6, 5, 1], 'loose'],
+  ['four guesses, the last of them sure', 1, [9, 4, 2, 1], 'looseAndLucky'],
+])('in Arcade, luck is measured in points after %s', (_, secret, made, name) => {
+  expect(review(secret, made, arcade.rules).verdict).toBe(verdicts[name]);
+});
+
+test('a win that might have been lost is lucky, though its last guess was sure', () => {
+  expect(review(1, [16, 8, 4, 2, 1]).verdict).toBe(verdicts.looseAndLucky);
+});
+
 test('a perfect loss ends with a comfort, in plain mode too', () => {
   expect(reviewLines(review(84, [50, 75, 88, 81, 85]), false).slice(-2)).toEqual([
     verdicts.perfectButUnlucky,
@@ -92,7 +104,7 @@ const examples = {
   closeAndLucky: [35, [35]],
   slow: [9, upTo(9), arcade.rules],
   loose: [1, [2, 1], within(9)],
-  luckyHit: [84, [84]],
+  looseAndLucky: [84, [84]],
   luckyWin: [84, [1, 84]],
   luckyPoints: [1, [1], arcade.rules],
   fewPoints: [5, upTo(5), arcade.rules],

@@ -37,6 +37,8 @@ function figuresOf(board) {
 
 const wasRuledOut = ({ judgement }) => judgement === 'ruledOut';
 
+const hadLuck = (f) => (f.rules.points ? f.surplus > 0 : f.gamble || !f.sure || f.kept < 1);
+
 /** What has to be so for each sentence to be true. */
 const claims = {
   oneShot: (f) => f.rules.guesses === 1,
@@ -46,10 +48,10 @@ const claims = {
   perfectButUnlucky: (f) => !f.won && f.perfect,
   perfectForFewPoints: (f) => f.won && f.perfect && f.surplus <= 0,
   close: (f) => f.won && f.even,
-  closeAndLucky: (f) => f.won && f.even && f.gamble,
+  closeAndLucky: (f) => f.won && f.even && hadLuck(f),
   slow: (f) => f.won && f.slow,
   loose: (f) => f.won && !f.perfect,
-  luckyHit: (f) => f.won && !f.perfect && f.gamble,
+  looseAndLucky: (f) => f.won && !f.perfect && hadLuck(f),
   luckyWin: (f) => f.won && f.kept < 1,
   luckyPoints: (f) => f.won && f.kept < 1 && f.surplus > 0,
   fewPoints: (f) => f.won && f.kept < 1 && f.surplus <= 0,
