@@ -91,10 +91,10 @@ function onWin({ isPerfect, isEven, wasLucky, wasSlow, oddsKept, hasPoints }: Fa
   return hasPoints ? 'luckyPoints' : 'luckyWin';
 }
 
-function onLoss({ isPerfect, wasWasteful, wasSure, oddsKept }: Facts): Verdict {
+function onLoss({ isPerfect, wasSure, oddsKept }: Facts): Verdict {
   if (isPerfect) return 'perfectButUnlucky';
   if (oddsKept === 1) return 'unlucky';
-  if (oddsKept < forgivenShare) return wasWasteful ? 'wasteful' : 'careless';
+  if (oddsKept < forgivenShare) return 'careless';
   return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 
@@ -108,5 +108,6 @@ export function verdictOn(board: Board, turns: readonly JudgedTurn[]): string {
   const facts = factsOf(board, turns);
   if (board.rules.guesses === 1) return verdicts.oneShot;
   if (!board.rules.hints) return verdicts[withoutHints(facts)];
+  if (facts.wasWasteful) return verdicts.wasteful;
   return verdicts[facts.isWon ? onWin(facts) : onLoss(facts)];
 }

@@ -86,6 +86,16 @@ test('a win that might have been lost is lucky, though its last guess was sure',
   expect(review(1, [16, 8, 4, 2, 1]).verdict).toBe(verdicts.looseAndLucky);
 });
 
+test.each([
+  ['a win that it did not risk', 7, [5, 5, 7], { ...within(100, 8), min: 0 }],
+  ['a win that it put at risk', 75, [50, 50, 75], classic.rules],
+  ['a slow win', 1, [2, 2, 2, 1], within(9, 3)],
+  ['a win for points', 12, [25, 25, 12], arcade.rules],
+  ['a loss that was nearly a sure win', 16, [8, 8, 12, 14, 15], within(5, 16)],
+])('a repeat is the fault that is named after %s', (_, secret, made, rules) => {
+  expect(review(secret, made, rules).verdict).toBe(verdicts.wasteful);
+});
+
 test('a perfect loss ends with a comfort, in plain mode too', () => {
   expect(reviewLines(review(84, [50, 75, 88, 81, 85]), false).slice(-2)).toEqual([
     verdicts.perfectButUnlucky,

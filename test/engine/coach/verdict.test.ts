@@ -59,7 +59,7 @@ const claims = {
   mostlyUnlucky: (f) => !f.won && f.kept >= 0.9,
   sureWinSlipped: (f) => !f.won && f.sure && f.kept >= 0.9,
   careless: (f) => !f.won && f.kept < 0.9 && !f.costliest.every(wasRuledOut),
-  wasteful: (f) => !f.won && f.kept < 0.9 && f.costliest.some(wasRuledOut),
+  wasteful: (f) => f.costliest.some(wasRuledOut),
   blindAndSure: (f) => f.won && f.perfect && f.sure,
   blindAndLucky: (f) => f.won && f.perfect && !f.sure,
   blindAndUnlucky: (f) => !f.won && f.perfect,
