@@ -33,6 +33,7 @@ function playOut(rules, made, numbers, guess) {
     wins: wins.length,
     guessesToWin: sum(wins),
     points: sum(wins.map((ordinal) => rules.points?.[ordinal - 1] ?? 1)),
+    guessesWithNoLimit: sum(ordinals),
     longest: Math.max(...ordinals),
     most: mostAt(0),
     steps,

@@ -9,8 +9,9 @@ import { gameOf, puzzleNumbers, safeOnes } from '../../support/puzzles.js';
 import { anyPlayedRound } from '../../support/rounds.js';
 import { stepsOf } from '../../support/steps.js';
 
-// Each claim in a reason, a remark or a verdict is held against play. A figure or a comparison that
-// no row here accounts for fails too, so a new claim cannot ship unchecked.
+// The claims that the rows here match, in reasons and remarks, are held against play. A digit or one
+// of `claimWords` that no row accounts for fails too. A claim in other words does not: only
+// `reasons.test.ts`, which pins the wordings, would show it. Verdicts are in `verdict.test.ts`.
 
 const claimWords =
   /\d|often|quick|slow|soon|sure|most|more|fewer|less|step|as good|same|enough|need|always|average/i;
@@ -94,50 +95,21 @@ const claimsOfAGuess = [
   ],
 ];
 
-const keepsHalf = (f, guess) => f.play(guess).most > f.numbers.length / 2;
-const isSure = ({ best, numbers }) => best.wins === numbers.length;
-const gaveUp = (what) => (turns) => turns.some(({ own, best }) => own[what] < best[what]);
-
-/** How much of a round was luck is a matter of degree, and `verdict.test.ts` checks that. */
-const claimsOfARound = [
-  [/Mostly/, () => true],
-  [
-    /halving is always quicker than that/,
-    (turns) => isSure(turns[0]) && turns[0].best.longest < turns.length,
-  ],
-  [
-    /only the middle is sure to throw away half/,
-    (turns) =>
-      turns.some((f) => keepsHalf(f, f.guess)) && turns.every((f) => !keepsHalf(f, f.middle)),
-  ],
-  [/wins more often/, gaveUp('wins')],
-  [/scores more in the long run|would score more on average/, gaveUp('points')],
-  [/only luck could have scored more/, (turns) => !gaveUp('points')(turns)],
-  [/only luck was against you|just bad luck\./, (turns) => !gaveUp('wins')(turns)],
-  [/Not just bad luck/, gaveUp('wins')],
-  [
-    /best guesses would have made the win sure/,
-    (turns) => isSure(turns[0]) && gaveUp('wins')(turns),
-  ],
-  [/A (?:sure|safe) win|all skill/, (turns) => isSure(turns[0]) && !gaveUp('wins')(turns)],
-];
-
-test('every claim about a round with luck in it holds when the round is played out', () => {
+test('the claims about a guess hold when its round is played out', () => {
   const used = new Set();
   fc.assert(
     fc.property(anyPlayedRound, (round) => {
-      const { review, steps } = stepsOf(round);
+      const { steps } = stepsOf(round);
       const turns = factsOfTurns(round);
       for (const [index, { note, remark }] of steps.entries()) {
         for (const text of [...note.lines[0], ...remark.texts]) {
           expectTrue(text, claimsOfAGuess, turns[index], used);
         }
       }
-      expectTrue(review.verdict, claimsOfARound, turns, used);
     }),
     { numRuns: 1500 },
   );
-  expect(unusedOf([...claimsOfAGuess, ...claimsOfARound], used)).toEqual([]);
+  expect(unusedOf(claimsOfAGuess, used)).toEqual([]);
 });
 
 // `solver.test.ts` holds the guesses that a board needs against an exhaustive search.
@@ -190,7 +162,7 @@ function playedPuzzle(number, seed, safeOnesFirst, picks) {
   return round;
 }
 
-test("every claim about a puzzle's guess holds, and its picture shows the same count", () => {
+test("the claims about a puzzle's guess hold, and its picture shows the same count", () => {
   const used = new Set();
   const picks = fc.array(fc.noBias(fc.nat()), { minLength: 14, maxLength: 14 });
   const anyPuzzle = fc.tuple(fc.constantFrom(...puzzleNumbers), fc.nat(), fc.nat(10), picks);

@@ -1,86 +1,111 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { qualityOf } from '../../../source/engine/coach/best-guess.js';
-import { judgeTurns } from '../../../source/engine/coach/judge.js';
-import { bestOdds, oddsWith } from '../../../source/engine/coach/odds.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { verdicts } from '../../../source/engine/coach/verdict.js';
-import { numbersLeft } from '../../../source/engine/round/board.js';
-import { outcomeOf } from '../../../source/engine/round/round.js';
-import { pointsFor } from '../../../source/engine/round/scoring.js';
+import { factsOfTurns, isRuledOut } from '../../support/play-out.js';
 import { anyPlayedRound } from '../../support/rounds.js';
 
-const chance = ({ worth, numbers }) => worth / numbers;
+/** A round's facts, from playing each of its guesses against every secret. */
+function factsOfRound(round) {
+  const { rules } = round.board;
+  const turns = factsOfTurns(round);
+  const [first, last] = [turns[0], turns.at(-1)];
 
-function figuresOf(board) {
-  const { rules } = board;
-  const turns = judgeTurns(board);
-  const odds = turns.map(({ position, guess }) => ({
-    best: chance(bestOdds(position)),
-    kept: chance(oddsWith(position, guess)),
-  }));
-  const costs = odds.map(({ best, kept }) => best - kept);
-  const costliest = turns.filter((_, index) => costs[index] > Math.max(...costs) - 1e-9);
+  const isLastAllowed = (turn) => turn === turns[rules.guesses - 1];
+  const isAsSoon = ({ own, best }) => own.guessesWithNoLimit === best.guessesWithNoLimit;
+  const isBest = (turn) => !isRuledOut(turn) && (isLastAllowed(turn) || isAsSoon(turn));
+  const isClose = (turn) => !isRuledOut(turn) && turn.own.most <= 0.7 * (turn.numbers.length - 1);
+  const faults = turns.filter((turn) => !isBest(turn));
+
+  // Without a table of points, a win is worth one.
+  const costOf = ({ own, best, numbers }) => (best.points - own.points) / numbers.length;
+  const highestCost = Math.max(...faults.map(costOf));
+  const score = rules.points?.[turns.length - 1] ?? 1;
+  const gaveUp = (what, among = turns) => among.some(({ own, best }) => own[what] < best[what]);
+  const offMiddle = faults.filter((turn) => !isRuledOut(turn));
+  const keepsOverHalf = (turn, what) => turn[what].most > turn.numbers.length / 2;
+  const wasSure = first.best.wins === first.numbers.length;
+  const costliest = faults.filter((turn) => costOf(turn) === highestCost);
+
   return {
     rules,
+    turns,
     costliest,
-    won: outcomeOf(board) === 'won',
-    perfect: turns.every(({ position, guess }) => qualityOf(position, guess) === 'best'),
-    even: turns.every(({ judgement }) => judgement !== 'lopsided' && judgement !== 'ruledOut'),
-    kept: odds.reduce((share, { best, kept }) => (share * kept) / best, 1),
-    sure: odds[0].best === 1,
-    gamble: numbersLeft(turns.at(-1).position) > 1,
-    slow: 2 ** (turns.length - 1) > rules.max,
-    surplus: rules.points && pointsFor(rules.points, turns.length) - odds[0].best,
+    won: last.guess === round.opponent.secret,
+    perfect: faults.length === 0,
+    even: faults.every(isClose),
+    wasSure,
+    stayedSure: wasSure && !gaveUp('wins'),
+    gamble: last.numbers.length > 1,
+    beatExpected: score > first.best.points / first.numbers.length,
+    kept: turns.reduce((share, { own, best }) => (share * own.points) / best.points, 1),
+    slow: first.best.longest < turns.length,
+    halvingWinsMore: gaveUp('wins', offMiddle),
+    halvingScoresMore: gaveUp('points', offMiddle),
+    freshWinsMore: gaveUp('wins', faults.filter(isRuledOut)),
+    middleThrowsAwayMore: offMiddle.some(
+      (turn) => keepsOverHalf(turn, 'own') && !keepsOverHalf(turn, 'best'),
+    ),
   };
 }
 
-const wasRuledOut = ({ judgement }) => judgement === 'ruledOut';
+/** With points, luck is measured in them. Without, it is a win that might not have come so soon. */
+const hadLuck = (f) => (f.rules.points ? f.beatExpected : f.gamble || !f.stayedSure);
 
-const hadLuck = (f) => (f.rules.points ? f.surplus > 0 : f.gamble || !f.sure || f.kept < 1);
-
-/** What has to be so for each sentence to be true. */
-const claims = {
-  oneShot: (f) => f.rules.guesses === 1,
-  allSkill: (f) => f.won && f.perfect && f.sure && !f.gamble,
-  perfectAndLucky: (f) =>
-    f.won && f.perfect && (f.rules.points ? f.surplus > 0 : !f.sure || f.gamble),
-  perfectButUnlucky: (f) => !f.won && f.perfect,
-  perfectForFewPoints: (f) => f.won && f.perfect && f.surplus <= 0,
-  close: (f) => f.won && f.even,
-  closeAndLucky: (f) => f.won && f.even && hadLuck(f),
-  slow: (f) => f.won && f.slow,
-  loose: (f) => f.won && !f.perfect,
-  looseAndLucky: (f) => f.won && !f.perfect && hadLuck(f),
-  luckyWin: (f) => f.won && f.kept < 1,
-  luckyPoints: (f) => f.won && f.kept < 1 && f.surplus > 0,
-  fewPoints: (f) => f.won && f.kept < 1 && f.surplus <= 0,
-  unlucky: (f) => !f.won && !f.perfect && f.kept === 1,
-  mostlyUnlucky: (f) => !f.won && f.kept >= 0.9,
-  sureWinSlipped: (f) => !f.won && f.sure && f.kept >= 0.9,
-  careless: (f) => !f.won && f.kept < 0.9 && !f.costliest.every(wasRuledOut),
-  wasteful: (f) => f.costliest.some(wasRuledOut),
-  blindAndSure: (f) => f.won && f.perfect && f.sure,
-  blindAndLucky: (f) => f.won && f.perfect && !f.sure,
-  blindAndUnlucky: (f) => !f.won && f.perfect,
-  blindWithSpare: (f) => f.won && f.sure && f.kept === 1,
-  blindLuckyRepeat: (f) => f.won && f.kept < 1,
-  blindCareless: (f) => !f.won && f.kept < 1,
+/** What play must show for each verdict. The key is its sentence, so new words need a new check. */
+const checks = {
+  'With one guess, it is all down to luck.': (f) => f.rules.guesses === 1,
+  'Perfect play: that win was all skill.': (f) => f.won && f.perfect && f.stayedSure && !f.gamble,
+  'Perfect play, and luck was with you too.': (f) => f.won && f.perfect && hadLuck(f),
+  'Perfect play: only luck was against you.': (f) => !f.won && f.perfect && f.kept === 1,
+  'Perfect play: only luck could have scored more.': (f) =>
+    f.won && f.perfect && f.kept === 1 && 'points' in f.rules && !hadLuck(f),
+  'Good halving: every guess was a best one or close.': (f) => f.won && f.even && !hadLuck(f),
+  'Good halving, and luck was with you too.': (f) => f.won && f.even && hadLuck(f),
+  'You got there, but halving is always quicker than that.': (f) =>
+    f.won && f.wasSure && f.slow && f.middleThrowsAwayMore,
+  'You got there, but only the middle is sure to throw away half.': (f) =>
+    f.won && f.middleThrowsAwayMore && !hadLuck(f),
+  'A lucky win, but only the middle is sure to throw away half.': (f) =>
+    f.won && f.middleThrowsAwayMore && hadLuck(f),
+  'A lucky win: halving what is left wins more often.': (f) =>
+    f.won && f.halvingWinsMore && hadLuck(f),
+  'A lucky round: halving scores more in the long run.': (f) =>
+    f.won && 'points' in f.rules && f.halvingScoresMore && hadLuck(f),
+  'You got there, and halving would score more on average.': (f) =>
+    f.won && 'points' in f.rules && f.halvingScoresMore && !hadLuck(f),
+  'Bad luck, though the middle is the safer habit.': (f) =>
+    !f.won && f.kept === 1 && f.middleThrowsAwayMore,
+  'Mostly bad luck: you gave up very little.': (f) => !f.won && f.kept >= 0.9 && f.kept < 1,
+  'Unlucky, but best guesses would have made the win sure.': (f) =>
+    !f.won && f.wasSure && f.kept >= 0.9 && f.halvingWinsMore,
+  'Not just bad luck: try the middle of what is left.': (f) =>
+    !f.won && f.kept < 0.9 && f.halvingWinsMore,
+  'A guess was wasted on a number already ruled out.': (f) => f.costliest.some(isRuledOut),
+  'A sure win, no guess wasted.': (f) => f.won && f.perfect && f.stayedSure,
+  'No guess wasted, and luck did the rest.': (f) => f.won && f.perfect && !f.wasSure,
+  'No guess wasted: that was just bad luck.': (f) => !f.won && f.perfect,
+  'A safe win, with guesses to spare for a slip.': (f) => f.won && !f.perfect && f.stayedSure,
+  'A lucky win: a fresh number each time wins more often.': (f) => f.won && f.freshWinsMore,
+  'Not just bad luck: try a fresh number each time.': (f) => !f.won && f.freshWinsMore,
 };
 
-test('every verdict is true of the figures, and the takeaway is the guess that cost most', () => {
+test('every verdict has a check of its own', () => {
+  expect(Object.keys(checks).sort()).toEqual(Object.values(verdicts).sort());
+});
+
+test('every verdict holds when its round is played out, and the takeaway cost most', () => {
   const seen = new Set();
   fc.assert(
-    fc.property(anyPlayedRound, ({ board }) => {
-      const { verdict, keyOrdinals } = reviewOf(board);
-      const name = Object.keys(verdicts).find((each) => verdicts[each] === verdict);
-      const figures = figuresOf(board);
-      seen.add(name);
-      expect(claims[name](figures), verdict).toBe(true);
-      const costliest = figures.costliest.map(({ position }) => position.ordinal);
+    fc.property(anyPlayedRound, (round) => {
+      const { verdict, keyOrdinals } = reviewOf(round.board);
+      const facts = factsOfRound(round);
+      seen.add(verdict);
+      expect(checks[verdict](facts), verdict).toBe(true);
+      const costliest = facts.costliest.map((turn) => 1 + facts.turns.indexOf(turn));
       expect(costliest).toEqual(expect.arrayContaining(keyOrdinals));
     }),
     { numRuns: 5000 },
   );
-  expect([...seen].sort()).toEqual(Object.keys(verdicts).sort());
+  expect([...seen].sort()).toEqual(Object.keys(checks).sort());
 });
