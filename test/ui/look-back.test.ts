@@ -95,9 +95,10 @@ test("a reason has its remark's colour", async () => {
 
 test.each([
   [80, 24, '100', 70, /more than the middle: .*\n.* 69 → 34 → 17 → 8 → 4 → 2 → 1, vs 50 → .* → 1 /],
-  [40, 12, '100', 70, /could leave 69 numbers, which\stake one step more than 50 would/],
+  [40, 12, '100', 70, /could leave 69 numbers, while\sthe middle, 50, leaves 50 at most/],
   [40, 12, '9', 1, /\n8 → 4 → 2 → 1, vs 4 → 2 → 1\n/],
-  [80, 24, '1000', 700, /could leave 699 numbers, which take one step more than 500/],
+  [80, 24, '1000', 700, /could leave 699 numbers, while the middle, 500, leaves 500 /],
+  [80, 24, '1000', 490, /no extra step. It could leave 510[\s│]+numbers, while the middle, 500,/],
 ])(
   'at %i×%i, with %s numbers, the chains for %i have one row or give way to words',
   async (columns, rows, max, guess, reason) => {

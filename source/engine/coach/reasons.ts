@@ -24,6 +24,12 @@ function mostLeftIn({ position, guess }: JudgedTurn): [own: number, middles: num
   return [mostLeftBy(position, guess), mostLeftByMiddle(position)];
 }
 
+function comparisonOf(turn: JudgedTurn): string {
+  const [most, middles] = mostLeftIn(turn);
+  const middle = middleGuess(turn.position);
+  return `could leave ${most} numbers, while the middle, ${middle}, leaves ${middles} at most.`;
+}
+
 function reasonIfWasted({ position, guess }: JudgedTurn): Wordings {
   const { rules, possible } = position;
   const numbers = numbersLeft(position);
@@ -40,11 +46,11 @@ function reasonIfWasted({ position, guess }: JudgedTurn): Wordings {
 
 function reasonIfBesideMiddle(turn: JudgedTurn): Wordings {
   const [most, middles] = mostLeftIn(turn);
-  const praise = 'Best: as quick as the middle';
+  const praise = 'Best: as quick as the middle, with no extra step';
   return [
-    `${praise}, with no extra step:\n${chainFrom(most)}, like ${chainFrom(middles)}`,
-    `${praise}; it could leave ${most} numbers, which take no more steps than ${middles} would.`,
-    `${praise}, with no extra step.`,
+    `${praise}:\n${chainFrom(most)}, like ${chainFrom(middles)}`,
+    `${praise}. It ${comparisonOf(turn)}`,
+    `${praise}.`,
   ];
 }
 
@@ -75,17 +81,15 @@ function reasonIfUntried({ position }: JudgedTurn): Wordings {
 /** `start` gives the judgement, as in `Close: it`, and `luck` is what came of the guess all the same. */
 function reasonIfCostly(turn: JudgedTurn, start: string, luck = ''): Wordings {
   const [most, middles] = mostLeftIn(turn);
-  const risk = `${start} ${luck}could leave ${most} numbers`;
-  const brief = `${start} could leave ${most} numbers, and the middle only ${middles}.`;
-  if (guessesToHalve(most) === guessesToHalve(middles)) {
-    const middle = middleGuess(turn.position);
-    return [`${risk}, while the middle, ${middle}, leaves ${middles} at most.`, brief];
-  }
+  const inWords: Wordings = [
+    `${start} ${luck}${comparisonOf(turn)}`,
+    `${start} could leave ${most} numbers, and the middle only ${middles}.`,
+  ];
+  if (guessesToHalve(most) === guessesToHalve(middles)) return inWords;
   // No guess leaves more than twice what the middle does, so the extra is always one step.
   return [
     `${start} could take one step more than the middle:\n${chainFrom(most)}, vs ${chainFrom(middles)}`,
-    `${risk}, which take one step more than ${middles} would.`,
-    brief,
+    ...inWords,
   ];
 }
 

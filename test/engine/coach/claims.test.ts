@@ -45,15 +45,7 @@ const claimsOfAGuess = [
   ],
   [/as (?:quick|good) as the middle/, (f) => isAsGood(f.own, f.best)],
   [/with no extra step/, (f) => f.own.steps === f.best.steps],
-  [
-    /no more steps than (\d+) would/,
-    (f, most) => f.own.steps === f.best.steps && most === f.best.most,
-  ],
   [/one step more than the middle/, (f) => f.own.steps === f.best.steps + 1],
-  [
-    /one step more than (\d+) would/,
-    (f, most) => f.own.steps === f.best.steps + 1 && most === f.best.most,
-  ],
   [/could leave (\d+) number/, (f, most) => most === f.own.most],
   [/left only (\d+),/, (f, count) => count === f.left.length],
   [/but lucky/, (f) => f.left.length < f.best.most],

@@ -101,7 +101,7 @@ test.each([
     remark: ['best guess, as good as the middle', 'as good as the middle', 'best guess'],
     reason: [
       'Best: as quick as the middle, with no extra step:\n57 → 28 → 14 → 7 → 3 → 1, like 49 → 24 → 12 → 6 → 3 → 1',
-      'Best: as quick as the middle; it could leave 57 numbers, which take no more steps than 49 would.',
+      'Best: as quick as the middle, with no extra step. It could leave 57 numbers, while the middle, 49, leaves 49 at most.',
       'Best: as quick as the middle, with no extra step.',
     ],
   },
@@ -117,7 +117,7 @@ test.each([
     ],
     reason: [
       'Best: as quick as the middle, with no extra step:\n12 → 6 → 3 → 1, like 11 → 5 → 2 → 1',
-      'Best: as quick as the middle; it could leave 12 numbers, which take no more steps than 11 would.',
+      'Best: as quick as the middle, with no extra step. It could leave 12 numbers, while the middle, 11, leaves 11 at most.',
       'Best: as quick as the middle, with no extra step.',
     ],
   },
@@ -133,7 +133,7 @@ test.each([
     ],
     reason: [
       'Close: it could take one step more than the middle:\n64 → 32 → 16 → 8 → 4 → 2 → 1, vs 49 → 24 → 12 → 6 → 3 → 1',
-      'Close: it could leave 64 numbers, which take one step more than 49 would.',
+      'Close: it could leave 64 numbers, while the middle, 49, leaves 49 at most.',
       'Close: it could leave 64 numbers, and the middle only 49.',
     ],
   },
@@ -164,7 +164,7 @@ test.each([
     ],
     reason: [
       'A lucky hit: a miss could take one step more than the middle:\n18 → 9 → 4 → 2 → 1, vs 14 → 7 → 3 → 1',
-      'A lucky hit: a miss could leave 18 numbers, which take one step more than 14 would.',
+      'A lucky hit: a miss could leave 18 numbers, while the middle, 14, leaves 14 at most.',
       'A lucky hit: a miss could leave 18 numbers, and the middle only 14.',
     ],
   },
@@ -181,7 +181,7 @@ test.each([
     ],
     reason: [
       'Lopsided: it could take one step more than the middle:\n47 → 23 → 11 → 5 → 2 → 1, vs 24 → 12 → 6 → 3 → 1',
-      'Lopsided: it could leave 47 numbers, which take one step more than 24 would.',
+      'Lopsided: it could leave 47 numbers, while the middle, 25, leaves 24 at most.',
       'Lopsided: it could leave 47 numbers, and the middle only 24.',
     ],
   },
@@ -214,7 +214,7 @@ test.each([
     ],
     reason: [
       'Lopsided, but lucky: it could take one step more than the middle:\n37 → 18 → 9 → 4 → 2 → 1, vs 24 → 12 → 6 → 3 → 1',
-      'Lopsided, but lucky: it left only 11, though it could leave 37 numbers, which take one step more than 24 would.',
+      'Lopsided, but lucky: it left only 11, though it could leave 37 numbers, while the middle, 25, leaves 24 at most.',
       'Lopsided, but lucky: it could leave 37 numbers, and the middle only 24.',
     ],
   },
