@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { transition } from '../../source/engine/flow/transition.js';
 import { viewOf } from '../../source/engine/flow/view.js';
 import { colors } from '../../source/ui/theme.js';
-import { countTo, guesses, lookAt, switchCoach } from '../support/actions.js';
+import { countTo, guesses, lookAt, switchCoach, win } from '../support/actions.js';
 import { expectAWholeGrid, expectToFit, expectWholeWords } from '../support/page-rules.js';
 import { gameOf, puzzleNumbers, winningActions } from '../support/puzzles.js';
 import { openScreen } from '../support/screen.js';
@@ -124,6 +124,29 @@ test.each([
   expect(await screen.press(home)).toMatch(first);
   expect(await screen.press(down)).toMatch(second);
 });
+
+test.each([
+  [80, undefined, ['Attempts 0']],
+  [80, 'a seed that is too long to be shown whole', ['Attempts 0']],
+  [40, undefined, ['Attempts 0']],
+  [40, 'a seed that is too long to be shown whole', null],
+])(
+  'in %i columns with the seed %j, a step in Arcade has no later total, and the title stays',
+  async (columns, seed, figures) => {
+    const screen = await openScreen({
+      columns,
+      words: ['arcade'],
+      flags: { seed },
+      actions: [win],
+    });
+    const headerOf = (frame) => frame.split('\n').find((row) => row.includes('Arcade'));
+    const result = headerOf(screen.frame());
+    const step = headerOf(await screen.press(home));
+    const [title] = /^.*?(?= +─* *Score 10)/.exec(result);
+    expect(step.slice(0, title.length)).toBe(title);
+    expect(step.match(/\w+ \d+/g)).toEqual(figures);
+  },
+);
 
 test('the hint that was the lie says so', async () => {
   const screen = await openScreen({

@@ -68,3 +68,11 @@ export function runGauges(score: Score, { turns }: Board, highScore: HighScore):
   const brief = [`${totals}  High ${high}`, totals, `Score ${score.points}`];
   return { full: full.map(withRoomToGrow), brief: brief.map(withRoomToGrow) };
 }
+
+/** The totals include the round's win, so a step before it shows only its attempts in their room. */
+export function pastRunGauges({ full, brief }: Gauges, { turns }: Board): Gauges {
+  const attempts = `Attempts ${turns.length}`;
+  const inRoomOf = ({ length }: string): string =>
+    (attempts.length <= length ? attempts : '').padStart(length);
+  return { full: full.map(inRoomOf), brief: brief.map(inRoomOf) };
+}

@@ -15,7 +15,7 @@ import { usePlan } from '../use-plan.js';
 import { BigText } from './big-text.js';
 import { FeedbackLine } from './feedback-line.js';
 import { fitMessage, type Message } from './feedback-text.js';
-import { roundGauges, runGauges } from './gauges.js';
+import { pastRunGauges, roundGauges, runGauges } from './gauges.js';
 import { AnswerInput, type Figure, GuessInput } from './guess-input.js';
 import { HistoryPanel, historyHeight } from './history-panel.js';
 import { layoutsOf, NoteBox } from './note.js';
@@ -84,7 +84,8 @@ export function RoundPage(props: Props): ReactElement {
   const plan = usePlan();
   const { height, figureWidth, boxWidth, boxRows, airOverPrompt, gridWidth, gridRows } = plan;
   const shownBoard = lookBack?.board ?? board;
-  const gauges = run ? runGauges(run.score, shownBoard, highScore) : roundGauges(shownBoard);
+  const usual = run ? runGauges(run.score, board, highScore) : roundGauges(shownBoard);
+  const gauges = run && lookBack ? pastRunGauges(usual, shownBoard) : usual;
 
   const headlineRows = 1;
   const rowsOverHint = airOverPrompt + headlineRows + boxRows;
