@@ -76,18 +76,21 @@ function withMendedFlags(typed: Words): Words {
   );
 }
 
-function endsSeed(word: string): boolean {
-  return word.startsWith('-') || nearest(word, commandNames) !== undefined;
+function runs(words: Words): Promise<boolean> {
+  return parseArguments(words)
+    .then(toCommand)
+    .then(Boolean, () => false);
 }
 
-/** Takes the words that follow a seed as part of it, since its quotes are easy to forget. */
-function withWholeSeed(typed: Words): Words {
-  const words = typed.flatMap((word) => /^(--seed)=(.*)/.exec(word)?.slice(1) ?? word);
-  const start = words.indexOf('--seed') + 1;
-  if (start === 0) return typed;
-  const end = words.findIndex((word, index) => index > start && endsSeed(word));
-  const seed = words.slice(start, end < 0 ? undefined : end);
-  return words.toSpliced(start, seed.length, seed.join(' '));
+/** Such a word may be the rest of the seed or a mistyped command, so neither is suggested. */
+async function hasStrayWordAfterSeed(typed: Words): Promise<boolean> {
+  const words = withMendedFlags(typed);
+  const seedAt = words.findIndex((word, index) =>
+    word.startsWith('--') ? word.startsWith('--seed=') : words[index - 1] === '--seed',
+  );
+  const next = typed[seedAt + 1]?.replace(dash, '-');
+  if (seedAt < 0 || next === undefined || /^-./.test(next) || findUsage(next)) return false;
+  return !(await runs([...words.slice(0, seedAt + 1), next]));
 }
 
 /** The first thing that the player may have meant, of those that run. */
@@ -97,17 +100,15 @@ async function likelyMeaning(typed: Words): Promise<Words | undefined> {
   const meanings = line
     ? possibleMeanings(line.words).map((words) => [...words, ...wordsOf(line.flags)])
     : [];
-  for (const meant of [respelled, ...meanings, withWholeSeed(typed)]) {
-    const runs = await parseArguments(meant)
-      .then(toCommand)
-      .then(Boolean, () => false);
-    if (runs) return meant;
+  for (const meant of [respelled, ...meanings]) {
+    if (await runs(meant)) return meant;
   }
   return undefined;
 }
 
 /** What follows a mistake's cause. A command comes last and bare, so that it can be copied. */
 export async function adviceOn(typed: Words, isExecutable: boolean): Promise<string> {
+  if (await hasStrayWordAfterSeed(typed)) return '. A seed with spaces needs quotes (see --help)';
   const meant = await likelyMeaning(typed);
   const command = meant && commandFor(meant, isExecutable);
   return command ? `. Try: ${command}` : ' (see --help)';
