@@ -260,6 +260,15 @@ test('a bad entry that cannot be printed is told of once, when a save has kept i
   expect(screen.state().troubleLines).toEqual([expect.stringContaining('the original is kept')]);
 });
 
+test('a day whose first guess was saved, and whose last was not, is not saved', async () => {
+  const screen = await openScreen({ words: ['daily'], actions: [submit(988)] });
+  for (const file of ['daily.json', 'rounds.jsonl']) makeUnwritable(file);
+  expect(await screen.type('1298\r')).toMatch(
+    /Won in 2\/10 guesses, day not saved.*! Day not saved/s,
+  );
+  expect(Object.values(JSON.parse(readData('daily.json')).days)).toContainEqual([988]);
+});
+
 test('a refusal shows in the help line once a notice has left a round in play', async () => {
   makeUnwritable('daily.json');
   const screen = await openScreen({ words: ['daily'], actions: [submit(988)] });

@@ -26,6 +26,14 @@ test.each([
     reason: ['Best: it was the only number left, so it was sure to win.'],
   },
   {
+    name: 'the only number, at the last guess',
+    made: [50, 25, 11, 9, 10],
+    tone: 'good',
+    mark: '★',
+    remark: ['best guess'],
+    reason: ['Best: it was the only number left, so it was sure to win.'],
+  },
+  {
     name: 'a last gamble',
     made: [50, 25, 12, 6, 7],
     tone: 'neutral',
