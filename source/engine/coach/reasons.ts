@@ -81,16 +81,12 @@ function reasonIfUntried({ position }: JudgedTurn): Wordings {
 /** `start` gives the judgement, as in `Close: it`, and `luck` is what came of the guess all the same. */
 function reasonIfCostly(turn: JudgedTurn, start: string, luck = ''): Wordings {
   const [most, middles] = mostLeftIn(turn);
-  const inWords: Wordings = [
-    `${start} ${luck}${comparisonOf(turn)}`,
-    `${start} could leave ${most} numbers, and the middle only ${middles}.`,
-  ];
-  if (guessesToHalve(most) === guessesToHalve(middles)) return inWords;
+  const compared = `${start} ${luck}${comparisonOf(turn)}`;
+  const brief = `${start} could leave ${most} numbers, and the middle only ${middles}.`;
+  if (guessesToHalve(most) === guessesToHalve(middles)) return [compared, brief];
   // No guess leaves more than twice what the middle does, so the extra is always one step.
-  return [
-    `${start} could take one step more than the middle:\n${chainFrom(most)}, vs ${chainFrom(middles)}`,
-    ...inWords,
-  ];
+  const chains = `${chainFrom(most)}, vs ${chainFrom(middles)}`;
+  return [`${start} could take one step more than the middle:\n${chains}`, compared, brief];
 }
 
 const luckyHit = 'A lucky hit: a miss';
