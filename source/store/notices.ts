@@ -23,7 +23,7 @@ const causes: Readonly<Record<string, string>> = {
 };
 
 function causeOf({ code = '', errno = 0 }: NodeJS.ErrnoException): string {
-  // Node 20 has no code for a quota that is used up.
+  // Node 20 to 26 have no code for a quota that is used up.
   if (errno === -constants.errno.EDQUOT) return 'disk full';
   return causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? 'the system refused';
 }
