@@ -43,9 +43,9 @@ function factsOfRound(round) {
     halvingWinsMore: gaveUp('wins', offMiddle),
     halvingScoresMore: gaveUp('points', offMiddle),
     freshWinsMore: gaveUp('wins', faults.filter(isRuledOut)),
-    middleThrowsAwayMore: offMiddle.some(
-      (turn) => keepsOverHalf(turn, 'own') && !keepsOverHalf(turn, 'best'),
-    ),
+    middleThrowsAwayMore:
+      offMiddle.some((turn) => keepsOverHalf(turn, 'own')) &&
+      !turns.some((turn) => keepsOverHalf(turn, 'best')),
   };
 }
 
@@ -80,7 +80,7 @@ const checks = {
   'Unlucky, but best guesses would have made the win sure.': (f) =>
     !f.won && f.wasSure && f.kept >= 0.9 && f.halvingWinsMore,
   'Not just bad luck: try the middle of what is left.': (f) =>
-    !f.won && f.kept < 0.9 && f.halvingWinsMore,
+    !f.won && f.kept < 0.9 && f.halvingWinsMore && !f.costliest.every(isRuledOut),
   'A guess was wasted on a number already ruled out.': (f) => f.costliest.some(isRuledOut),
   'A sure win, no guess wasted.': (f) => f.won && f.perfect && f.stayedSure,
   'No guess wasted, and luck did the rest.': (f) => f.won && f.perfect && !f.wasSure,
