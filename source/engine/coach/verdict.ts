@@ -18,7 +18,7 @@ export const verdicts = {
   closeAndLucky: 'Good halving, and luck was with you too.',
   slow: 'You got there, but halving is always quicker than that.',
   loose: 'You got there, but only the middle is sure to throw away half.',
-  looseAndLucky: 'A lucky win, but only the middle is sure to throw away half.',
+  looseAndLucky: 'Luck helped, but only the middle is sure to throw away half.',
   luckyWin: 'A lucky win: halving what is left wins more often.',
   luckyPoints: 'A lucky round: halving scores more in the long run.',
   fewPoints: 'You got there, and halving would score more on average.',

@@ -82,6 +82,15 @@ test.each([
   expect(review(secret, made, arcade.rules).verdict).toBe(verdicts[name]);
 });
 
+test.each([
+  ['a level with guesses to spare', 1, [1], within(4, 5)],
+  ['Arcade', 31, [25, 31], arcade.rules],
+])('an early hit in %s is luck, but the win was certain', (_, secret, made, rules) => {
+  expect(review(secret, made, rules).verdict).toBe(
+    'Luck helped, but only the middle is sure to throw away half.',
+  );
+});
+
 test('a win that might have been lost is lucky, though its last guess was sure', () => {
   expect(review(1, [16, 8, 4, 2, 1]).verdict).toBe(verdicts.looseAndLucky);
 });

@@ -66,7 +66,7 @@ const checks = {
     f.won && f.wasSure && f.slow && f.middleThrowsAwayMore,
   'You got there, but only the middle is sure to throw away half.': (f) =>
     f.won && f.middleThrowsAwayMore && !hadLuck(f),
-  'A lucky win, but only the middle is sure to throw away half.': (f) =>
+  'Luck helped, but only the middle is sure to throw away half.': (f) =>
     f.won && f.middleThrowsAwayMore && hadLuck(f),
   'A lucky win: halving what is left wins more often.': (f) =>
     f.won && f.halvingWinsMore && hadLuck(f),
@@ -102,6 +102,8 @@ test('every verdict holds when its round is played out, and the takeaway cost mo
       const facts = factsOfRound(round);
       seen.add(verdict);
       expect(checks[verdict](facts), verdict).toBe(true);
+      // An early hit is luck too, but only a round that could have been lost is a lucky win.
+      if (/lucky win/i.test(verdict)) expect(facts.stayedSure, verdict).toBe(false);
       const costliest = facts.costliest.map((turn) => 1 + facts.turns.indexOf(turn));
       expect(costliest).toEqual(expect.arrayContaining(keyOrdinals));
     }),
