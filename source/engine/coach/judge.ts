@@ -68,7 +68,7 @@ export function judgeTurns({ rules, turns }: Board): JudgedTurn[] {
   return turns.map((turn, index) => judge(turns[index - 1]?.after ?? openingPosition(rules), turn));
 }
 
-export function isClose({ judgement }: JudgedTurn): boolean {
+function isClose({ judgement }: JudgedTurn): boolean {
   return judgement === 'close';
 }
 
@@ -86,4 +86,17 @@ export function worstTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
     .sort(
       (a, b) => b.cost - a.cost || Number(isClose(a)) - Number(isClose(b)) || b.excess - a.excess,
     );
+}
+
+/** The share of the best odds that the guesses kept between them. */
+export function oddsKeptBy(turns: readonly JudgedTurn[]): number {
+  return turns.reduce((share, turn) => share * turn.oddsKept, 1);
+}
+
+/** Close guesses add up. Round numbers near the middle keep this share, though often not 0.9. */
+const evenShare = 0.75;
+
+/** Every guess was a best one or close, and together they kept most of the odds. */
+export function isEvenPlay(turns: readonly JudgedTurn[]): boolean {
+  return worstTurns(turns).every(isClose) && oddsKeptBy(turns) >= evenShare;
 }

@@ -3,7 +3,7 @@ import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy, mostLeftByMiddle } from './best-guess.js';
 import {
-  isClose,
+  isEvenPlay,
   type JudgedTurn,
   type Judgement,
   judgeTurns,
@@ -143,8 +143,8 @@ export function reviewOf(board: Board): Review {
   const turns = judgeTurns(board);
   const faults = worstTurns(turns);
   const isLost = outcomeOf(board) === 'lost';
-  // Close guesses are worth a look only if they may have lost the round.
-  const hasTakeaway = faults.some((turn) => !isClose(turn) || (isLost && turn.cost > 0));
+  // Even play is worth a look only if it may have lost the round.
+  const hasTakeaway = !isEvenPlay(turns) || (isLost && faults.some(({ cost }) => cost > 0));
   const worst = hasTakeaway ? faults[0] : undefined;
   return {
     rows: turns.map(rowOf),

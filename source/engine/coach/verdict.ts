@@ -2,7 +2,7 @@ import { type Board, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
-import { isClose, type JudgedTurn, worstTurns } from './judge.js';
+import { isEvenPlay, type JudgedTurn, oddsKeptBy, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
 // A verdict sums up a round in one sentence. It is chosen by how the guesses compare with best
@@ -40,7 +40,6 @@ type Verdict = keyof typeof verdicts;
 type Facts = {
   readonly isWon: boolean;
   readonly isPerfect: boolean;
-  /** Every guess was a best one or close. */
   readonly isEven: boolean;
   /** The guess that cost most had been ruled out. */
   readonly wasWasteful: boolean;
@@ -50,7 +49,6 @@ type Facts = {
   readonly wasLucky: boolean;
   /** The round took more guesses than halving ever needs. */
   readonly wasSlow: boolean;
-  /** The share of the best odds that the guesses kept between them. */
   readonly oddsKept: number;
   readonly hasPoints: boolean;
 };
@@ -63,13 +61,13 @@ function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
   const { worth, numbers } = bestOdds(openingPosition(rules));
   const faults = worstTurns(turns);
   const wasSure = worth === numbers;
-  const oddsKept = turns.reduce((share, turn) => share * turn.oddsKept, 1);
+  const oddsKept = oddsKeptBy(turns);
   const wasAtRisk = !wasSure || oddsKept < 1;
   const cameEarly = rules.hints && turns.every(({ judgement }) => judgement !== 'onlyNumber');
   return {
     isWon: outcomeOf(board) === 'won',
     isPerfect: faults.length === 0,
-    isEven: faults.every(isClose),
+    isEven: isEvenPlay(turns),
     wasWasteful: faults[0]?.judgement === 'ruledOut',
     wasSure,
     wasLucky: rules.points

@@ -75,6 +75,35 @@ test('close guesses that gave up a third of the odds are not called very little'
 });
 
 test.each([
+  ['at round numbers', [500, 750, 625, 560, 590, 575, 583, 587, 585, 584], within(10, 1000)],
+  ['that keep exactly three quarters of the odds', [39, 20, 12, 17], within(6, 56)],
+])('close guesses %s are good halving', (_, made, rules) => {
+  const { verdict, takeaway } = review(made.at(-1), made, rules);
+  expect([verdict, takeaway]).toEqual([verdicts.closeAndLucky, undefined]);
+});
+
+test.each([
+  [
+    'by cutting at a third each time',
+    [334, 557, 705, 607, 574, 585, 578, 581, 583, 584],
+    within(10, 1000),
+    'Your 6th guess could leave 21 numbers. The middle, 590, leaves 16 at most.',
+  ],
+  [
+    'only just',
+    [12, 4, 7],
+    within(5, 31),
+    'Your 3rd guess could leave 4 numbers. The middle, 8, leaves 3 at most.',
+  ],
+])(
+  'close guesses that give up over a quarter of the odds, %s, get advice',
+  (_, made, rules, text) => {
+    const { verdict, takeaway } = review(made.at(-1), made, rules);
+    expect([verdict, takeaway[0]]).toEqual([verdicts.luckyWin, text]);
+  },
+);
+
+test.each([
   ['close guesses', 19, [17, 34, 25, 21, 19], 'close'],
   ['a lopsided hit', 1, [25, 12, 6, 5, 1], 'loose'],
   ['four guesses, the last of them sure', 1, [9, 4, 2, 1], 'looseAndLucky'],

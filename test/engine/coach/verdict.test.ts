@@ -26,6 +26,7 @@ function factsOfRound(round) {
   const keepsOverHalf = (turn, what) => turn[what].most > turn.numbers.length / 2;
   const wasSure = first.best.wins === first.numbers.length;
   const costliest = faults.filter((turn) => costOf(turn) === highestCost);
+  const kept = turns.reduce((share, { own, best }) => (share * own.points) / best.points, 1);
 
   return {
     rules,
@@ -33,12 +34,12 @@ function factsOfRound(round) {
     costliest,
     won: last.guess === round.opponent.secret,
     perfect: faults.length === 0,
-    even: faults.every(isClose),
+    even: faults.every(isClose) && kept >= 0.75,
     wasSure,
     stayedSure: wasSure && !gaveUp('wins'),
     gamble: last.numbers.length > 1,
     beatExpected: score > first.best.points / first.numbers.length,
-    kept: turns.reduce((share, { own, best }) => (share * own.points) / best.points, 1),
+    kept,
     slow: first.best.longest < turns.length,
     halvingWinsMore: gaveUp('wins', offMiddle),
     halvingScoresMore: gaveUp('points', offMiddle),
@@ -106,6 +107,8 @@ test('every verdict holds when its round is played out, and the takeaway cost mo
       if (/lucky win/i.test(verdict)) expect(facts.stayedSure, verdict).toBe(false);
       const costliest = facts.costliest.map((turn) => 1 + facts.turns.indexOf(turn));
       expect(costliest).toEqual(expect.arrayContaining(keyOrdinals));
+      const needsNoAdvice = facts.even && (facts.won || facts.kept === 1);
+      expect(keyOrdinals).toHaveLength(needsNoAdvice ? 0 : 1);
     }),
     { numRuns: 5000 },
   );
