@@ -31,6 +31,8 @@ export async function untilForeground(): Promise<void> {
   for (;;) {
     await letSignalsIn();
     if (!isInBackground()) return;
-    process.kill(process.pid, 'SIGSTOP');
+    // The shell may be watching only a wrapper such as npm, so the whole group gets the system's
+    // own signal. SIGSTOP would also stop `timeout`, which ignores this one.
+    process.kill(0, 'SIGTTOU');
   }
 }

@@ -16,58 +16,95 @@ function stateOf(pid) {
   }
 }
 
-async function startJob(ending = '') {
+/** A line of shell that starts the game, and gives its process id. */
+const gameLine = `sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a'`;
+
+/** Runs its arguments and waits, as `npm start` does. The shell then watches only the wrapper. */
+const wrapper = `sh -c '"$@"; exit' wrapper`;
+
+async function startJob(line) {
   needsLinux('/proc');
   const shell = await openShell();
-  shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$CLI" --seed a' ${ending}\r`);
+  shell.type(`${line}\r`);
   await expect.poll(shell.output).toMatch(/pid \d+\./);
   const pid = Number(shell.output().match(/pid (\d+)\./)[1]);
   onTestFinished(() => void (stateOf(pid) && process.kill(pid, 'SIGKILL')));
-  if (!ending) await shell.sees('Pick a number');
-  return { ...shell, pid, isStopped: () => expect.poll(() => stateOf(pid)).toBe('T') };
+  const group = Number(readFileSync(`/proc/${pid}/stat`, 'utf8').match(/\) \S \d+ (\d+)/)[1]);
+  return {
+    ...shell,
+    group,
+    isStopped: () => expect.poll(() => stateOf(pid)).toBe('T'),
+    hasEnded: () => expect.poll(() => stateOf(pid)).toBeUndefined(),
+  };
 }
 
-describe('job control', () => {
-  test.each([
+describe.each([
+  ['directly', gameLine],
+  ['through a wrapper', `${wrapper} ${gameLine}`],
+])('job control, with the game started %s', (_, line) => {
+  const stops = [
     ['Ctrl+Z', (job) => job.type('\x1a')],
+    ['SIGSTOP', (job) => process.kill(-job.group, 'SIGSTOP')],
+  ];
 
-    ['SIGSTOP', (job) => process.kill(job.pid, 'SIGSTOP')],
-  ])('after %s, killing the job ends the game', async (_, stop) => {
-    const job = await startJob();
+  async function stoppedJob(stop) {
+    const job = await startJob(line);
+    await job.sees('Pick a number');
     stop(job);
     await job.sees('Stopped');
-    job.type('kill %1\r');
-    await expect.poll(() => stateOf(job.pid)).toBeUndefined();
-    await expect.poll(job.isAlternate).toBe(false);
-  });
-
-  test('after Ctrl+Z and bg it stops again, where a kill can end it', async () => {
-    const job = await startJob();
-    job.type('\x1a');
-    await job.sees('Stopped');
-    job.type('bg; wait; kill %1\r');
-    await expect.poll(() => stateOf(job.pid)).toBeUndefined();
-  });
-
-  test('started in the background, it draws nothing until fg', async () => {
-    const job = await startJob('&');
     await job.isStopped();
-    expect(job.output()).not.toContain('\x1b[?1049h');
-    // Until the shell has noticed the stop, its fg would not wake the job.
-    job.type('wait; fg\r');
-    await job.sees('Pick a number');
-  });
+    return job;
+  }
 
-  test('after SIGSTOP and fg, the screen and the keys recover', async () => {
-    const job = await startJob();
-    process.kill(job.pid, 'SIGSTOP');
-    await job.sees('Stopped');
-    job.type('fg\r');
+  async function expectToPlay(job) {
     await expect
       .poll(job.screen)
       .toSatisfy((screen) => /GUESS/.test(screen) && !/Stopped/.test(screen));
     job.type('5\t');
     await job.sees(/› 5_[\s\S]*Best guesses/);
+  }
+
+  test.each(stops)('after %s, killing the job ends the game', async (_, stop) => {
+    const job = await stoppedJob(stop);
+    job.type('kill %1\r');
+    await job.hasEnded();
+    await expect.poll(job.isAlternate).toBe(false);
+  });
+
+  test.each(stops)('after %s and fg, the screen and the keys recover', async (_, stop) => {
+    const job = await stoppedJob(stop);
+    job.type('fg\r');
+    await expectToPlay(job);
+  });
+
+  // `wait` returns once the shell has seen the job stop. Until then, fg would not wake it.
+  test.each(stops)('after %s and bg it stops again, and fg brings it back', async (_, stop) => {
+    const job = await stoppedJob(stop);
+    job.type('bg; wait; fg\r');
+    await expectToPlay(job);
+  });
+
+  test.each(stops)('after %s and bg it stops again, where a kill can end it', async (_, stop) => {
+    const job = await stoppedJob(stop);
+    job.type('bg; wait; kill %1\r');
+    await job.hasEnded();
+  });
+
+  test('in the background, it draws nothing until fg', async () => {
+    const job = await startJob(`${line} &`);
+    await job.isStopped();
+    expect(job.output()).not.toContain('\x1b[?1049h');
+    job.type('wait; fg\r');
+    await expectToPlay(job);
+  });
+
+  test('timeout, which in a script makes it a background job, can end it', async () => {
+    const job = await startJob(`${wrapper} timeout 600 ${line}; echo "exit $?"`);
+    await job.isStopped();
+    // timeout leads the group, and gets this signal when its time is up.
+    process.kill(job.group, 'SIGALRM');
+    await job.hasEnded();
+    await job.sees('exit 124');
   });
 });
 
