@@ -17,6 +17,7 @@ const causes: Readonly<Record<string, string>> = {
   EFTYPE: 'not an ordinary file',
   ELOOP: 'a link leads back to itself',
   EDANGLING: 'a link leads to a missing folder',
+  ENOTUTF8: 'a link leads to a name that is not UTF-8',
   ELOCKED: 'locked by another game',
   ENOTEMPTY: 'its .lock folder is in the way',
   ENEWER: 'from a newer version',

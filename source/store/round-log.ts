@@ -8,7 +8,7 @@ import { FirstTries, isDaily } from '../engine/records/first-tries.js';
 import type { LoggedRound, LogLine } from '../engine/records/stats.js';
 import type { Unread } from '../engine/round/unread.js';
 import { makeFolder } from '../system.js';
-import { followLinks, isMissing, sizeOfFile } from './disk.js';
+import { isMissing, placeOf, sizeOfFile } from './disk.js';
 import { type Fields, formatVersion, isObject, isWhole, limits, parseJson } from './formats.js';
 import { type Notices, unreadNotice } from './notices.js';
 
@@ -71,7 +71,7 @@ function endsMidLine(file: number): boolean {
 
 /** The system keeps one appended write whole, even among several games, so no lock is needed. */
 function appendRound(path: string, round: LoggedRound): void {
-  makeFolder(dirname(followLinks(path)));
+  makeFolder(dirname(placeOf(path)));
   const file = openSync(path, 'a+');
   try {
     appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${printLine(round)}\n`);

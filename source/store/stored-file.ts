@@ -1,6 +1,6 @@
 import type { Unread } from '../engine/round/unread.js';
 import { removeFile } from '../system.js';
-import { followLinks, readText, retryingOnWindows } from './disk.js';
+import { readText, realPathOf, retryingOnWindows } from './disk.js';
 import type { Content, Format, Unusable } from './formats.js';
 import { type Fault, faultNotice, type Notices } from './notices.js';
 import { leftoversOf, replaceFile, replaceKeepingCopy, withLock } from './safe-write.js';
@@ -37,7 +37,7 @@ export class StoredFile<Value extends object> {
   /** Removes the temporary files of a game that was killed as it saved. */
   tidy(): void {
     try {
-      const target = this.path && followLinks(this.path);
+      const target = this.path && realPathOf(this.path);
       if (!target || leftoversOf(target).length === 0) return;
       withLock(target, () => {
         for (const leftover of leftoversOf(target)) removeFile(leftover);
@@ -66,7 +66,7 @@ export class StoredFile<Value extends object> {
 
   /** A save builds on a faulty file's usable part, and keeps the original as a copy. */
   #rewrite(path: string, change: Change<Value>): void {
-    const target = followLinks(path);
+    const target = realPathOf(path);
     withLock(target, () => {
       const { value = this.format.empty, fault } = this.#load(path);
       const changed = change(value);

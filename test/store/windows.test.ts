@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Store } from '../../source/store/store.js';
@@ -17,6 +18,13 @@ test('on Windows, a lock that is being deleted does not lose the save', () => {
   const store = new Store();
   store.offerHighScore({ points: 9, games: 1 });
   expect([readData('scores/high_score.txt'), troubleIn(store)]).toEqual(['9\n1\n', []]);
+});
+
+test('on Windows, a drive that cannot give its real path takes a save', () => {
+  pretendWindows();
+  vi.spyOn(realpathSync, 'native').mockImplementation(refuse);
+  new Store().offerHighScore({ points: 9, games: 1 });
+  expect(readData('scores/high_score.txt')).toBe('9\n1\n');
 });
 
 test('a folder that is really forbidden is told of', () => {
