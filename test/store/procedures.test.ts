@@ -70,6 +70,7 @@ describe('joining two logs', () => {
     ['', '\n'],
     ['', '\r\n'],
     ['\ufeff', '\r\n'],
+    ['', '\r'],
   ])('keeps each round once, in order, where one log has %j and %j', (start, ending) => {
     writeData('rounds.jsonl', logOf(3, 2, 0));
     writeData('other.jsonl', start + [3, 2, 1].map(dailyWon).join(ending));
@@ -78,6 +79,22 @@ describe('joining two logs', () => {
     expect(recordFiles()).toEqual(['other.jsonl', 'rounds.jsonl']);
     expect(dailyStreak(today, new Store().readDays())).toBe(4);
   });
+
+  test('mends a log that has a round twice, given an empty other log', () => {
+    writeData('rounds.jsonl', `${dailyWon(1)}\n${dailyWon(1)}\r${dailyWon(0)}\r\n`);
+    writeData('other.jsonl', '');
+    expect([runRecipe(), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
+  });
+
+  test.each(['sh', 'bash', 'zsh'])(
+    'in %s, works under set -C, even after a failed try',
+    (shell) => {
+      writeData('rounds.jsonl', logOf(1));
+      writeData('other.jsonl', logOf(0));
+      expect(runRecipe('cmp() { false; }', shell)).not.toBe(0);
+      expect([runRecipe('set -C', shell), readData('rounds.jsonl')]).toEqual([0, logOf(1, 0)]);
+    },
+  );
 
   test('works on a machine that has no log yet', () => {
     writeData('other.jsonl', logOf(1, 0));
