@@ -3,12 +3,13 @@ import {
   chmodSync,
   chownSync,
   lstatSync,
+  mkdirSync,
   readFileSync,
   symlinkSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dateOf, dayNumber } from '../../source/engine/modes/calendar.js';
 import { dailyRoundOn, dailyStreak } from '../../source/engine/modes/daily.js';
@@ -164,4 +165,15 @@ test("starting afresh by deleting a link's target keeps the link in use", () => 
   unlinkSync(target);
   new Store().addSolved({ 2: 'alone' });
   expect(JSON.parse(readFileSync(target, 'utf8')).solved).toEqual({ 2: 'alone' });
+});
+
+test('while a drive is unmounted, only a link into a folder on it is not taken for no records', () => {
+  needsUnix('links that anyone may make');
+  const [intoFolder, toTop] = manual.match(/\/mnt\/[\w/.]+/g).map(dataPath);
+  mkdirSync(dirname(toTop), { recursive: true });
+  symlinkSync(intoFolder, dataPath('rounds.jsonl'));
+  expect(new Store().readDays()).toBe('unread');
+  unlinkSync(dataPath('rounds.jsonl'));
+  symlinkSync(toTop, dataPath('rounds.jsonl'));
+  expect(new Store().readDays()).toEqual({});
 });
