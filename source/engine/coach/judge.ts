@@ -93,10 +93,22 @@ export function oddsKeptBy(turns: readonly JudgedTurn[]): number {
   return turns.reduce((share, turn) => share * turn.oddsKept, 1);
 }
 
+/** What a round's guesses were, taken together. It is the same whether they won or lost. */
+export type Grade =
+  | 'perfect'
+  /** Every guess was a best one or close, and together they kept most of the odds. */
+  | 'even'
+  /** Every guess was a best one or close, but together they gave too much away. */
+  | 'smallSlips'
+  /** A guess was lopsided or already ruled out. */
+  | 'bigSlip';
+
 /** Close guesses add up. Round numbers near the middle keep this share, though often not 0.9. */
 const evenShare = 0.75;
 
-/** Every guess was a best one or close, and together they kept most of the odds. */
-export function isEvenPlay(turns: readonly JudgedTurn[]): boolean {
-  return worstTurns(turns).every(isClose) && oddsKeptBy(turns) >= evenShare;
+export function gradeOf(turns: readonly JudgedTurn[]): Grade {
+  const slips = worstTurns(turns);
+  if (slips.length === 0) return 'perfect';
+  if (!slips.every(isClose)) return 'bigSlip';
+  return oddsKeptBy(turns) >= evenShare ? 'even' : 'smallSlips';
 }

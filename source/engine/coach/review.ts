@@ -3,7 +3,7 @@ import { outcomeOf } from '../round/round.js';
 import { numbersText, ordinalText, startingWith, type Wordings } from '../round/text.js';
 import { canHalve, middleGuess, mostLeftBy, mostLeftByMiddle } from './best-guess.js';
 import {
-  isEvenPlay,
+  gradeOf,
   type JudgedTurn,
   type Judgement,
   judgeTurns,
@@ -142,17 +142,19 @@ function perfectLossText({ rules }: Board): string {
 export function reviewOf(board: Board): Review {
   const turns = judgeTurns(board);
   const faults = worstTurns(turns);
+  const grade = gradeOf(turns);
+  const isPerfect = grade === 'perfect';
   const isLost = outcomeOf(board) === 'lost';
   // Even play is worth a look only if it may have lost the round.
-  const hasTakeaway = !isEvenPlay(turns) || (isLost && faults.some(({ cost }) => cost > 0));
-  const worst = hasTakeaway ? faults[0] : undefined;
+  const isWorthALook = grade !== 'even' || (isLost && faults.some(({ cost }) => cost > 0));
+  const worst = isWorthALook ? faults[0] : undefined;
   return {
     rows: turns.map(rowOf),
     digest: digestOf(turns, faults),
-    verdict: verdictOn(board, turns),
-    closing: isLost && faults.length === 0 ? [perfectLossText(board)] : undefined,
+    verdict: verdictOn(board, turns, grade),
+    closing: isLost && isPerfect ? [perfectLossText(board)] : undefined,
     takeaway: worst && takeawayOf(worst),
     keyOrdinals: worst ? [worst.position.ordinal] : [],
-    isPerfect: faults.length === 0,
+    isPerfect,
   };
 }

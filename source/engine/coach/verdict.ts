@@ -2,7 +2,7 @@ import { type Board, openingPosition } from '../round/board.js';
 import { outcomeOf } from '../round/round.js';
 import { fewestGuesses } from '../round/rules.js';
 import { pointsFor } from '../round/scoring.js';
-import { isEvenPlay, type JudgedTurn, oddsKeptBy, worstTurns } from './judge.js';
+import { type Grade, type JudgedTurn, oddsKeptBy, worstTurns } from './judge.js';
 import { bestOdds } from './odds.js';
 
 // A verdict sums up a round in one sentence. It is chosen by how the guesses compare with best
@@ -39,8 +39,7 @@ type Verdict = keyof typeof verdicts;
 
 type Facts = {
   readonly isWon: boolean;
-  readonly isPerfect: boolean;
-  readonly isEven: boolean;
+  readonly grade: Grade;
   /** The guess that cost most had been ruled out. */
   readonly wasWasteful: boolean;
   /** Best play was certain to win. */
@@ -56,19 +55,17 @@ type Facts = {
 /** A loss that kept this share of the odds is put down to luck. */
 const forgivenShare = 0.9;
 
-function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
+function factsOf(board: Board, turns: readonly JudgedTurn[], grade: Grade): Facts {
   const { rules } = board;
   const { worth, numbers } = bestOdds(openingPosition(rules));
-  const faults = worstTurns(turns);
   const wasSure = worth === numbers;
   const oddsKept = oddsKeptBy(turns);
   const wasAtRisk = !wasSure || oddsKept < 1;
   const cameEarly = rules.hints && turns.every(({ judgement }) => judgement !== 'onlyNumber');
   return {
     isWon: outcomeOf(board) === 'won',
-    isPerfect: faults.length === 0,
-    isEven: isEvenPlay(turns),
-    wasWasteful: faults[0]?.judgement === 'ruledOut',
+    grade,
+    wasWasteful: worstTurns(turns)[0]?.judgement === 'ruledOut',
     wasSure,
     wasLucky: rules.points
       ? pointsFor(rules.points, turns.length) > worth / numbers
@@ -79,31 +76,32 @@ function factsOf(board: Board, turns: readonly JudgedTurn[]): Facts {
   };
 }
 
-function onWin({ isPerfect, isEven, wasLucky, wasSlow, oddsKept, hasPoints }: Facts): Verdict {
-  if (isPerfect && wasLucky) return 'perfectAndLucky';
-  if (isPerfect) return hasPoints ? 'perfectForFewPoints' : 'allSkill';
-  if (isEven) return wasLucky ? 'closeAndLucky' : 'close';
+function onWin({ grade, wasLucky, wasSlow, oddsKept, hasPoints }: Facts): Verdict {
+  if (grade === 'perfect' && wasLucky) return 'perfectAndLucky';
+  if (grade === 'perfect') return hasPoints ? 'perfectForFewPoints' : 'allSkill';
+  if (grade === 'even') return wasLucky ? 'closeAndLucky' : 'close';
   if (wasSlow) return 'slow';
   if (oddsKept === 1) return wasLucky ? 'looseAndLucky' : 'loose';
   if (!wasLucky) return 'fewPoints';
   return hasPoints ? 'luckyPoints' : 'luckyWin';
 }
 
-function onLoss({ isPerfect, wasSure, oddsKept }: Facts): Verdict {
-  if (isPerfect) return 'perfectButUnlucky';
+function onLoss({ grade, wasSure, oddsKept }: Facts): Verdict {
+  if (grade === 'perfect') return 'perfectButUnlucky';
   if (oddsKept === 1) return 'unlucky';
   if (oddsKept < forgivenShare) return 'careless';
   return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 
-function withoutHints({ isWon, isPerfect, wasLucky }: Facts): Verdict {
+function withoutHints({ isWon, grade, wasLucky }: Facts): Verdict {
+  const isPerfect = grade === 'perfect';
   if (!isWon) return isPerfect ? 'blindAndUnlucky' : 'blindCareless';
   if (isPerfect) return wasLucky ? 'blindAndLucky' : 'blindAndSure';
   return wasLucky ? 'blindLuckyRepeat' : 'blindWithSpare';
 }
 
-export function verdictOn(board: Board, turns: readonly JudgedTurn[]): string {
-  const facts = factsOf(board, turns);
+export function verdictOn(board: Board, turns: readonly JudgedTurn[], grade: Grade): string {
+  const facts = factsOf(board, turns, grade);
   if (board.rules.guesses === 1) return verdicts.oneShot;
   if (!board.rules.hints) return verdicts[withoutHints(facts)];
   if (facts.wasWasteful) return verdicts.wasteful;
