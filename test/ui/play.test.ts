@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { verdicts } from '../../source/engine/coach/verdict.js';
 import { guesses } from '../support/actions.js';
+import { asOneLine } from '../support/page-rules.js';
 import { openScreen } from '../support/screen.js';
 
 describe.each([
@@ -44,4 +46,16 @@ test.each([
   await screen.resize(small);
   await screen.type('5\r\t\x1b');
   expect(await screen.resize({ columns: 80, rows: 24 })).toBe(before);
+});
+
+const smallSlips = [500, 700, 900, 950, 920, 940, 930, 925];
+
+test.each([
+  ['slipsAndWon', { max: '1000', seed: '1178' }, [...smallSlips, 928]],
+  ['slipsAndLost', { max: '1000', seed: '1178' }, [...smallSlips, 927, 929]],
+  ['mostlyUnlucky', { max: '64', guesses: '6', seed: '1' }, [32, 49, 58, 53, 56, 55]],
+])('at 40×12 the verdict %s is whole', async (name, flags, made) => {
+  const round = { words: ['custom'], flags, actions: guesses(...made) };
+  const screen = await openScreen({ columns: 40, rows: 12, ...round });
+  expect(asOneLine(screen.frame())).toContain(verdicts[name]);
 });

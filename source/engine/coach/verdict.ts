@@ -20,12 +20,14 @@ export const verdicts = {
   loose: 'You got there, but only the middle is sure to throw away half.',
   looseAndLucky: 'Luck helped, but only the middle is sure to throw away half.',
   luckyWin: 'A lucky win: halving what is left wins more often.',
+  slipsAndWon: 'A lucky win: small slips from the middle add up.',
   luckyPoints: 'A lucky round: halving scores more in the long run.',
   fewPoints: 'You got there, and halving would score more on average.',
   unlucky: 'Bad luck, though the middle is the safer habit.',
-  mostlyUnlucky: 'Mostly bad luck: you gave up very little.',
+  mostlyUnlucky: 'Unlucky, but best guesses win more often.',
   sureWinSlipped: 'Unlucky, but best guesses would have made the win sure.',
   careless: 'Not just bad luck: try the middle of what is left.',
+  slipsAndLost: 'Not just bad luck: small slips from the middle add up.',
   wasteful: 'A guess was wasted on a number already ruled out.',
   blindAndSure: 'A sure win, no guess wasted.',
   blindAndLucky: 'No guess wasted, and luck did the rest.',
@@ -52,7 +54,7 @@ type Facts = {
   readonly hasPoints: boolean;
 };
 
-/** A loss that kept this share of the odds is put down to luck. */
+/** A loss is not blamed on a big slip if the guesses still kept this share of the odds. */
 const forgivenShare = 0.9;
 
 function factsOf(board: Board, turns: readonly JudgedTurn[], grade: Grade): Facts {
@@ -83,13 +85,15 @@ function onWin({ grade, wasLucky, wasSlow, oddsKept, hasPoints }: Facts): Verdic
   if (wasSlow) return 'slow';
   if (oddsKept === 1) return wasLucky ? 'looseAndLucky' : 'loose';
   if (!wasLucky) return 'fewPoints';
-  return hasPoints ? 'luckyPoints' : 'luckyWin';
+  if (hasPoints) return 'luckyPoints';
+  return grade === 'smallSlips' ? 'slipsAndWon' : 'luckyWin';
 }
 
 function onLoss({ grade, wasSure, oddsKept }: Facts): Verdict {
   if (grade === 'perfect') return 'perfectButUnlucky';
+  if (grade === 'smallSlips') return 'slipsAndLost';
+  if (grade === 'bigSlip' && oddsKept < forgivenShare) return 'careless';
   if (oddsKept === 1) return 'unlucky';
-  if (oddsKept < forgivenShare) return 'careless';
   return wasSure ? 'sureWinSlipped' : 'mostlyUnlucky';
 }
 

@@ -70,8 +70,15 @@ test('the takeaway is the guess that cost most, though an earlier one left more 
   ]);
 });
 
-test('close guesses that gave up a third of the odds are not called very little', () => {
-  expect(review(64, [20, 51, 57, 60, 62, 63], within(6, 64)).verdict).toBe(verdicts.careless);
+test.each([
+  ['even play', 39, [50, 20, 40, 30, 35, 37, 38], 100, 'closeAndLucky', 'sureWinSlipped'],
+  ['a sure win let go', 54, [32, 49, 58, 53, 56, 55], 64, 'closeAndLucky', 'mostlyUnlucky'],
+  ['small slips', 64, [20, 51, 57, 60, 62, 63], 64, 'slipsAndWon', 'slipsAndLost'],
+  ['a big slip', 95, [1, 51, 76, 88, 94], 100, 'luckyWin', 'careless'],
+])('after %s, the outcome only chooses the sentence', (_, secret, made, max, ifWon, ifLost) => {
+  const rules = within(made.length, max);
+  expect(review(made.at(-1), made, rules).verdict).toBe(verdicts[ifWon]);
+  expect(review(secret, made, rules).verdict).toBe(verdicts[ifLost]);
 });
 
 test.each([
@@ -99,7 +106,7 @@ test.each([
   'close guesses that give up over a quarter of the odds, %s, get advice',
   (_, made, rules, text) => {
     const { verdict, takeaway } = review(made.at(-1), made, rules);
-    expect([verdict, takeaway[0]]).toEqual([verdicts.luckyWin, text]);
+    expect([verdict, takeaway[0]]).toEqual([verdicts.slipsAndWon, text]);
   },
 );
 
@@ -154,12 +161,14 @@ const examples = {
   loose: [1, [2, 1], within(9)],
   looseAndLucky: [84, [84]],
   luckyWin: [84, [1, 84]],
+  slipsAndWon: [928, [500, 700, 900, 950, 920, 940, 930, 925, 928], within(10, 1000)],
   luckyPoints: [1, [1], arcade.rules],
   fewPoints: [5, upTo(5), arcade.rules],
   unlucky: [84, [16, 30, 50, 60, 70]],
   mostlyUnlucky: [84, [15, 58, 79, 90, 85]],
   sureWinSlipped: [84, [35, 68, 85, 76, 80, 82, 83], within(7)],
   careless: [84, upTo(5)],
+  slipsAndLost: [64, [20, 51, 57, 60, 62, 63], within(6, 64)],
   wasteful: [84, [35, 68, 85, 76, 80, 83, 83], within(7)],
   blindAndSure: [2, [1, 2], within(3, 3, false)],
   blindAndLucky: [2, [1, 2], within(3, 9, false)],

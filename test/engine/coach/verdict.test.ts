@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { gradeOf, judgeTurns } from '../../../source/engine/coach/judge.js';
 import { reviewOf } from '../../../source/engine/coach/review.js';
 import { verdicts } from '../../../source/engine/coach/verdict.js';
+import { replay } from '../../../source/engine/round/round.js';
 import { factsOfTurns, isRuledOut } from '../../support/play-out.js';
 import { anyPlayedRound } from '../../support/rounds.js';
 
@@ -34,12 +36,14 @@ function factsOfRound(round) {
     costliest,
     won: last.guess === round.opponent.secret,
     perfect: faults.length === 0,
+    allClose: faults.every(isClose),
     even: faults.every(isClose) && kept >= 0.75,
     wasSure,
     stayedSure: wasSure && !gaveUp('wins'),
     gamble: last.numbers.length > 1,
     beatExpected: score > first.best.points / first.numbers.length,
     kept,
+    costlyGuesses: faults.filter((turn) => costOf(turn) > 0).length,
     slow: first.best.longest < turns.length,
     halvingWinsMore: gaveUp('wins', offMiddle),
     halvingScoresMore: gaveUp('points', offMiddle),
@@ -52,6 +56,9 @@ function factsOfRound(round) {
 
 /** With points, luck is measured in them. Without, it is a win that might not have come so soon. */
 const hadLuck = (f) => (f.rules.points ? f.beatExpected : f.gamble || !f.stayedSure);
+
+const isForgiven = (f) => f.even || f.kept >= 0.9;
+const slipsAddedUp = (f) => f.allClose && !f.even && f.costlyGuesses > 1 && f.halvingWinsMore;
 
 /** What play must show for each verdict. The key is its sentence, so new words need a new check. */
 const checks = {
@@ -70,18 +77,21 @@ const checks = {
   'Luck helped, but only the middle is sure to throw away half.': (f) =>
     f.won && f.middleThrowsAwayMore && hadLuck(f),
   'A lucky win: halving what is left wins more often.': (f) =>
-    f.won && f.halvingWinsMore && hadLuck(f),
+    f.won && !f.allClose && f.halvingWinsMore && hadLuck(f),
+  'A lucky win: small slips from the middle add up.': (f) => f.won && slipsAddedUp(f) && hadLuck(f),
   'A lucky round: halving scores more in the long run.': (f) =>
     f.won && 'points' in f.rules && f.halvingScoresMore && hadLuck(f),
   'You got there, and halving would score more on average.': (f) =>
     f.won && 'points' in f.rules && f.halvingScoresMore && !hadLuck(f),
   'Bad luck, though the middle is the safer habit.': (f) =>
     !f.won && f.kept === 1 && f.middleThrowsAwayMore,
-  'Mostly bad luck: you gave up very little.': (f) => !f.won && f.kept >= 0.9 && f.kept < 1,
+  'Unlucky, but best guesses win more often.': (f) =>
+    !f.won && !f.wasSure && isForgiven(f) && f.halvingWinsMore,
   'Unlucky, but best guesses would have made the win sure.': (f) =>
-    !f.won && f.wasSure && f.kept >= 0.9 && f.halvingWinsMore,
+    !f.won && f.wasSure && isForgiven(f) && f.halvingWinsMore,
   'Not just bad luck: try the middle of what is left.': (f) =>
-    !f.won && f.kept < 0.9 && f.halvingWinsMore && !f.costliest.every(isRuledOut),
+    !f.won && !f.allClose && !isForgiven(f) && f.halvingWinsMore && !f.costliest.every(isRuledOut),
+  'Not just bad luck: small slips from the middle add up.': (f) => !f.won && slipsAddedUp(f),
   'A guess was wasted on a number already ruled out.': (f) => f.costliest.some(isRuledOut),
   'A sure win, no guess wasted.': (f) => f.won && f.perfect && f.stayedSure,
   'No guess wasted, and luck did the rest.': (f) => f.won && f.perfect && !f.wasSure,
@@ -113,4 +123,34 @@ test('every verdict holds when its round is played out, and the takeaway cost mo
     { numRuns: 5000 },
   );
   expect([...seen].sort()).toEqual(Object.keys(checks).sort());
+});
+
+/** The same guesses and hints, but the last guess hits. One that was ruled out never could. */
+function asAWin(round) {
+  const last = factsOfTurns(round).at(-1);
+  const made = round.board.turns.map(({ guess }) => guess);
+  const wasLost = last.guess !== round.opponent.secret;
+  return wasLost && !isRuledOut(last) ? replay(round.board.rules, last.guess, made) : undefined;
+}
+
+const praise = /^(Perfect play|Good halving|No guess wasted)/;
+const blame = /^(Not just bad luck|A guess was wasted)/;
+
+test('guesses that are praised when the last one hits are not blamed when it misses', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyPlayedRound, (round) => {
+      const boardIfWon = asAWin(round);
+      fc.pre(boardIfWon !== undefined);
+      const boards = [boardIfWon, round.board];
+      const [gradeIfWon, gradeIfLost] = boards.map((board) => gradeOf(judgeTurns(board)));
+      const [ifWon, ifLost] = boards.map((board) => reviewOf(board).verdict);
+      seen.add(gradeIfLost);
+      expect(gradeIfWon).toBe(gradeIfLost);
+      if (praise.test(ifWon)) expect(ifLost, ifWon).not.toMatch(blame);
+      if (/small slips/.test(ifWon)) expect(ifLost, ifWon).toMatch(/small slips/);
+    }),
+    { numRuns: 2000 },
+  );
+  expect([...seen].sort()).toEqual(['bigSlip', 'even', 'perfect', 'smallSlips']);
 });
