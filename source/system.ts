@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmdirSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync, statSync, unlinkSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
 export function isWindows(): boolean {
@@ -7,6 +7,8 @@ export function isWindows(): boolean {
 
 /** New folders are private to the user, as XDG asks. A folder that exists keeps its mode. */
 export function makeFolder(path: string): void {
+  // Windows refuses to make a drive's root, even with `recursive`.
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
   mkdirSync(path, { recursive: true, mode: 0o700 });
 }
 

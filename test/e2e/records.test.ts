@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { dailyRoundOn } from '../../source/engine/modes/daily.js';
 import { limits } from '../../source/store/formats.js';
 import {
   dataPath,
@@ -298,6 +299,23 @@ test('a later save clears the temporary files of a killed game, and no others', 
   expect(await runProgram([], '1\n'.repeat(5), { node })).toMatchObject({ code: 0 });
   expect(readdirSync(dataPath('cache'))).toEqual(['code.bin']);
   expect(recordFiles()).toEqual(['daily.json.tmp-mine', 'rounds.jsonl', 'scores']);
+});
+
+test("it saves in a folder that cannot be made again, as a drive's root on Windows", async () => {
+  const fault = join(newFolder(), 'fault.cjs');
+  writeFileSync(
+    fault,
+    `const fs = require('fs');
+    const { mkdirSync } = fs;
+    fs.mkdirSync = (path, options) => {
+      if (path !== process.env.GUESS_HOME) return mkdirSync(path, options);
+      throw Object.assign(new Error('refused'), { code: 'EPERM' });
+    };`,
+  );
+  const node = [process.execPath, '--require', fault, ...onFixedClock];
+  const { secret } = dailyRoundOn('2027-01-01');
+  const { stderr } = await runProgram(['daily'], `${secret}\n`, { node });
+  expect([stderr, recordFiles()]).toEqual(['', ['daily.json', 'rounds.jsonl']]);
 });
 
 test('every folder that the game makes is private', async () => {

@@ -2,7 +2,8 @@ import { realpathSync } from 'node:fs';
 import lockfile from 'proper-lockfile';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Store } from '../../source/store/store.js';
-import { readData, troubleIn } from '../support/data.js';
+import { makeFolder } from '../../source/system.js';
+import { dataPath, readData, troubleIn, writeData } from '../support/data.js';
 import { pretendWindows } from '../support/platform.js';
 
 afterEach(() => void vi.restoreAllMocks());
@@ -33,4 +34,10 @@ test('a folder that is really forbidden is told of', () => {
   const store = new Store();
   store.offerHighScore({ points: 9, games: 1 });
   expect(troubleIn(store)).toEqual([expect.stringContaining('(no permission)')]);
+});
+
+// Only this refusal names the cause on Windows, where a path through a file is merely missing.
+test('a file is not taken for a folder that is already made', () => {
+  writeData('file', '');
+  expect(() => makeFolder(dataPath('file'))).toThrow(expect.objectContaining({ code: 'EEXIST' }));
 });
