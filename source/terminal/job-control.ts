@@ -1,14 +1,16 @@
 import { fstatSync, readFileSync } from 'node:fs';
 
+/** `/dev/tty` stands for a program's own terminal, but has its own device number, 5:0. */
+const devTty = 5 << 8;
+
 /** Whether another job has the terminal. Only Linux tells; elsewhere the answer is no. */
 export function isInBackground(): boolean {
   try {
     const stat = readFileSync('/proc/self/stat', 'utf8');
     // The fields follow the program's name, which may itself hold spaces and parentheses.
     const [, , group, , device, groupInFront] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return (
-      Number(device) === fstatSync(0).rdev && Number(groupInFront) > 0 && groupInFront !== group
-    );
+    const readsItsTerminal = [Number(device), devTty].includes(fstatSync(0).rdev);
+    return readsItsTerminal && Number(groupInFront) > 0 && groupInFront !== group;
   } catch {
     return false;
   }

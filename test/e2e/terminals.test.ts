@@ -108,6 +108,13 @@ describe.each([
   });
 });
 
+test('in the background and reading /dev/tty, it stops where a kill can end it', async () => {
+  const job = await startJob(`${gameLine} </dev/tty &`);
+  await job.isStopped();
+  job.type('wait; kill %1\r');
+  await job.hasEnded();
+});
+
 test('a resize that ends at the same size still repaints', async () => {
   const game = openGame([]);
   await game.sees('Pick a number');
