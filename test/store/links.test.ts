@@ -84,6 +84,25 @@ test.each(['absent/../rounds.jsonl', 'absent/../other.jsonl', 'absent/'])(
   },
 );
 
+test('a link that leads back to itself is neither read nor saved', () => {
+  symlinkSync('puzzles.json', dataPath('puzzles.json'));
+  const store = new Store();
+  expect(store.readSolved()).toBe('unread');
+  store.addSolved({ 1: 'alone' });
+  expect(troubleIn(store)).toEqual([
+    expect.stringContaining('Cannot read puzzles.json (a link leads back to itself)'),
+    expect.stringContaining('Cannot save puzzles.json (a link leads back to itself)'),
+  ]);
+});
+
+test("a save clears what a killed game left beside a link's target", () => {
+  writeData('synced/solved.json', '{"solved":{"1":"alone"}}');
+  writeData('synced/solved.json.tmp-1798185600a1b2c3', '{');
+  symlinkSync('synced/solved.json', dataPath('puzzles.json'));
+  new Store().logRound(round);
+  expect(readdirSync(dataPath('synced'))).toEqual(['solved.json']);
+});
+
 describe('a name that is not UTF-8', () => {
   beforeEach(() => needsLinux('names of any bytes'));
   const inLatin1 = (name) =>
