@@ -15,7 +15,7 @@ import {
 } from '../support/data.js';
 import { newFolder } from '../support/folders.js';
 import { needsLinux, needsUnix } from '../support/needs.js';
-import { onFixedClock, runProgram, startProgram } from '../support/program.js';
+import { faultFile, onFixedClock, runProgram, startProgram } from '../support/program.js';
 import { openGame } from '../support/pty.js';
 
 const scoreFile = 'scores/high_score.txt';
@@ -292,8 +292,7 @@ test('a later save clears the temporary files of a killed game, and no others', 
     writeData(name, '1');
   }
   // Some versions of Node abort in rmSync, for a Windows user with a name like José.
-  const fault = join(newFolder(), 'fault.cjs');
-  writeFileSync(fault, "require('fs').rmSync = () => process.abort();");
+  const fault = faultFile("require('fs').rmSync = () => process.abort();");
   writeData('cache/code.bin.1', '');
   const node = [process.execPath, '--require', fault, ...onFixedClock];
   expect(await runProgram([], '1\n'.repeat(5), { node })).toMatchObject({ code: 0 });
@@ -302,9 +301,7 @@ test('a later save clears the temporary files of a killed game, and no others', 
 });
 
 test("it saves in a folder that cannot be made again, as a drive's root on Windows", async () => {
-  const fault = join(newFolder(), 'fault.cjs');
-  writeFileSync(
-    fault,
+  const fault = faultFile(
     `const fs = require('fs');
     const { mkdirSync } = fs;
     fs.mkdirSync = (path, options) => {

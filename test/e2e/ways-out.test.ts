@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newFolder } from '../support/folders.js';
+import { faultFile } from '../support/program.js';
 import { openGame, openShell } from '../support/pty.js';
 
 /** Runs the game under a script, which unlike an interactive shell does not mend the terminal. */
@@ -24,12 +25,6 @@ async function expectRestored(shell, code) {
   expect(shell.isWrapping()).toBe(true);
   expect(shell.isMarkingPastes()).toBe(false);
   expect(shell.screen()).toContain('\n1\n2\n3\n');
-}
-
-function preloading(code) {
-  const file = join(newFolder(), 'fault.cjs');
-  writeFileSync(file, code);
-  return { NODE_OPTIONS: `--require ${file}` };
 }
 
 describe('the terminal is restored', () => {
@@ -76,7 +71,7 @@ describe('the terminal is restored', () => {
       });`,
     ],
   ])('after a crash %s', async (_, fault) => {
-    const shell = await startInShell(preloading(fault));
+    const shell = await startInShell({ NODE_OPTIONS: `--require ${faultFile(fault)}` });
     process.kill(shell.pid, 'SIGURG');
     await expectRestored(shell, 1);
     expect(shell.screen()).toContain('guess: Error: boom\nexit 1');

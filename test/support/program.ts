@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -12,6 +12,13 @@ export const onFixedClock = [
   '--require',
   fileURLToPath(new URL('fixed-clock.cjs', import.meta.url)),
 ];
+
+/** A file for Node's `--require`, whose code breaks something before the program starts. */
+export function faultFile(code) {
+  const file = join(newFolder(), 'fault.cjs');
+  writeFileSync(file, code);
+  return file;
+}
 
 /** The PATH is an empty folder, so the game finds no player and cannot reach the speakers. */
 export function environment(extra = {}) {
